@@ -1,0 +1,1 @@
+"""Words: reading lists of them, their spelling, and the moves between them."""

@@ -1,0 +1,75 @@
+"""What counts as a word, the one form that it is kept in, and the order of words."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from ..errors import WordGraphError
+
+MAX_WORD_LENGTH = 100
+
+
+def normalize(text: str) -> str:
+    """Lower case, with each accent joined to its letter. Not `casefold`, which turns ß into ss.
+
+    >>> normalize("SO\\u0308T")
+    'söt'
+    """
+    return unicodedata.normalize("NFC", text.lower())
+
+
+def is_word(text: str) -> bool:
+    """Letters only, apart from the marks that some scripts put on them, and not endless."""
+    if len(text) > MAX_WORD_LENGTH:
+        return False
+    if text.isascii():
+        return text.isalpha()
+    return text[0].isalpha() and all(unicodedata.category(sign)[0] in "LM" for sign in text)
+
+
+def as_word(typed: str) -> str:
+    """The word that a user typed, normalised, or an error if it is none."""
+    word = normalize(typed.strip())
+    if is_word(word):
+        return word
+    if len(word) > MAX_WORD_LENGTH:
+        raise WordGraphError(f"{word[:20]!r}... is too long; use at most {MAX_WORD_LENGTH} letters")
+    raise WordGraphError(f"{typed!r} is not a word; use letters only")
+
+
+def several(words: Iterable[str]) -> Iterable[str]:
+    """A lone word is one word, not its letters."""
+    return [words] if isinstance(words, str) else words
+
+
+class _BaseLetters(dict[int, str]):
+    """A `str.translate` table from each letter to the one that it sorts with."""
+
+    def __missing__(self, code: int) -> str:
+        base = unicodedata.normalize("NFD", chr(code))[0]
+        self[code] = base if base.isascii() else chr(code)
+        return self[code]
+
+
+# "{", "|" and "}" are the three characters after "z".
+_BASE_LETTERS = _BaseLetters(zip(map(ord, "åäæöøßłđё"), "{||}}sldе", strict=True))
+
+
+def sort_key(word: str) -> str:
+    """Order a–z, å, ä, ö. Other accents only break ties, and other scripts come last."""
+    return word if word.isascii() else f"{word.translate(_BASE_LETTERS)}\0{word}"
+
+
+def alphabetical(words: Iterable[str]) -> list[str]:
+    """The words in order.
+
+    >>> alphabetical(["öl", "ärg", "ås", "idyll", "idé"])
+    ['idé', 'idyll', 'ås', 'ärg', 'öl']
+    """
+    listed = list(words)
+    listed.sort(key=None if all(map(str.isascii, listed)) else sort_key)
+    return listed
+
+
+def letter_distance(a: str, b: str) -> int:
+    """How far apart two different letters are in the alphabet; from e to é it is 1."""
+    return abs(ord(_BASE_LETTERS[ord(a)]) - ord(_BASE_LETTERS[ord(b)])) or 1

@@ -1,0 +1,188 @@
+"""The list of words that everything else works on."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from functools import cached_property
+from pathlib import Path
+from types import MappingProxyType
+
+from ..errors import WordGraphError, require_range
+from ..output import StrPath
+from ..text import display_name
+from .bundled import BUNDLED, bundled_path
+from .moves import Moves, parse_moves
+from .reading import Report, read_list
+from .reading.entries import Batch, Harvest
+from .spelling import alphabetical, as_word, normalize, several
+from .successors import SameLength, SuccessorTable, alphabet_of
+
+
+class WordList(Set[str]):
+    """An unchanging set of words, in lower case and alphabetical order.
+
+    Entries that are not words are left out. A mapping's values say how common each word is.
+
+    >>> list(WordList(["Sur", "söt", "såt", "cat's", "SUR"]))
+    ['sur', 'såt', 'söt']
+    """
+
+    name: str
+    """The bundled list's name, or the file's."""
+    report: Report | None
+    """How the file was read, for a list that came from one."""
+
+    def __init__(self, words: Iterable[str] | Mapping[str, float] = ()) -> None:
+        if isinstance(words, str):
+            raise WordGraphError("WordList takes many words; use WordList.load(...) for a file")
+        harvest = Harvest()
+        harvest.add(Batch(list(words), [*words.values()] if isinstance(words, Mapping) else None))
+        self._words, self._commonness = harvest.words, harvest.commonness
+        self.name, self.report = "the list", None
+        self._file: Path | None = None
+        self._tables: dict[frozenset[str], SuccessorTable] = {}
+
+    @classmethod
+    def load(
+        cls,
+        source: StrPath,
+        *,
+        length: int | None = None,
+        format: str | None = None,
+        column: str | int | None = None,
+        encoding: str | None = None,
+        skip_names: bool = False,
+    ) -> "WordList":
+        """Read a bundled list ("word3", "svenska", "english"), a file, or "-" for standard input.
+
+        The `format`, `column` (a name, or a number from 1) and `encoding` are detected unless
+        given. Keeping one `length` saves time and memory. `skip_names` drops the capitalised
+        entries of a list that also has others.
+        """
+        if length is not None:
+            require_range(length, 1, None, "--length")
+        file = bundled_path(source) if isinstance(source, str) and source in BUNDLED else source
+        harvest, report = read_list(
+            file,
+            length=length,
+            format=format,
+            column=None if column is None else str(column),
+            encoding=encoding,
+            skip_names=skip_names,
+        )
+        loaded = cls()
+        loaded._words, loaded._commonness = harvest.words, harvest.commonness
+        loaded.name, loaded.report = display_name(source), report
+        loaded._file = None if file == "-" else Path(file).absolute()
+        return loaded
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._words or (isinstance(word, str) and normalize(word) in self._words)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._sorted)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def __repr__(self) -> str:
+        return f"<WordList of {len(self):,} words from {self.name}>"
+
+    @property
+    def file(self) -> Path | None:
+        """The file that the words came from."""
+        return self._file
+
+    @property
+    def commonness(self) -> Mapping[str, float]:
+        """A number for each word that has one, greater for commoner words. May be empty."""
+        return MappingProxyType(self._commonness)
+
+    @cached_property
+    def alphabet(self) -> str:
+        """The letters that the words use, in order."""
+        return alphabet_of(self._words)
+
+    def successors(self, moves: Moves = "change") -> Callable[[str], tuple[str, ...]]:
+        """A function from a lower-case word, listed or not, to the listed words one step away.
+
+        >>> WordList(["sot", "nöt", "sur"]).successors()("söt")
+        ('nöt', 'sot')
+        """
+        chosen = parse_moves(moves)
+        if chosen not in self._tables:
+            self._tables[chosen] = SuccessorTable(self._by_length.__getitem__, chosen)
+        return self._tables[chosen].__getitem__
+
+    def of_length(self, length: int) -> "WordList":
+        """The words with this many letters."""
+        return self._derive(self._by_length[length].words)
+
+    def including(self, words: Iterable[str]) -> "WordList":
+        """This list and some more words."""
+        more = [word for word in map(as_word, several(words)) if word not in self._words]
+        return self._derive([*self._words, *more]) if more else self
+
+    def without(self, words: Iterable[str]) -> "WordList":
+        """This list except for some words."""
+        unwanted = {normalize(word.strip()) for word in several(words)}
+        return self._derive(w for w in self._words if w not in unwanted) if unwanted else self
+
+    def top(self, count: int) -> "WordList":
+        """The commonest words. Among equally common ones the shorter go first, then a to ö."""
+        require_range(count, 1, None, "--top")
+        rate = rating(self, "--top")
+        return self._derive(sorted(self, key=lambda word: (-rate(word), len(word)))[:count])
+
+    def with_frequencies(self, source: StrPath | Mapping[str, float]) -> "WordList":
+        """The same words, with commonness from a mapping, a list with counts, or a language.
+
+        A language is a code such as "sv", and needs the wordfreq package.
+        """
+        from .frequencies import read_frequencies
+
+        rated = self._derive(self._words)
+        known = read_frequencies(source)
+        rated._commonness = {word: known[word] for word in self._words if word in known}
+        if self and not rated._commonness:
+            raise WordGraphError(f"--frequencies has no word of {self.name}; check its language")
+        return rated
+
+    def _derive(self, words: Iterable[str]) -> "WordList":
+        derived = WordList()
+        derived._words = dict.fromkeys(words)
+        if known := self._commonness:
+            derived._commonness = {word: known[word] for word in derived._words if word in known}
+        derived.name, derived.report, derived._file = self.name, self.report, self._file
+        return derived
+
+    @cached_property
+    def _sorted(self) -> list[str]:
+        return alphabetical(self._words)
+
+    @cached_property
+    def _by_length(self) -> dict[int, SameLength]:
+        return _ByLength(self._words)
+
+
+class _ByLength(dict[int, SameLength]):
+    """The words of each length, picked out when that length is first asked for."""
+
+    def __init__(self, words: dict[str, None]) -> None:
+        self._words = words
+
+    def __missing__(self, length: int) -> SameLength:
+        some = [word for word in self._words if len(word) == length]
+        whole = len(some) == len(self._words)
+        self[length] = group = SameLength(self._words if whole else dict.fromkeys(some))
+        return group
+
+
+def rating(words: WordList, needed_by: str) -> Callable[[str], float]:
+    """How common any word is, or an error that says how to find out. Unrated is rarest."""
+    known = words.commonness
+    if words and not known:
+        raise WordGraphError(
+            f"{needed_by} needs to know how common words are, and {words.name} does not say;"
+            " add --frequencies with a file of counts or a language (such as sv or en)"
+        )
+    return lambda word: known.get(word, -math.inf)
