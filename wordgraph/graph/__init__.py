@@ -1,0 +1,1 @@
+"""The eager side: the whole graph at once, on numpy arrays or in networkx."""

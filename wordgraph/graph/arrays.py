@@ -1,0 +1,117 @@
+"""The graph as arrays: words are numbered in alphabetical order, and neighbours lie in a row."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from .. import progress
+from ..words.moves import Moves, parse_moves
+from ..words.wordlist import WordList
+from .edges import Indices, Pairs, find_edges, ranges
+
+
+class ArrayGraph:
+    """The neighbours of node v are `targets[starts[v] : starts[v + 1]]`, in rising order."""
+
+    def __init__(self, words: Sequence[str], edges: Pairs) -> None:
+        self.words = words
+        a, b = edges
+        both_ways = np.concatenate([a << 32 | b, b << 32 | a])
+        both_ways.sort()
+        self.degrees: Indices = np.bincount(both_ways >> 32, minlength=len(words))
+        self.starts: Indices = np.concatenate([[0], self.degrees.cumsum()])
+        self.targets: Indices = both_ways & 0xFFFFFFFF
+        self._scratch = np.empty(len(words), np.intp)
+
+    @classmethod
+    def of(cls, words: WordList, moves: Moves) -> "ArrayGraph":
+        chosen = parse_moves(moves)
+        progress.report("Sorting the words")
+        listed = list(words)
+        return cls(listed, find_edges(listed, chosen))
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    @property
+    def edge_count(self) -> int:
+        return len(self.targets) // 2
+
+    def edges(self) -> Pairs:
+        """Each edge once, from the earlier word to the later, in order."""
+        sources = np.repeat(np.arange(len(self)), self.degrees)
+        forward = sources < self.targets
+        return sources[forward], self.targets[forward]
+
+    def named(self, nodes: Indices) -> list[str]:
+        return list(map(self.words.__getitem__, nodes.tolist()))
+
+    def named_edges(self) -> Iterator[tuple[str, str]]:
+        a, b = self.edges()
+        return zip(self.named(a), self.named(b), strict=True)
+
+    def neighbors_of(self, nodes: Indices) -> Indices:
+        """The neighbours of each node in turn."""
+        return self.targets[ranges(self.starts[nodes], self.degrees[nodes])]
+
+    def distinct(self, nodes: Indices) -> Indices:
+        """The nodes, once each, in no special order. Unlike `np.unique`, it needs no sorting."""
+        places = np.arange(len(nodes))
+        self._scratch[nodes] = places  # a node listed many times keeps just one of its places
+        return nodes[self._scratch[nodes] == places]
+
+    def distances_from(self, sources: Indices) -> Indices:
+        """For each node, the steps to the nearest source, or -1."""
+        distances = np.full(len(self), -1)
+        layer, steps = sources, 0
+        while len(layer):
+            distances[layer] = steps
+            near = self.neighbors_of(layer)
+            layer, steps = self.distinct(near[distances[near] < 0]), steps + 1
+        return distances
+
+    @cached_property
+    def components(self) -> Indices:
+        """For each node, the first node of its component.
+
+        Each tree hooks onto the lowest root that it touches, and then every node jumps to its
+        root. That takes few rounds even for a long chain.
+        """
+        progress.report("Finding the components")
+        root = np.arange(len(self))
+        a, b = self.edges()
+        while len(a):
+            np.minimum.at(root, np.maximum(a, b), np.minimum(a, b))
+            while not np.array_equal(higher := root[root], root):
+                root = higher
+            a, b = root[a], root[b]
+            apart = a != b
+            a, b = a[apart], b[apart]
+        return root
+
+    @cached_property
+    def component_sizes(self) -> Indices:
+        """For each node, the size of its component."""
+        return np.bincount(self.components)[self.components]
+
+    def most_in_component(self, values: Indices) -> Indices:
+        """For each node, the greatest of the values in its component."""
+        most = values.copy()
+        np.maximum.at(most, self.components, values)
+        return most[self.components]
+
+    def best_in_component(self, values: Indices) -> Indices:
+        """From each component, the first node with its greatest value."""
+        best = np.flatnonzero(values == self.most_in_component(values))
+        first = np.full(len(self), len(self))
+        np.minimum.at(first, self.components[best], best)
+        return first[first < len(self)]
+
+    def ranks_in_component(self, nodes: Indices) -> Indices:
+        """For each of the nodes, how many of those before it are in its component."""
+        order = np.argsort(self.components[nodes], kind="stable")
+        grouped = self.components[nodes[order]]
+        ranks = np.empty(len(nodes), np.intp)
+        ranks[order] = np.arange(len(nodes)) - np.searchsorted(grouped, grouped)
+        return ranks

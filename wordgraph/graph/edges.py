@@ -1,0 +1,137 @@
+"""Every pair of words one move apart, found by sorting instead of by comparing all pairs.
+
+Words of one length are rows of a matrix. Each move has a key that two such words share: the word
+with one position blanked, its letters in order, or what is left when a letter is dropped. Keys
+are 64-bit hashes, so equal keys only suggest a pair, and each is confirmed on the letters.
+"""
+
+from collections.abc import Iterator, Sequence
+from hashlib import shake_128
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import progress
+from ..errors import WordGraphError
+from ..words.spelling import MAX_WORD_LENGTH
+
+MAX_EDGES = 20_000_000
+
+Indices = NDArray[np.intp]
+Letters = NDArray[np.uint32]
+Keys = NDArray[np.uint64]
+Pairs = tuple[Indices, Indices]
+
+# A key is the sum of each letter times its position's weight, so one position is easy to take out.
+WEIGHTS = np.frombuffer(shake_128(b"wordgraph").digest(8 * MAX_WORD_LENGTH), "<u8") | np.uint64(1)
+
+
+def find_edges(words: Sequence[str], moves: frozenset[str]) -> Pairs:
+    """Each edge once, as two arrays of positions in `words`. The order is arbitrary."""
+    groups = _by_length(words)
+    firsts, seconds = [np.empty(0, np.intp)], [np.empty(0, np.intp)]
+    room, done = MAX_EDGES, 0
+    for length, (members, letters) in groups.items():
+        progress.report("Finding edges", done, len(words))
+        done += len(members)
+        searches = []
+        if "change" in moves:
+            searches.append((members, _changes(letters, room)))
+        if "anagram" in moves:
+            searches.append((members, _anagrams(letters, room)))
+        if "resize" in moves and length - 1 in groups:
+            shorter, shorter_letters = groups[length - 1]
+            searches.append((shorter, _resizes(letters, shorter_letters)))
+        for others, search in searches:
+            for a, b in search:
+                room = _room_after(room, len(a))
+                firsts.append(members[a])
+                seconds.append(others[b])
+    return np.concatenate(firsts), np.concatenate(seconds)
+
+
+def _room_after(room: int, edges: int) -> int:
+    if edges > room:
+        raise WordGraphError(
+            f"the graph has more than the limit of {MAX_EDGES:,} edges;"
+            " narrow it with --length or --top"
+        )
+    return room - edges
+
+
+def _by_length(words: Sequence[str]) -> dict[int, tuple[Indices, Letters]]:
+    """For each length, the words' positions and their code points, a row for each word."""
+    text = np.frombuffer("\n".join([*words, ""]).encode("utf-32-le"), "<u4")
+    ends = np.flatnonzero(text == ord("\n"))
+    lengths = (np.diff(ends, prepend=-1) - 1).astype(np.uint8)
+    groups = {}
+    for length in np.flatnonzero(np.bincount(lengths)).tolist():
+        members = np.flatnonzero(lengths == length)
+        windows = np.lib.stride_tricks.sliding_window_view(text, length)
+        groups[length] = members, windows[ends[members] - length]
+    return groups
+
+
+def _keys(letters: Letters) -> Keys:
+    keys: Keys = letters @ WEIGHTS[: letters.shape[1]]
+    return keys
+
+
+def _changes(letters: Letters, room: int) -> Iterator[Pairs]:
+    whole = _keys(letters)
+    for i, column in enumerate(letters.T):
+        a, b = _sharing_a_key(whole - column * WEIGHTS[i : i + 1], room)
+        differs = letters[a] != letters[b]
+        differs[:, i] = False
+        real = ~differs.any(axis=1)
+        yield a[real], b[real]
+
+
+def _anagrams(letters: Letters, room: int) -> Iterator[Pairs]:
+    in_order = np.sort(letters, axis=1)
+    a, b = _sharing_a_key(_keys(in_order), room)
+    real = (in_order[a] == in_order[b]).all(axis=1)
+    yield a[real], b[real]
+
+
+def _resizes(longer: Letters, shorter: Letters) -> Iterator[Pairs]:
+    targets = _keys(shorter)
+    order = np.argsort(targets)
+    targets = targets[order]
+    for i in range(longer.shape[1]):
+        # Dropping either half of a double letter gives the same word; only the first counts.
+        rows = np.flatnonzero(longer[:, i] != longer[:, i - 1]) if i else np.arange(len(longer))
+        dropped = np.delete(longer[rows], i, axis=1)
+        keys = _keys(dropped)
+        first = np.searchsorted(targets, keys, "left")
+        matches = np.searchsorted(targets, keys, "right") - first
+        a, b = np.repeat(np.arange(len(rows)), matches), order[ranges(first, matches)]
+        real = (dropped[a] == shorter[b]).all(axis=1)
+        yield rows[a[real]], b[real]
+
+
+def _sharing_a_key(keys: Keys, room: int) -> Pairs:
+    """All pairs of rows whose keys agree, apart from their lowest bits.
+
+    Those bits make way for the row's number, as sorting values is much faster than `argsort`.
+    """
+    low_bits = np.uint64((1 << len(keys).bit_length()) - 1)
+    packed = (keys & ~low_bits) | np.arange(len(keys), dtype=np.uint64)
+    packed.sort()
+    tied = np.flatnonzero((packed[1:] ^ packed[:-1]) <= low_bits)  # like the one after it
+    # Each tied row pairs with all that follow it in its run.
+    run_ends = np.flatnonzero(np.diff(tied, append=-1) != 1)
+    followers = np.repeat(run_ends, np.diff(run_ends, prepend=-1)) - np.arange(len(tied)) + 1
+    _room_after(room, int(followers.sum()))
+    a, b = packed[np.repeat(tied, followers)], packed[ranges(tied + 1, followers)]
+    return (a & low_bits).astype(np.intp), (b & low_bits).astype(np.intp)
+
+
+def ranges(starts: Indices, counts: Indices) -> Indices:
+    """Several `arange`s, one after another.
+
+    >>> ranges(np.array([10, 20]), np.array([2, 3])).tolist()
+    [10, 11, 20, 21, 22]
+    """
+    shifts = np.repeat(starts - (counts.cumsum() - counts), counts)
+    return shifts + np.arange(len(shifts))

@@ -1,0 +1,150 @@
+"""Setting puzzles whose par is right, and whose answers people can find."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import progress
+from ..errors import NoPuzzleError, require_range
+from ..ladders.costs import Rarity
+from ..ladders.ladder import Ladder
+from ..ladders.shortest import count_shortest_ladders, shortest_ladder
+from ..words.bundled import offensive_in
+from ..words.moves import Moves
+from ..words.wordlist import WordList
+from .arrays import ArrayGraph
+from .edges import Indices, Pairs
+from .flood import Flood, Level, pairs_at
+
+MAX_PUZZLES = 1000
+
+
+class Puzzle(NamedTuple):
+    start: str
+    goal: str
+    steps: int
+    """The par: the fewest steps on the whole list."""
+    solutions: int
+    """How many ladders make par."""
+    ladder: Ladder
+    """One of them, of common words."""
+
+
+def generate_puzzles(
+    words: WordList,
+    steps: int,
+    number: int = 1,
+    *,
+    seed: int | None = None,
+    unique: bool = False,
+    moves: Moves = "change",
+) -> list[Puzzle]:
+    """`number` puzzles with par `steps`, or all that there are if that is fewer.
+
+    The ends and one best ladder are common words, where the list knows. With `unique`, no other
+    ladder is as short. A seed always gives the same puzzles. Raises `NoPuzzleError` if none exists.
+
+    >>> [puzzle] = generate_puzzles(WordList(["söt", "såt", "sår", "sur"]), 3, seed=1)
+    >>> sorted([puzzle.start, puzzle.goal]), puzzle.solutions
+    (['sur', 'söt'], 1)
+    """
+    require_range(steps, 1, None, "--steps")
+    require_range(number, 1, MAX_PUZZLES, "--number")
+    graph = ArrayGraph.of(words, moves)
+    fair = _fair_words(words)
+    dice = random.Random(seed)  # Python promises the same `random()` for a seed in every version
+    lots = np.array([dice.random() for _ in graph.words])
+    chosen: dict[frozenset[int], tuple[int, int]] = {}
+    largest_par = 0
+    for par, (starts, goals) in _candidates(graph, fair, lots, steps, unique):
+        largest_par = max(largest_par, par)
+        for pair in _varied(starts, goals, lots):
+            chosen.setdefault(frozenset(pair), pair)
+            if len(chosen) == number:
+                break
+        if len(chosen) == number:
+            break
+    if not chosen:
+        kind = "puzzle with a single answer" if unique else "puzzle"
+        among = " among its common words" if words.commonness else ""
+        fix = f"the largest par is {largest_par}" if largest_par else "it has no ladder to set"
+        raise NoPuzzleError(f"{words.name} has no {kind} of {steps} steps{among}; {fix}")
+    fair_words = words.without(graph.named(np.flatnonzero(~fair)))
+    puzzles = []
+    for ends in chosen.values():
+        progress.report("Solving the puzzles", len(puzzles), len(chosen))
+        start, goal = (graph.words[end] for end in ends)
+        ladder = shortest_ladder(fair_words, start, goal, moves=moves)
+        assert ladder is not None
+        solutions = count_shortest_ladders(words, start, goal, moves=moves)
+        puzzles.append(Puzzle(start, goal, steps, solutions, ladder))
+    return puzzles
+
+
+def _fair_words(words: WordList) -> NDArray[np.bool_]:
+    """Which words a puzzle may rest on."""
+    offensive = offensive_in(words.name)
+    is_common = Rarity(words, "generate").is_common if words.commonness else bool
+    return np.array([word not in offensive and is_common(word) for word in words], bool)
+
+
+def _candidates(
+    graph: ArrayGraph, fair: NDArray[np.bool_], lots: NDArray[np.float64], steps: int, unique: bool
+) -> Iterator[tuple[int, Pairs]]:
+    """For each round of starts, the largest par up to `steps`, and the pairs with par `steps`."""
+    flood = Flood(graph)
+    starts = np.flatnonzero(fair & (graph.degrees > 0))
+    starts = starts[np.argsort(lots[starts], kind="stable")]
+    turns, lanes = np.divmod(graph.ranks_in_component(starts), flood.lanes)
+    rounds = int(turns.max(initial=-1)) + 1
+    for turn in range(rounds):
+        progress.report("Looking for puzzles", turn, rounds)
+        flood.require_affordable(turn, rounds - turn)
+        now = turns == turn
+        for level in _fair_levels(flood, starts[now], lanes[now], fair, unique):
+            if level.distance == steps:
+                break
+        found = level if level.distance == steps else Level(steps, level.nodes[:0], level.bits[:0])
+        yield level.distance, pairs_at(graph, starts[now], lanes[now], found)
+
+
+def _fair_levels(
+    flood: Flood, starts: Indices, lanes: Indices, fair: NDArray[np.bool_], unique: bool
+) -> Iterator[Level]:
+    """The levels of a search on the whole list, cut down to what a fair best ladder reaches.
+
+    A best ladder to a word is fair if the word is, and some best ladder to a neighbour on the level
+    before. It is the only one if, besides, no other neighbour is on that level.
+    """
+    levels = flood.levels(starts, lanes)
+    last = good = next(levels)
+    table = np.zeros((len(flood.graph), last.bits.shape[1]), np.uint64)
+    yield good
+    for level in levels:
+        nodes, bits = level.nodes[fair[level.nodes]], level.bits[fair[level.nodes]]
+        fairly_reached, once, twice = np.zeros((3, *bits.shape), np.uint64)
+        for rows in flood.neighbor_bits(nodes, good, table):
+            fairly_reached[: len(rows)] |= rows
+        for rows in flood.neighbor_bits(nodes, last, table) if unique else ():
+            twice[: len(rows)] |= once[: len(rows)] & rows
+            once[: len(rows)] |= rows
+        bits &= fairly_reached & ~twice
+        kept = bits.any(axis=1)
+        if not kept.any():
+            return
+        last, good = level, Level(level.distance, nodes[kept], bits[kept])
+        yield good
+
+
+def _varied(
+    starts: Indices, goals: Indices, lots: NDArray[np.float64]
+) -> Iterator[tuple[int, int]]:
+    """The pairs in the order of their lots, but each start once before any start twice."""
+    luck = (lots[starts] * 7919 + lots[goals]) % 1
+    order = np.lexsort((goals, luck, starts))
+    repeats = np.arange(len(order)) - np.searchsorted(starts[order], starts[order])
+    for pair in order[np.lexsort((lots[starts[order]], repeats))]:
+        yield int(starts[pair]), int(goals[pair])

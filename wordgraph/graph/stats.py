@@ -1,0 +1,150 @@
+"""The graph in figures."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .. import progress
+from ..words.moves import Moves, parse_moves
+from ..words.wordlist import WordList
+from .arrays import ArrayGraph
+from .distances import diameters
+from .edges import Indices, find_edges
+from .shares import density, fill
+
+HUBS = 10
+
+
+class LengthStats(NamedTuple):
+    """The graph of the words of one length, by themselves."""
+
+    length: int
+    words: int
+    edges: int
+    components: int
+    largest_component: int
+    isolated: int
+    diameter: int
+
+
+class Stats(NamedTuple):
+    words: int
+    edges: int
+    fill: float
+    """The share of the adjacency matrix's cells that are filled."""
+    density: float
+    """The same without the diagonal."""
+    components: int
+    largest_component: int
+    isolated: int
+    diameter: int
+    """The greatest in any component."""
+    degrees: dict[int, int]
+    """How many words have each number of neighbours."""
+    hubs: dict[str, int]
+    """The words with most neighbours, and how many they have."""
+    articulation_points: list[str]
+    """The words whose removal splits a component."""
+    lengths: list[LengthStats]
+
+
+def graph_stats(words: WordList, *, moves: Moves = "change") -> Stats:
+    """Exact figures for the whole graph.
+
+    >>> stats = graph_stats(WordList(["söt", "såt", "sår", "ute"]))
+    >>> stats.edges, stats.components, stats.diameter, stats.articulation_points
+    (2, 2, 2, ['såt'])
+    """
+    chosen = parse_moves(moves)
+    graph = ArrayGraph.of(words, chosen)
+    if "resize" in chosen:
+        [diameter] = diameters(graph, np.zeros(len(graph), np.intp)).tolist()
+        rows = _by_length(ArrayGraph(graph.words, find_edges(graph.words, chosen - {"resize"})))
+    else:
+        rows = _by_length(graph)
+        diameter = max((row.diameter for row in rows), default=0)
+    hubs = np.argsort(-graph.degrees, kind="stable")[:HUBS]
+    hubs = hubs[graph.degrees[hubs] > 0]
+    return Stats(
+        words=len(graph),
+        edges=graph.edge_count,
+        fill=fill(len(graph), 2 * graph.edge_count),
+        density=density(len(graph), 2 * graph.edge_count),
+        components=len(_roots(graph)),
+        largest_component=int(graph.component_sizes.max(initial=0)),
+        isolated=int((graph.degrees == 0).sum()),
+        diameter=diameter,
+        degrees={d: count for d, count in enumerate(np.bincount(graph.degrees).tolist()) if count},
+        hubs=dict(zip(graph.named(hubs), graph.degrees[hubs].tolist(), strict=True)),
+        articulation_points=[graph.words[node] for node in _articulation_points(graph)],
+        lengths=rows,
+    )
+
+
+def components(words: WordList, *, moves: Moves = "change") -> list[list[str]]:
+    """The islands: sets of words that reach each other. The largest comes first.
+
+    >>> components(WordList(["ute", "söt", "såt"]))
+    [['såt', 'söt'], ['ute']]
+    """
+    graph = ArrayGraph.of(words, moves)
+    order = np.lexsort((graph.components, -graph.component_sizes))
+    names = graph.named(order)
+    starts = np.flatnonzero(order == graph.components[order])  # an island begins with its root
+    sizes = graph.component_sizes[order[starts]]
+    return [names[at : at + size] for at, size in zip(starts.tolist(), sizes.tolist(), strict=True)]
+
+
+def _roots(graph: ArrayGraph) -> Indices:
+    return np.flatnonzero(graph.components == np.arange(len(graph)))
+
+
+def _by_length(graph: ArrayGraph) -> list[LengthStats]:
+    """A row for each length, of a graph whose edges keep the length."""
+    lengths = np.fromiter(map(len, graph.words), np.intp, len(graph))
+    roots, widest = _roots(graph), diameters(graph, lengths)
+    rows = []
+    for length in np.flatnonzero(np.bincount(lengths)).tolist():
+        degrees = graph.degrees[lengths == length]
+        sizes = graph.component_sizes[roots[lengths[roots] == length]]
+        figures = (degrees.sum() // 2, len(sizes), sizes.max(), (sizes == 1).sum(), widest[length])
+        rows.append(LengthStats(length, len(degrees), *map(int, figures)))
+    return rows
+
+
+def _articulation_points(graph: ArrayGraph) -> list[int]:
+    """Hopcroft and Tarjan's depth-first search, on the arrays: networkx would need gigabytes.
+
+    A node splits its component if some child's subtree has no edge to a node above it.
+    """
+    targets, ends = graph.targets.data, graph.starts[1:].data
+    cursor = graph.starts.copy().data  # each node's next edge
+    entered, lowest = np.zeros(len(graph), np.intp).data, np.zeros(len(graph), np.intp).data
+    points, clock = set(), 0
+    roots = _roots(graph)
+    for root in roots[graph.component_sizes[roots] > 2].tolist():
+        progress.report("Finding the words that split the graph", root, len(graph))
+        path, branches = [root], 0
+        entered[root] = lowest[root] = clock = clock + 1
+        while path:
+            node = path[-1]
+            for edge in range(cursor[node], ends[node]):
+                other = targets[edge]
+                if not entered[other]:
+                    entered[other] = lowest[other] = clock = clock + 1
+                    cursor[node] = edge + 1
+                    path.append(other)
+                    break
+                if entered[other] < lowest[node]:
+                    lowest[node] = entered[other]
+            else:
+                path.pop()
+                if len(path) == 1:
+                    branches += 1
+                elif path and lowest[node] >= entered[path[-1]]:
+                    points.add(path[-1])
+                elif path:
+                    lowest[path[-1]] = min(lowest[path[-1]], lowest[node])
+        if branches > 1:
+            points.add(root)
+    return sorted(points)

@@ -1,0 +1,1 @@
+"""The lazy side: ladders found without a stored graph, with the standard library alone."""

@@ -1,0 +1,62 @@
+"""Judging a ladder that somebody else made."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..errors import WordGraphError
+from ..words.moves import Moves, describe_moves, differences, move_between, parse_moves
+from ..words.spelling import as_word, several
+from ..words.wordlist import WordList
+from .ladder import Ladder
+from .shortest import shortest_ladder
+
+
+class Verdict(NamedTuple):
+    problems: list[str]
+    """A sentence for each bad step and each unlisted word between the ends."""
+    steps: int
+    shortest: Ladder | None
+    """A shortest ladder between the same ends."""
+
+    @property
+    def valid(self) -> bool:
+        return not self.problems
+
+    @property
+    def par(self) -> int | None:
+        """The steps of a shortest ladder."""
+        return self.shortest.steps if self.shortest else None
+
+
+def check_ladder(words: WordList, ladder: Iterable[str], *, moves: Moves = "change") -> Verdict:
+    """Name everything that is wrong with a ladder, and find a shortest one to compare with.
+
+    >>> check_ladder(WordList(["fil"]), ["ful", "fol", "fin"]).problems
+    ['fol is not in the list', 'fol and fin differ in 2 letters; a step may change one letter']
+    """
+    rungs, chosen = [as_word(word) for word in several(ladder)], parse_moves(moves)
+    if not rungs:
+        raise WordGraphError("the ladder is empty; give its words in order")
+    problems = []
+    for last, word in pairwise(rungs):
+        if problem := step_problem(last, word, chosen):
+            problems.append(problem)
+        if word not in words and word not in (rungs[0], rungs[-1]):
+            problems.append(f"{word} is not in {words.name}")
+    shortest = shortest_ladder(words, rungs[0], rungs[-1], moves=chosen)
+    return Verdict(problems, len(rungs) - 1, shortest)
+
+
+def step_problem(a: str, b: str, moves: frozenset[str]) -> str | None:
+    """Why going from one word to the other is no step, or None if it is one."""
+    if move_between(a, b) in moves:
+        return None
+    if a == b:
+        fault = f"{a} to {b} changes nothing"
+    elif len(a) != len(b):
+        fault = f"{a} has {len(a)} letters and {b} has {len(b)}"
+    else:
+        changed = len(differences(a, b))
+        fault = f"{a} and {b} differ in {changed} letter{'s' * (changed > 1)}"
+    return f"{fault}; a step may {describe_moves(moves)}"

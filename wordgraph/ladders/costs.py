@@ -1,0 +1,63 @@
+"""What a step costs, when not every step is as good as another."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise, starmap
+
+from ..errors import WordGraphError, require_choice
+from ..words.moves import differences, move_between
+from ..words.spelling import as_word, letter_distance
+from ..words.wordlist import WordList, rating
+
+COSTS = ("alphabet", "common")
+
+StepCost = Callable[[str, str], int]
+
+
+def ladder_cost(words: WordList, ladder: Sequence[str], cost: str) -> int:
+    """The sum of a ladder's steps by the cost "alphabet" or "common".
+
+    >>> ladder_cost(WordList(), ["ful", "fil", "fin"], "alphabet")  # u to i, l to n
+    14
+    """
+    pairs = list(pairwise(map(as_word, ladder)))
+    moves = frozenset(move_between(a, b) or "" for a, b in pairs)
+    return sum(starmap(step_cost(words, cost, moves), pairs))
+
+
+def step_cost(words: WordList, cost: str, moves: frozenset[str]) -> StepCost:
+    """The cost of stepping from one word to the next: a whole number, at least 1."""
+    require_choice(cost, COSTS, "--cost")
+    if cost == "common":
+        rarity = Rarity(words, "--cost common")
+        return lambda _, word: rarity.cost(word)
+    if moves - {"change"}:
+        raise WordGraphError(
+            "--cost alphabet prices only a changed letter; use --moves change, or --cost common"
+        )
+    return lambda a, b: sum(letter_distance(a[i], b[i]) for i in differences(a, b))
+
+
+class Rarity:
+    """Where a word stands among those of its own length.
+
+    Shares do not depend on the unit of commonness (counts, levels, classes), nor on which other
+    lengths the list has.
+    """
+
+    def __init__(self, words: WordList, needed_by: str) -> None:
+        self._rate = rate = rating(words, needed_by)
+        self._ratings = cache(lambda length: sorted(map(rate, words.of_length(length))))
+
+    def cost(self, word: str) -> int:
+        """1 for the commonest tenth of the words, and so on up to 10."""
+        ratings = self._ratings(len(word))
+        as_common = len(ratings) - bisect_left(ratings, self._rate(word))
+        return max(1, math.ceil(10 * as_common / len(ratings))) if ratings else 10
+
+    def is_common(self, word: str) -> bool:
+        """Whether fewer than a third of the words are commoner, and its commonness is known."""
+        ratings, own = self._ratings(len(word)), self._rate(word)
+        return own > -math.inf and 3 * (len(ratings) - bisect_right(ratings, own)) < len(ratings)

@@ -1,0 +1,59 @@
+"""The state of one game of word ladders."""
+
+from ..errors import WordGraphError
+from ..words.bundled import offensive_in
+from ..words.moves import Moves, parse_moves
+from ..words.spelling import as_word
+from ..words.wordlist import WordList
+from .check import step_problem
+from .ladder import Ladder, legs
+from .shortest import shortest_ladder
+
+
+class Game:
+    """A player's way from `start` to `goal`.
+
+    >>> game = Game(WordList(["fil"]), "ful", "fin")
+    >>> game.step("fil")
+    >>> game.par, game.won, game.best_finish()
+    (2, False, Ladder(['fil', 'fin']))
+    """
+
+    def __init__(self, words: WordList, start: str, goal: str, *, moves: Moves = "change") -> None:
+        self._moves = parse_moves(moves)
+        [(self._words, start, self.goal)] = legs(words, start, goal, (), self._moves)
+        self.ladder = Ladder([start])
+        """The player's words so far."""
+        best = self.best_finish()
+        self.par = best.steps if best else None
+        """The fewest steps that win, or None if the game cannot be won."""
+
+    @property
+    def won(self) -> bool:
+        return self.ladder[-1] == self.goal
+
+    def step(self, word: str) -> None:
+        """Go on to `word`, or raise an error that says why the step is refused."""
+        word = as_word(word)
+        if problem := step_problem(self.ladder[-1], word, self._moves):
+            raise WordGraphError(problem)
+        if word not in self._words:
+            raise WordGraphError(f"{word} is not in {self._words.name}; try another word")
+        self.ladder = Ladder([*self.ladder, word])
+
+    def undo(self) -> None:
+        """Take back the last step."""
+        if not self.ladder.steps:
+            raise WordGraphError("there is no step to undo; type a word")
+        self.ladder = Ladder(self.ladder[:-1])
+
+    def best_finish(self) -> Ladder | None:
+        """A shortest ladder from the last word to the goal, by decent words if one is."""
+        ends, moves = (self.ladder[-1], self.goal), self._moves
+        best = shortest_ladder(self._words, *ends, moves=moves)
+        offensive = offensive_in(self._words.name)
+        if best and offensive.intersection(best[1:-1]):
+            decent = shortest_ladder(self._words.without(offensive), *ends, moves=moves)
+            if decent and decent.steps == best.steps:
+                return decent
+        return best

@@ -1,0 +1,67 @@
+"""A ladder, and the legs that a search for one is cut into."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..errors import WordGraphError
+from ..words.moves import Moves, parse_moves
+from ..words.spelling import as_word, several
+from ..words.wordlist import WordList
+
+
+class Ladder(tuple[str, ...]):
+    """A sequence of words, each one step from the last.
+
+    >>> ladder = Ladder(["ful", "fil", "fin"])
+    >>> ladder.steps, str(ladder)
+    (2, 'ful -> fil -> fin')
+    """
+
+    __slots__ = ()
+
+    @property
+    def steps(self) -> int:
+        """One fewer than the words."""
+        return len(self) - 1
+
+    def __str__(self) -> str:
+        return " -> ".join(self)
+
+    def __repr__(self) -> str:
+        return f"Ladder({list(self)!r})"
+
+
+class Leg(NamedTuple):
+    """The stretch from one stop to the next, and the words to search, both stops among them."""
+
+    words: WordList
+    start: str
+    goal: str
+
+
+def legs(words: WordList, start: str, goal: str, via: Iterable[str], moves: Moves) -> list[Leg]:
+    """The legs from `start` through each of `via` to `goal`."""
+    stops = [as_word(stop) for stop in (start, *several(via), goal)]
+    for stop in stops[1:-1]:
+        if stop not in words:
+            raise WordGraphError(f"--via {stop} is not in {words.name}; give a listed word")
+    return [Leg(with_ends(words, ends, moves), *ends) for ends in pairwise(stops)]
+
+
+def with_ends(words: WordList, ends: tuple[str, str], moves: Moves) -> WordList:
+    """Only the words between the ends must be listed, so unlisted ends join a copy of the list."""
+    if ends[0] in words and ends[1] in words:
+        return words
+    reachable = words if "resize" in parse_moves(moves) else words.of_length(len(ends[0]))
+    return reachable.including(ends)
+
+
+def joined(paths: Iterable[list[str] | None]) -> Ladder | None:
+    """One ladder from the paths of all legs, or None if some leg has none."""
+    ladder: list[str] = []
+    for path in paths:
+        if path is None:
+            return None
+        ladder[-1:] = path
+    return Ladder(ladder)
