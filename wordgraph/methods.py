@@ -36,7 +36,9 @@ def search_ladder(
     require_choice(method, METHODS, "--method")
     chosen, effort = parse_moves(moves), Effort()
     paths = (METHODS[method](leg, chosen, effort) for leg in legs(words, start, goal, via, chosen))
-    return Search(joined(paths), effort.visited, None if method == "graph" else effort.largest_queue)
+    return Search(
+        joined(paths), effort.visited, None if method == "graph" else effort.largest_queue
+    )
 
 
 def _bfs(leg: Leg, moves: frozenset[str], effort: Effort) -> list[str] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -51,6 +52,10 @@ class ArrayGraph:
         a, b = self.edges()
         return zip(self.named(a), self.named(b), strict=True)
 
+    def adjacency(self) -> dict[str, list[str]]:
+        names, bounds = self.named(self.targets), pairwise(self.starts.tolist())
+        return {word: names[a:b] for word, (a, b) in zip(self.words, bounds, strict=True)}
+
     def neighbors_of(self, nodes: Indices) -> Indices:
         """The neighbours of each node in turn."""
         return self.targets[ranges(self.starts[nodes], self.degrees[nodes])]
@@ -59,7 +64,7 @@ class ArrayGraph:
         """The nodes, once each, in no special order. Unlike `np.unique`, it needs no sorting."""
         places = np.arange(len(nodes))
         self._scratch[nodes] = places  # a node listed many times keeps just one of its places
-        return nodes[self._scratch[nodes] == places]
+        return nodes[np.flatnonzero(self._scratch[nodes] == places)]
 
     def distances_from(self, sources: Indices) -> Indices:
         """For each node, the steps to the nearest source, or -1."""

@@ -6,7 +6,8 @@ Searches start at the deepest words and stop when the rest are too shallow to ma
 have a dense core and long thin arms, so that happens early.
 """
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -19,9 +20,11 @@ from ..words.moves import Moves
 from ..words.wordlist import WordList
 from .arrays import ArrayGraph
 from .edges import Indices
-from .flood import Flood, Level, pairs_at
+from .flood import Flood, Level, Round
 
 MAX_PAIRS = 1_000_000
+
+_TASK = "Measuring distances"
 
 
 class Longest(NamedTuple):
@@ -40,24 +43,41 @@ def eccentricities(words: WordList, *, moves: Moves = "change") -> dict[str, int
     {'sår': 2, 'såt': 1, 'söt': 2, 'ute': 0}
     """
     graph = ArrayGraph.of(words, moves)
-    sweep = _Sweep(graph)
-    # u can only improve on reach[v] if depth[u] + depth[v] > reach[v].
-    for _ in sweep.rounds(lambda: 1 - graph.most_in_component(sweep.depth - sweep.reach)):
-        pass
-    return dict(zip(graph.words, sweep.reach.tolist(), strict=True))
+    sweep = Sweep(graph)
+    depth, reach, flood = sweep.depth, sweep.reach, sweep.flood
+
+    def wanted() -> Indices:
+        """Only a word u with depth[u] > margin[v] can be farther from v than reach[v].
+
+        Searching from all such u settles that, and so does searching from all such v. The
+        shorter job is chosen.
+        """
+        margin = reach - depth
+        left = flood.unsearched
+        deepest = graph.most_in_component(np.where(left, depth, -len(graph)))
+        tightest = -graph.most_in_component(np.where(left, -margin, -len(graph)))
+        deep, unsure = (np.flatnonzero(left & x) for x in (depth > tightest, margin < deepest))
+        jobs = deep[np.argsort(-depth[deep])], unsure[np.argsort(margin[unsure])]
+        return min(jobs, key=lambda job: int(np.bincount(graph.components[job]).max(initial=0)))
+
+    for searches in flood.rounds(_TASK, wanted):
+        for level in sweep.search(searches):
+            arrived = flood.sources_at(searches, level)
+            reach[arrived] = np.maximum(reach[arrived], level.distance)
+    return dict(zip(graph.words, reach.tolist(), strict=True))
 
 
 def diameters(graph: ArrayGraph, kinds: Indices) -> Indices:
     """The diameter among the words of each kind. A kind must be made of whole components."""
-    sweep = _Sweep(graph)
+    sweep = Sweep(graph)
 
     def greatest() -> Indices:
         found = np.zeros(kinds.max(initial=0) + 1, np.intp)
         np.maximum.at(found, kinds, sweep.reach)
         return found
 
-    for _ in sweep.rounds(lambda: greatest()[kinds] // 2 + 1):  # a longer one has an end this deep
-        pass
+    for searches in sweep.flood.rounds(_TASK, lambda: sweep.ends_of(greatest()[kinds] + 1)):
+        sweep.finish(searches)
     return greatest()
 
 
@@ -70,13 +90,14 @@ def longest_ladders(words: WordList, *, moves: Moves = "change") -> Longest:
     graph = ArrayGraph.of(words, moves)
     if not graph.edge_count:
         return Longest(0, [], None)
-    sweep = _Sweep(graph)
-    rounds = list(sweep.rounds(lambda: (sweep.reach.max() + 1) // 2))  # one end is this deep
+    sweep = Sweep(graph)
+    rounds = sweep.flood.rounds(_TASK, lambda: sweep.ends_of(sweep.reach.max()))
+    last_levels = [(searches, sweep.finish(searches)) for searches in rounds]
     steps = int(sweep.reach.max())
     found = np.empty(0, np.intp)
-    for sources, lanes, last in rounds:
+    for searches, last in last_levels:
         if last.distance == steps:
-            a, b = pairs_at(graph, sources, lanes, last)
+            a, b = sweep.flood.pairs(searches, last)
             found = np.union1d(found, np.minimum(a, b) << 32 | np.maximum(a, b))
         if len(found) > MAX_PAIRS:
             raise WordGraphError(
@@ -87,41 +108,31 @@ def longest_ladders(words: WordList, *, moves: Moves = "change") -> Longest:
     return Longest(steps, pairs, shortest_ladder(words, *pairs[0], moves=moves))
 
 
-class _Sweep:
-    """Searches from the deepest words inwards, in all components at once."""
+class Sweep:
+    """Each word's depth, and what the searches so far have found."""
 
     def __init__(self, graph: ArrayGraph) -> None:
-        progress.report("Measuring distances")
-        self._graph = graph
-        # The centre lies midway between two words that are far apart.
-        from_one_end = self._from_best(self._from_best(graph.degrees))
-        from_other_end = self._from_best(from_one_end)
-        self.reach = np.maximum(from_one_end, from_other_end)
+        def from_best(values: Indices) -> Indices:
+            progress.report(_TASK)
+            return graph.distances_from(graph.best_in_component(values))
+
+        self.flood = Flood(graph)
+        from_one_end = from_best(from_best(graph.degrees))
+        self.reach = np.maximum(from_one_end, from_best(from_one_end))
         """The farthest that any search has come to each word: at most its eccentricity."""
-        centrality = graph.degrees - self.reach * (graph.degrees.max(initial=0) + 1)
-        self.depth = self._from_best(centrality)
+        # The centre lies midway between those two ends. Of several, a hub is best.
+        self.depth = from_best(graph.degrees - self.reach * (graph.degrees.max(initial=0) + 1))
 
-    def _from_best(self, values: Indices) -> Indices:
-        """The distances from the word with the greatest value in each component."""
-        return self._graph.distances_from(self._graph.best_in_component(values))
+    def ends_of(self, steps: Indices | int) -> Indices:
+        """The words that can be the deeper end of a shortest ladder this long, deepest first."""
+        deep = np.flatnonzero(2 * self.depth >= steps)
+        return deep[np.argsort(-self.depth[deep])]
 
-    def rounds(
-        self, least_depth: Callable[[], Indices]
-    ) -> Iterator[tuple[Indices, Indices, Level]]:
-        """Search until no word as deep as `least_depth()` is left.
+    def search(self, searches: Round) -> Iterator[Level]:
+        for level in self.flood.levels(searches):
+            self.reach[level.nodes] = np.maximum(self.reach[level.nodes], level.distance)
+            yield level
 
-        Yields each round's sources, their lanes and its last level.
-        """
-        flood = Flood(self._graph)
-        left = np.argsort(-self.depth, kind="stable")
-        done = 0
-        while len(left := left[(self.depth >= least_depth())[left]]):
-            lanes = self._graph.ranks_in_component(left)
-            to_do = int(lanes.max()) // flood.lanes + 1
-            flood.require_affordable(done, to_do)
-            now = lanes < flood.lanes
-            for level in flood.levels(left[now], lanes[now]):
-                progress.report("Measuring distances", done, done + to_do)
-                self.reach[level.nodes] = np.maximum(self.reach[level.nodes], level.distance)
-            yield left[now], lanes[now], level
-            left, done = left[~now], done + 1
+    def finish(self, searches: Round) -> Level:
+        """Search to the end, and return the last level."""
+        return deque(self.search(searches), maxlen=1)[0]

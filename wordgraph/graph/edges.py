@@ -133,5 +133,5 @@ def ranges(starts: Indices, counts: Indices) -> Indices:
     >>> ranges(np.array([10, 20]), np.array([2, 3])).tolist()
     [10, 11, 20, 21, 22]
     """
-    shifts = np.repeat(starts - (counts.cumsum() - counts), counts)
+    shifts: Indices = np.repeat(starts - (counts.cumsum() - counts), counts)
     return shifts + np.arange(len(shifts))

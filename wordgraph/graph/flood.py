@@ -5,20 +5,21 @@ the rows of a node's neighbours, so it advances all the searches together. Searc
 components never meet, so they can share lanes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .. import progress
 from ..errors import WordGraphError
 from .arrays import ArrayGraph
 from .edges import Indices, Pairs
 
 Bits = NDArray[np.uint64]
 
-MAX_WORK = 10**10  # in edges followed; about a minute
-_CALL = 500  # what one round of numpy calls costs, in edges followed
+MAX_WORK = 5 * 10**9  # in edges followed
+_CALL = 300  # what a few numpy calls cost, in edges followed
 _WIDE_UP_TO = 1_000_000  # nodes; above it, 512 lanes take too much memory
 
 
@@ -30,20 +31,48 @@ class Level(NamedTuple):
     bits: Bits
 
 
+class Round(NamedTuple):
+    """The sources that are searched together, each with its lane."""
+
+    sources: Indices
+    lanes: Indices
+
+
 class Flood:
     """Runs searches on one graph, and keeps count of the work."""
 
     def __init__(self, graph: ArrayGraph) -> None:
         self.graph = graph
-        self.lanes = 512 if np.count_nonzero(graph.degrees) <= _WIDE_UP_TO else 64
-        self.work = 0
+        self.unsearched = graph.degrees > 0
+        self._lanes = 512 if len(graph) <= _WIDE_UP_TO else 64
+        self._work = 0
 
-    def levels(self, sources: Indices, lanes: Indices) -> Iterator[Level]:
+    def rounds(self, task: str, wanted: Callable[[], Indices]) -> Iterator[Round]:
+        """Deal out unsearched sources until none is wanted.
+
+        `wanted` gives them most urgent first, and is asked anew after each round. If the rounds
+        left would pass the limit at the price of those done, the work is refused.
+        """
+        done = 0
+        while len(sources := (listed := wanted())[self.unsearched[listed]]):
+            turns, lanes = np.divmod(self.graph.ranks_in_component(sources), self._lanes)
+            total = done + int(turns.max()) + 1
+            if self._work * total > MAX_WORK * done:
+                raise WordGraphError(
+                    f"the distances in this graph take more than the limit of {MAX_WORK:,} steps"
+                    " to find; narrow it with --length or --top"
+                )
+            progress.report(task, done, total)
+            self.unsearched[sources[turns == 0]] = False
+            yield Round(sources[turns == 0], lanes[turns == 0])
+            done += 1
+
+    def levels(self, searches: Round) -> Iterator[Level]:
         """Search from each source in its lane, a level at a time."""
-        level = Level(0, sources, _lane_bits(lanes))
+        level = Level(0, searches.sources, _lane_bits(searches.lanes))
         width = level.bits.shape[1]
         table, seen = np.zeros((2, len(self.graph), width), np.uint64)
-        seen[sources] = level.bits
+        seen[level.nodes] = level.bits
         while len(level.nodes):
             yield level
             near = self._around(level.nodes)
@@ -67,38 +96,38 @@ class Flood:
         starts = self.graph.starts[nodes]
         with_more_than = len(nodes) - np.bincount(self.graph.degrees[nodes]).cumsum()[:-1]
         for j, count in enumerate(with_more_than.tolist()):
-            self.work += count + _CALL
+            self._work += count + _CALL
             yield table.take(self.graph.targets[j:].take(starts[:count]), axis=0)
         table[level.nodes] = 0
+
+    def pairs(self, searches: Round, level: Level) -> Pairs:
+        """For every bit of the level, the source whose search it is, and the node it reached."""
+        octets = level.bits.astype("<u8").view(np.uint8)
+        rows, places = np.nonzero(octets)
+        hits, bits = np.nonzero(np.unpackbits(octets[rows, places, None], 1, bitorder="little"))
+        ends, lanes = level.nodes[rows[hits]], places[hits] * 8 + bits
+        keys = self.graph.components[searches.sources] << 32 | searches.lanes
+        order = np.argsort(keys)
+        found = np.searchsorted(keys[order], self.graph.components[ends] << 32 | lanes)
+        return searches.sources[order[found]], ends
+
+    def sources_at(self, searches: Round, level: Level) -> Indices:
+        """The sources whose searches come as far as the level."""
+        order = np.argsort(self.graph.components[level.nodes])
+        roots = self.graph.components[level.nodes[order]]
+        firsts = np.flatnonzero(np.diff(roots, prepend=-1))
+        merged = np.bitwise_or.reduceat(level.bits.take(order, axis=0), firsts)
+        return self.pairs(searches, Level(level.distance, roots[firsts], merged))[0]
 
     def _around(self, nodes: Indices) -> Indices:
         """The nodes' neighbours, once each, and those with most neighbours first."""
         near = self.graph.distinct(self.graph.neighbors_of(nodes))
-        self.work += 8 * _CALL
+        self._work += 10 * (len(near) + _CALL)
         return near[np.argsort(-self.graph.degrees[near])]
-
-    def require_affordable(self, rounds_done: int, rounds_left: int) -> None:
-        """Refuse to go on if the rounds left, at the price of those done, pass the limit."""
-        if self.work + self.work // max(rounds_done, 1) * rounds_left > MAX_WORK:
-            raise WordGraphError(
-                f"the distances in this graph would take more than the limit of {MAX_WORK:.0e}"
-                " steps to find; narrow it with --length or --top"
-            )
 
 
 def _lane_bits(lanes: Indices) -> Bits:
     """A row for each lane, with just that bit set."""
-    bits = np.zeros((len(lanes), int(lanes.max(initial=0)) // 64 + 1), np.uint64)
+    bits = np.zeros((len(lanes), int(lanes.max()) // 64 + 1), np.uint64)
     bits[np.arange(len(lanes)), lanes // 64] = np.uint64(1) << (lanes % 64).astype(np.uint64)
     return bits
-
-
-def pairs_at(graph: ArrayGraph, sources: Indices, lanes: Indices, level: Level) -> Pairs:
-    """For every bit of the level, the source whose search it is, and the node that it reached."""
-    flags = np.unpackbits(level.bits.astype("<u8").view(np.uint8), axis=1, bitorder="little")
-    rows, end_lanes = np.nonzero(flags)
-    ends = level.nodes[rows]
-    searches = graph.components[sources] << 32 | lanes
-    order = np.argsort(searches)
-    found = np.searchsorted(searches[order], graph.components[ends] << 32 | end_lanes)
-    return sources[order[found]], ends

@@ -1,7 +1,7 @@
 """Setting puzzles whose par is right, and whose answers people can find."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -16,8 +16,9 @@ from ..words.bundled import offensive_in
 from ..words.moves import Moves
 from ..words.wordlist import WordList
 from .arrays import ArrayGraph
+from .distances import Sweep
 from .edges import Indices, Pairs
-from .flood import Flood, Level, pairs_at
+from .flood import Flood, Level, Round
 
 MAX_PUZZLES = 1000
 
@@ -40,12 +41,14 @@ def generate_puzzles(
     *,
     seed: int | None = None,
     unique: bool = False,
+    top: int | None = None,
     moves: Moves = "change",
 ) -> list[Puzzle]:
     """`number` puzzles with par `steps`, or all that there are if that is fewer.
 
-    The ends and one best ladder are common words, where the list knows. With `unique`, no other
-    ladder is as short. A seed always gives the same puzzles. Raises `NoPuzzleError` if none exists.
+    The ends and one best ladder are common words, where the list knows: the `top` commonest, or
+    else the commonest third of each length. With `unique`, no other ladder is as short. A seed
+    always gives the same puzzles. Raises `NoPuzzleError` if there is none.
 
     >>> [puzzle] = generate_puzzles(WordList(["söt", "såt", "sår", "sur"]), 3, seed=1)
     >>> sorted([puzzle.start, puzzle.goal]), puzzle.solutions
@@ -54,13 +57,11 @@ def generate_puzzles(
     require_range(steps, 1, None, "--steps")
     require_range(number, 1, MAX_PUZZLES, "--number")
     graph = ArrayGraph.of(words, moves)
-    fair = _fair_words(words)
+    fair = _fair_words(words, top)
     dice = random.Random(seed)  # Python promises the same `random()` for a seed in every version
     lots = np.array([dice.random() for _ in graph.words])
     chosen: dict[frozenset[int], tuple[int, int]] = {}
-    largest_par = 0
-    for par, (starts, goals) in _candidates(graph, fair, lots, steps, unique):
-        largest_par = max(largest_par, par)
+    for largest_par, (starts, goals) in _candidates(graph, fair, lots, steps, unique):  # noqa: B007
         for pair in _varied(starts, goals, lots):
             chosen.setdefault(frozenset(pair), pair)
             if len(chosen) == number:
@@ -73,7 +74,7 @@ def generate_puzzles(
         fix = f"the largest par is {largest_par}" if largest_par else "it has no ladder to set"
         raise NoPuzzleError(f"{words.name} has no {kind} of {steps} steps{among}; {fix}")
     fair_words = words.without(graph.named(np.flatnonzero(~fair)))
-    puzzles = []
+    puzzles: list[Puzzle] = []
     for ends in chosen.values():
         progress.report("Solving the puzzles", len(puzzles), len(chosen))
         start, goal = (graph.words[end] for end in ends)
@@ -84,42 +85,48 @@ def generate_puzzles(
     return puzzles
 
 
-def _fair_words(words: WordList) -> NDArray[np.bool_]:
+def _fair_words(words: WordList, top: int | None) -> NDArray[np.bool_]:
     """Which words a puzzle may rest on."""
     offensive = offensive_in(words.name)
-    is_common = Rarity(words, "generate").is_common if words.commonness else bool
+    is_common: Callable[[str], bool] = bool
+    if top is not None:
+        is_common = words.top(top).__contains__
+    elif words.commonness:
+        is_common = Rarity(words, "generate").is_common
     return np.array([word not in offensive and is_common(word) for word in words], bool)
 
 
 def _candidates(
     graph: ArrayGraph, fair: NDArray[np.bool_], lots: NDArray[np.float64], steps: int, unique: bool
 ) -> Iterator[tuple[int, Pairs]]:
-    """For each round of starts, the largest par up to `steps`, and the pairs with par `steps`."""
-    flood = Flood(graph)
-    starts = np.flatnonzero(fair & (graph.degrees > 0))
+    """Pairs with par `steps`, some at a time, and the largest par up to that seen so far."""
+    sweep = Sweep(graph)
+    starts = np.flatnonzero(fair)
     starts = starts[np.argsort(lots[starts], kind="stable")]
-    turns, lanes = np.divmod(graph.ranks_in_component(starts), flood.lanes)
-    rounds = int(turns.max(initial=-1)) + 1
-    for turn in range(rounds):
-        progress.report("Looking for puzzles", turn, rounds)
-        flood.require_affordable(turn, rounds - turn)
-        now = turns == turn
-        for level in _fair_levels(flood, starts[now], lanes[now], fair, unique):
+    par = 0
+
+    def wanted() -> Indices:
+        """A puzzle can be found from either end, and one end is at least half its par deep."""
+        return starts[2 * sweep.depth[starts] >= min(steps, par + 1)]
+
+    for searches in sweep.flood.rounds("Looking for puzzles", wanted):
+        for level in _fair_levels(sweep.flood, searches, fair, unique):
+            par = max(par, level.distance)
             if level.distance == steps:
+                yield par, sweep.flood.pairs(searches, level)
                 break
-        found = level if level.distance == steps else Level(steps, level.nodes[:0], level.bits[:0])
-        yield level.distance, pairs_at(graph, starts[now], lanes[now], found)
+    yield par, (starts[:0], starts[:0])
 
 
 def _fair_levels(
-    flood: Flood, starts: Indices, lanes: Indices, fair: NDArray[np.bool_], unique: bool
+    flood: Flood, searches: Round, fair: NDArray[np.bool_], unique: bool
 ) -> Iterator[Level]:
     """The levels of a search on the whole list, cut down to what a fair best ladder reaches.
 
     A best ladder to a word is fair if the word is, and some best ladder to a neighbour on the level
     before. It is the only one if, besides, no other neighbour is on that level.
     """
-    levels = flood.levels(starts, lanes)
+    levels = flood.levels(searches)
     last = good = next(levels)
     table = np.zeros((len(flood.graph), last.bits.shape[1]), np.uint64)
     yield good

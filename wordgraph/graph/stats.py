@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import progress
+from ..adjacency import density, fill
 from ..words.moves import Moves, parse_moves
 from ..words.wordlist import WordList
 from .arrays import ArrayGraph
 from .distances import diameters
 from .edges import Indices, find_edges
-from .shares import density, fill
 
 HUBS = 10
 

@@ -1,17 +1,19 @@
 """What lies around one word, near and far."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from .. import progress
 from ..errors import require_range
-from ..search import layers
-from ..words.moves import Moves
+from ..search import layers, visits
+from ..words.moves import Moves, parse_moves
 from ..words.spelling import alphabetical, as_word
 from ..words.wordlist import WordList
-from .ladder import Ladder
+from .ladder import Ladder, legs
 from .shortest import shortest_ladder
+
+_NAMED = 8  # the largest island whose words are spelt out
 
 
 class Farthest(NamedTuple):
@@ -31,7 +33,7 @@ def neighbors(
     [['sot', 'såt'], ['sår']]
     """
     require_range(radius, 1, None, "--radius")
-    rings = islice(rings_around(words, word, moves), 1, min(radius, len(words)) + 1)
+    rings = islice(_rings_around(words, word, moves), 1, min(radius, len(words)) + 1)
     return [alphabetical(ring) for ring in rings]
 
 
@@ -41,14 +43,47 @@ def farthest(words: WordList, word: str, *, moves: Moves = "change") -> Farthest
     >>> farthest(WordList(["såt", "sot", "sår"]), "söt")
     Farthest(steps=2, words=['sår'], ladder=Ladder(['söt', 'såt', 'sår']))
     """
-    *_, last = rings_around(words, word, moves)
+    *_, last = _rings_around(words, word, moves)
     outermost = alphabetical(last)
     ladder = shortest_ladder(words, word, outermost[0], moves=moves)
     assert ladder is not None
     return Farthest(ladder.steps, outermost, ladder)
 
 
-def rings_around(words: WordList, word: str, moves: Moves) -> Iterator[list[str]]:
+def why_no_ladder(
+    words: WordList, start: str, goal: str, *, moves: Moves = "change", via: Iterable[str] = ()
+) -> str | None:
+    """The reason that there is no ladder, or None if there is one.
+
+    >>> why_no_ladder(WordList(["ute", "uti", "hit", "het", "hat"]), "ute", "hit")
+    "ute's island holds only ute and uti"
+    """
+    for listed, a, b in legs(words, start, goal, via, moves):
+        if len(a) != len(b) and "resize" not in parse_moves(moves):
+            return (
+                f"{a} has {len(a)} letters and {b} has {len(b)}; steps between different"
+                " lengths need --moves change,resize"
+            )
+        if shortest_ladder(listed, a, b, moves=moves) is None:
+            end, island = _smaller_island(listed, (a, b), moves)
+            if len(island) == 1:
+                return f"{end} has no neighbours"
+            if len(island) > _NAMED:
+                return f"{end}'s island holds {len(island):,} words, and the other end is not one"
+            return f"{end}'s island holds only {', '.join(island[:-1])} and {island[-1]}"
+    return None
+
+
+def _smaller_island(words: WordList, ends: tuple[str, str], moves: Moves) -> tuple[str, list[str]]:
+    """Explore around both ends in step, so that a large island is never gone through."""
+    explorers = [(end, visits(end, words.successors(moves))) for end in ends]
+    while True:
+        for end, explorer in explorers:
+            if not (visit := next(explorer)).queue:
+                return end, alphabetical(visit.parents)
+
+
+def _rings_around(words: WordList, word: str, moves: Moves) -> Iterator[list[str]]:
     """The word itself, then the listed words at each distance from it."""
     seen = 0
     for ring in layers(as_word(word), words.successors(moves)):

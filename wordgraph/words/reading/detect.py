@@ -89,9 +89,9 @@ def _format_of(lines: list[str]) -> str:
         return "text"
     if 3 * len(several) <= len(lines):
         return "lines"  # the few phrases are skipped, and counted
-    if _share(several, lambda line: any(as_number(t) is not None for t in tokens(line))) >= _MOST:
-        if len({len(row) for row in rows}) == 1:
-            return "csv"  # columns with spaces between
+    numeric = _share(several, lambda line: any(as_number(t) is not None for t in tokens(line)))
+    if numeric >= _MOST and len({len(row) for row in rows}) == 1:
+        return "csv"  # columns with spaces between
     if _are_definitions(rows):
         return "definitions"
     if len(words) >= 0.8 * len(every) and _are_listed(words, rows):

@@ -71,7 +71,9 @@ def _rows(lines: Iterator[str], delimiter: str, strict: bool = True) -> Iterator
         raise WordGraphError(f"the CSV is broken ({error}); check its quotes") from error
 
 
-def parse_table(rows: Iterator[Row], column: str | None, format: str, named: bool = False) -> Parsed:
+def parse_table(
+    rows: Iterator[Row], column: str | None, format: str, named: bool = False
+) -> Parsed:
     """The entries of a table. If it is `named`, its first row is known to be a header."""
     body = [[cell.strip() for cell in row] for row in islice(rows, _SAMPLE_ROWS)]
     title = None
