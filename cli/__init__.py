@@ -1,0 +1,52 @@
+"""The `wordgraph` command: parse, call the library, print."""
+
+import os
+import sys
+from typing import NoReturn
+
+BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+
+
+def main() -> NoReturn:
+    """Run the command line, and turn whatever goes wrong into one line and an exit code."""
+    try:
+        status = _run()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    sys.exit(status)
+
+
+def _run() -> int:
+    # Imported here, so that Ctrl-C during start-up is caught too.
+    import typer
+
+    from wordgraph.errors import NoPuzzleError, WordGraphError
+
+    from . import terminal
+    from .app import app
+
+    terminal.prepare()
+    try:
+        try:
+            status = app(sys.argv[1:] or ["--help"], "wordgraph", standalone_mode=False)
+        finally:
+            terminal.clear_progress()
+            sys.stdout.flush()
+        return status or 0
+    except NoPuzzleError as error:
+        terminal.note(str(error))
+        return terminal.NO_ANSWER
+    except WordGraphError as error:
+        terminal.complain(str(error))
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        command = context.command_path if context else "wordgraph"
+        terminal.complain(f"{error.format_message().rstrip('.')} (see {command} --help)")
+    except MemoryError:
+        terminal.complain("out of memory; narrow the list with --length or --top")
+    except (terminal.ClosedPipeError, OSError) as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit flushes again
+        if isinstance(error, terminal.ClosedPipeError | BrokenPipeError):
+            return CLOSED_PIPE
+        terminal.complain(f"cannot write the answer: {error}; send it somewhere else")
+    return BAD_INPUT

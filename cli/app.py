@@ -1,0 +1,77 @@
+"""The table of commands. Only the one that is run gets imported and built."""
+
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+import wordgraph
+
+COMMANDS = {  # name: (module, heading in the help)
+    "path": ("path", "Ladders"),
+    "neighbors": ("around", "Ladders"),
+    "farthest": ("around", "Ladders"),
+    "check": ("around", "Ladders"),
+    "generate": ("generate", "Ladders"),
+    "play": ("play", "Ladders"),
+    "lists": ("lists", "The graph"),
+    "stats": ("graph", "The graph"),
+    "components": ("graph", "The graph"),
+    "longest": ("graph", "The graph"),
+    "draw": ("draw", "The graph"),
+    "export": ("graph", "The graph"),
+    "prep": ("prep", "The course"),
+    "matrix": ("matrices", "The course"),
+    "adjacency": ("matrices", "The course"),
+    "lab": ("lab", "The course"),
+    "batch": ("lab", "The course"),
+    "puzzle": ("puzzle", "The course"),
+}
+
+
+class LazyGroup(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in COMMANDS:
+            self.commands = dict.fromkeys(COMMANDS, self)  # typer suggests from these names
+            return None
+        module, panel = COMMANDS[cmd_name]
+        target = getattr(import_module(f".{module}", __package__), cmd_name)
+        if not isinstance(target, typer.Typer):
+            function, target = target, typer.Typer(add_completion=False)
+            target.command(cmd_name)(function)
+        command: Any = typer.main.get_command(target)
+        command.name, command.rich_help_panel = cmd_name, panel
+        return command
+
+
+app = typer.Typer(
+    cls=LazyGroup,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"wordgraph {wordgraph.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Word ladders and the graph behind them.
+
+    \b
+    wordgraph path söt sur
+    wordgraph path cold warm -w english --all
+    wordgraph draw söt --open
+    """

@@ -1,0 +1,84 @@
+"""`wordgraph generate`."""
+
+import random
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+import wordgraph
+from wordgraph import NoPuzzleError
+
+from .options import Json
+from .source import Source, with_source_and_styles
+from .tables import table
+from .terminal import counted, ladder_line, note, say, say_lines
+
+if TYPE_CHECKING:
+    from wordgraph.graph.generate import Puzzle
+
+Seed = Annotated[
+    int | None, Option(metavar="S", help="The same seed gives the same puzzles; else one is drawn.")
+]
+
+
+def some_seed(seed: int | None) -> int:
+    return random.randrange(100_000) if seed is None else seed
+
+
+@with_source_and_styles("markdown")
+def generate(
+    source: Source,
+    steps: Annotated[int, Option(metavar="N", help="The par: the fewest steps that solve it.")] = 4,
+    number: Annotated[int, Option(metavar="K", help="How many puzzles.")] = 1,
+    seed: Seed = None,
+    unique: Annotated[bool, Option("--unique", help="Only one ladder may make par.")] = False,
+    json: Json = False,
+) -> None:
+    """Set puzzles with a known par.
+
+    \b
+    wordgraph generate --steps 5 --number 3 --seed 1
+    wordgraph generate -w english --length 4 --steps 4 --number 10 --format markdown
+    """
+    seed = some_seed(seed)
+    # The par is that of the whole list, so --top says which words are common and removes none.
+    common, source.top = source.top, None
+    words = source.load()
+    try:
+        puzzles = wordgraph.generate_puzzles(
+            words, steps, number, seed=seed, unique=unique, top=common, moves=source.moves
+        )
+    except NoPuzzleError as error:
+        if json:
+            source.say_json({"puzzles": [], "reason": str(error)})
+        raise
+    if len(puzzles) < number:
+        note(f"note: the list has only {counted(len(puzzles), 'such puzzle')}")
+    if json:
+        keys = ("start", "goal", "steps", "count", "ladder")
+        records = [dict(zip(keys, puzzle, strict=True)) for puzzle in puzzles]
+        source.say_json({"puzzles": records, "seed": seed})
+        return
+    if source.style:
+        say_lines(_worksheet(puzzles, source.moves))
+    else:
+        for puzzle in puzzles:
+            ways = counted(puzzle.solutions, "best ladder")
+            task = f"{puzzle.start} to {puzzle.goal}, par {steps}"
+            say(f"{task}, {ways}: {ladder_line(puzzle.ladder)}")
+    source.credit(f"--seed {seed}")
+
+
+def _worksheet(puzzles: list["Puzzle"], moves: str) -> Iterator[str]:
+    from wordgraph.words.moves import describe_moves, parse_moves
+
+    yield "# Word ladders\n"
+    yield f"In each step, {describe_moves(parse_moves(moves))}. Every step must give a word.\n"
+    for number, puzzle in enumerate(puzzles, 1):
+        blanks = [r"\_" * (len(puzzle.start) + 3)] * (puzzle.steps - 1)
+        line = " → ".join([f"**{puzzle.start}**", *blanks, f"**{puzzle.goal}**"])
+        yield f"{number}. {line} (par {puzzle.steps})"
+    yield "\n## Answer key\n"
+    rows = [[n, " → ".join(p.ladder), p.solutions] for n, p in enumerate(puzzles, 1)]
+    yield from table(["Puzzle", "A best ladder", "Ladders that make par"], rows, "markdown")

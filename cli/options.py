@@ -1,0 +1,40 @@
+"""Options that several commands share, and the check for ones that conflict."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordgraph import WordGraphError
+from wordgraph.words.spelling import as_word
+
+from .terminal import typed
+
+Json = Annotated[bool, Option("--json", help="Answer in JSON.")]
+Strict = Annotated[bool, Option("--strict", help="Refuse an end that is not in the list.")]
+Open = Annotated[bool, Option("--open", help="Open the page in a browser.")]
+Html = Annotated[str | None, Option(metavar="FILE", help="Also draw it on an interactive page.")]
+Word = Annotated[str, Argument(metavar="WORD", show_default=False)]
+
+
+def word(text: str) -> str:
+    """A word from the command line or a prompt, normalised."""
+    return as_word(typed(text))
+
+
+def words(texts: list[str] | None) -> list[str]:
+    """Words from the command line. One argument may hold several, or a pasted ladder."""
+    joined = " ".join(map(typed, texts or ()))
+    for separator in ("->", "→", ","):
+        joined = joined.replace(separator, " ")
+    return [as_word(part) for part in joined.split()]
+
+
+def refuse_together(these: Mapping[str, object], those: Mapping[str, object]) -> None:
+    """Refuse any of these options with any of those. One that is None or False was not given."""
+
+    def given(options: Mapping[str, object]) -> list[str]:
+        return [name for name, x in options.items() if x is not None and x is not False and x != []]
+
+    if (first := given(these)) and (second := given(those)):
+        raise WordGraphError(f"{first[0]} does not go with {second[0]}; leave one of them out")

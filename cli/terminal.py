@@ -1,0 +1,177 @@
+"""Talking to the user: answers on stdout; notes, errors and progress on stderr."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, NoReturn
+
+import typer
+
+from wordgraph import progress
+from wordgraph.words.moves import with_one_dropped
+
+if TYPE_CHECKING:
+    from .progress_bar import ProgressBar
+
+NO_ANSWER = 1
+
+_bar: "ProgressBar | None" = None
+
+
+class ClosedPipeError(Exception):
+    """Whoever read the answer has left. Not an OSError, which typer would turn into exit 1."""
+
+
+def prepare() -> None:
+    """Make the streams safe for any text, and show progress if there is a terminal for it."""
+    global _bar
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the shell
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: PTH123, SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            # The C locale says ASCII only because it says nothing.
+            unstated = _encoding(stream) == "ascii" and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(
+                encoding="utf-8" if unstated or (name == "stdin" and not stream.isatty()) else None,
+                errors="surrogateescape" if name == "stdin" else "backslashreplace",
+            )
+    sys.set_int_max_str_digits(0)  # counts are exact, however long
+    if sys.stderr.isatty():
+        from .progress_bar import ProgressBar
+
+        _bar = ProgressBar()
+        progress.listener.set(_bar.update)
+
+
+def _encoding(stream: io.TextIOBase | object) -> str:
+    return codecs.lookup(getattr(stream, "encoding", None) or "utf-8").name
+
+
+def clear_progress() -> None:
+    if _bar:
+        _bar.clear()
+
+
+def typed(text: str) -> str:
+    """What the user typed, mended where the locale could not decode it."""
+    with suppress(UnicodeEncodeError):
+        raw = text.encode("utf-8", "surrogateescape")
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = raw.decode("cp1252", "replace")
+    return text.strip()
+
+
+def say(text: str = "", end: str = "\n", flush: bool = False) -> None:
+    clear_progress()
+    try:
+        print(text, end=end, flush=flush)
+    except BrokenPipeError as error:
+        raise ClosedPipeError from error
+
+
+def say_lines(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(line)
+
+
+def note(text: str) -> None:
+    say(end="", flush=True)  # keeps the order where both streams go to one place
+    with suppress(OSError):
+        print(text, file=sys.stderr)
+
+
+def complain(message: str) -> None:
+    """One line, even if the message quotes a file name with a line end in it."""
+    line = "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in typed(message))
+    with suppress(OSError):
+        print(f"error: {line}", file=sys.stderr)
+
+
+def give_up(reason: str | None = None) -> NoReturn:
+    """End with the exit code for no ladder, an invalid one, or an unsolvable puzzle."""
+    if reason:
+        note(reason)
+    raise typer.Exit(NO_ANSWER)
+
+
+def json_pieces(data: Mapping[str, object], ascii_only: bool = False) -> Iterator[str]:
+    """One JSON object. A value that is an iterator is streamed as an array."""
+    import json
+
+    dump = json.JSONEncoder(ensure_ascii=ascii_only).encode
+    for i, (key, value) in enumerate(data.items()):
+        yield f"{', ' if i else '{'}{dump(key)}: "
+        if isinstance(value, Iterator):
+            yield "["
+            yield from (f"{', ' * bool(n)}{dump(item)}" for n, item in enumerate(value))
+            yield "]"
+        else:
+            yield dump(value)
+    yield "}\n"
+
+
+def say_json(data: Mapping[str, object]) -> None:
+    for piece in json_pieces(data, ascii_only=_encoding(sys.stdout) != "utf-8"):
+        say(piece, end="")
+
+
+def ask(prompt: str) -> str | None:
+    """The user's answer, or None at the end of input. Piped answers are echoed."""
+    clear_progress()
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 (gives `input` its editing keys)
+        try:
+            return typed(input(prompt))
+        except EOFError:
+            line = ""
+    else:
+        say(prompt, end="", flush=True)
+        line = sys.stdin.readline(10_000)
+    say(typed(line))
+    return typed(line) if line else None
+
+
+def symbol(fancy: str, plain: str) -> str:
+    """The fancy sign on a terminal that can show it, and otherwise the plain one."""
+    return fancy if sys.stdout.isatty() and _encoding(sys.stdout) == "utf-8" else plain
+
+
+def styled(text: str, color: str | int | None = None, bold: bool = False) -> str:
+    """The text in colour on a terminal, unless NO_COLOR is set."""
+    legacy = os.name == "nt" and "WT_SESSION" not in os.environ  # the old Windows console
+    if not sys.stdout.isatty() or os.getenv("NO_COLOR") or os.getenv("TERM") == "dumb" or legacy:
+        return text
+    return typer.style(text, fg=color, bold=bold or None)
+
+
+def ladder_line(ladder: Sequence[str]) -> str:
+    """The ladder on one line. On a terminal each step's new letters are marked."""
+    if not sys.stdout.isatty():
+        return " -> ".join(ladder)
+    return symbol(" → ", " -> ").join([*ladder[:1], *map(_marked, ladder, ladder[1:])])
+
+
+def _marked(last: str, word: str) -> str:
+    if len(word) == len(last):
+        new = [a != b for a, b in zip(last, word, strict=True)]
+    else:
+        added = [*with_one_dropped(word)].index(last) if len(word) > len(last) else None
+        new = [i == added for i in range(len(word))]
+    marks = zip(word, new, strict=True)
+    return "".join(styled(letter, "cyan", bold=True) if mark else letter for letter, mark in marks)
+
+
+def counted(number: int, noun: str) -> str:
+    """Such as "1 step" and "1,200 steps"."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def some(words: Sequence[str], most: int) -> str:
+    """The first words, and how many more there are."""
+    return " ".join(words[:most]) + (f" (+{len(words) - most:,} more)" if words[most:] else "")
