@@ -10,7 +10,8 @@ from wordgraph import WordGraphError
 from . import options
 from .options import Json, Strict, Word
 from .source import Source, with_source
-from .terminal import counted, give_up, ladder_line, say, say_lines
+from .terminal import give_up, ladder_line, say, say_lines
+from wordgraph.wording import counted
 
 
 @with_source

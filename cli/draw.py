@@ -51,4 +51,4 @@ def draw(
         save_page(page, file, browse, lambda file: source.say_json({"file": file}))
     else:
         save_page(page, file, browse, say)
-        source.credit(page.summary)
+        source.credit()

@@ -12,7 +12,8 @@ from wordgraph.errors import require_range
 from .options import Json
 from .source import Source, with_source
 from .tables import labelled, table
-from .terminal import counted, give_up, ladder_line, say, say_lines, some, styled, symbol
+from .terminal import give_up, ladder_line, say, say_lines, styled, symbol
+from wordgraph.wording import counted, some
 
 _BAR_WIDTH = 50
 _BARS = 30

@@ -11,7 +11,8 @@ from wordgraph.words.bundled import BUNDLED
 from .options import Json
 from .source import Source, with_source
 from .tables import labelled, table
-from .terminal import say_json, say_lines, some
+from .terminal import say_json, say_lines
+from wordgraph.wording import some
 
 
 @with_source

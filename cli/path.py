@@ -18,7 +18,8 @@ from .options import Html, Json, Open, Strict, refuse_together
 from .pages import check_page, save_page
 from .source import Source, with_source
 from .tables import table
-from .terminal import counted, give_up, ladder_line, note, say, say_lines, some, styled
+from .terminal import give_up, ladder_line, note, say, say_lines, styled
+from wordgraph.wording import counted, some
 
 _QUEUE_SHOWN = 12
 

@@ -12,7 +12,8 @@ from . import options
 from .generate import Seed, some_seed
 from .options import Strict, refuse_together
 from .source import Source, with_source
-from .terminal import ask, counted, give_up, ladder_line, say
+from .terminal import ask, give_up, ladder_line, say
+from wordgraph.wording import counted
 
 # "hint" and "undo" are words too. They are commands only where they are no valid step.
 HINT, UNDO, GIVE_UP = ("?", "hint"), ("-", "undo"), ("!", "give up", "giveup", "quit")

@@ -18,7 +18,8 @@ from wordgraph.words.moves import parse_moves
 from wordgraph.words.reading.detect import FORMATS
 
 from . import options
-from .terminal import counted, note, say_json
+from .terminal import note, say_json
+from wordgraph.wording import counted
 
 STYLES = ("markdown", "latex", "csv")
 LOCAL_LIST = "word3.txt"

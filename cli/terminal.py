@@ -165,13 +165,3 @@ def _marked(last: str, word: str) -> str:
         new = [i == added for i in range(len(word))]
     marks = zip(word, new, strict=True)
     return "".join(styled(letter, "cyan", bold=True) if mark else letter for letter, mark in marks)
-
-
-def counted(number: int, noun: str) -> str:
-    """Such as "1 step" and "1,200 steps"."""
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def some(words: Sequence[str], most: int) -> str:
-    """The first words, and how many more there are."""
-    return " ".join(words[:most]) + (f" (+{len(words) - most:,} more)" if words[most:] else "")

@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from .ladders.shortest import all_shortest_ladders, count_shortest_ladders, shortest_ladder
     from .ladders.textbook import trace_search
     from .methods import search_ladder
-    from .page.document import Page, write_html
-    from .page.views import draw, draw_exercise, draw_graph
+    from .page.document import Page
+    from .page.views import draw, draw_exercise, draw_graph, write_html
     from .words.wordlist import WordList
 
 __all__ = [
@@ -84,8 +84,8 @@ _MODULES = {
     "ladders.shortest": "all_shortest_ladders count_shortest_ladders shortest_ladder",
     "ladders.textbook": "trace_search",
     "methods": "search_ladder",
-    "page.document": "Page write_html",
-    "page.views": "draw draw_exercise draw_graph",
+    "page.document": "Page",
+    "page.views": "draw draw_exercise draw_graph write_html",
     "words.wordlist": "WordList",
 }
 

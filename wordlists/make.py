@@ -69,7 +69,7 @@ def forms(stem: str, flags: str, rules: dict[str, list[Suffix]], depth: int = 2)
 def swedish() -> list[str]:
     rules = read_suffixes()
     words: set[str] = set()
-    forbidden: set[str] = set()
+    forbidden = set(UNFLAGGED_ABBREVIATIONS)
     for line in HUNSPELL.with_suffix(".dic").read_text(encoding="utf-8").splitlines()[1:]:
         stem, _, flags = line.partition("/")
         if FORBIDDEN in flags:

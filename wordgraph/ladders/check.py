@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..errors import WordGraphError
+from ..wording import counted
 from ..words.moves import Moves, describe_moves, differences, move_between, parse_moves
 from ..words.spelling import as_word, several
 from ..words.wordlist import WordList
@@ -57,6 +58,5 @@ def step_problem(a: str, b: str, moves: frozenset[str]) -> str | None:
     elif len(a) != len(b):
         fault = f"{a} has {len(a)} letters and {b} has {len(b)}"
     else:
-        changed = len(differences(a, b))
-        fault = f"{a} and {b} differ in {changed} letter{'s' * (changed > 1)}"
+        fault = f"{a} and {b} differ in {counted(len(differences(a, b)), 'letter')}"
     return f"{fault}; a step may {describe_moves(moves)}"
