@@ -6,12 +6,12 @@ from typer import Argument, Option
 
 import wordgraph
 from wordgraph import WordGraphError
+from wordgraph.wording import counted
 
 from . import options
 from .options import Json, Strict, Word
 from .source import Source, with_source
 from .terminal import give_up, ladder_line, say, say_lines
-from wordgraph.wording import counted
 
 
 @with_source

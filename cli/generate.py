@@ -8,12 +8,12 @@ from typer import Option
 
 import wordgraph
 from wordgraph import NoPuzzleError
+from wordgraph.wording import counted
 
 from .options import Json
 from .source import Source, with_source_and_styles
 from .tables import table
 from .terminal import ladder_line, note, say, say_lines
-from wordgraph.wording import counted
 
 if TYPE_CHECKING:
     from wordgraph.graph.generate import Puzzle

@@ -8,12 +8,12 @@ from typer import Option
 
 import wordgraph
 from wordgraph.errors import require_range
+from wordgraph.wording import counted, some
 
 from .options import Json
 from .source import Source, with_source
 from .tables import labelled, table
 from .terminal import give_up, ladder_line, say, say_lines, styled, symbol
-from wordgraph.wording import counted, some
 
 _BAR_WIDTH = 50
 _BARS = 30

@@ -6,13 +6,13 @@ from typing import Annotated
 from typer import Argument
 
 from wordgraph import WordGraphError, WordList
+from wordgraph.wording import some
 from wordgraph.words.bundled import BUNDLED
 
 from .options import Json
 from .source import Source, with_source
 from .tables import labelled, table
 from .terminal import say_json, say_lines
-from wordgraph.wording import some
 
 
 @with_source

@@ -12,6 +12,7 @@ from wordgraph import Ladder, WordGraphError, WordList
 from wordgraph.errors import require_choice, require_range
 from wordgraph.ladders.textbook import Turn
 from wordgraph.methods import METHODS
+from wordgraph.wording import counted, some
 
 from . import options
 from .options import Html, Json, Open, Strict, refuse_together
@@ -19,7 +20,6 @@ from .pages import check_page, save_page
 from .source import Source, with_source
 from .tables import table
 from .terminal import give_up, ladder_line, note, say, say_lines, styled
-from wordgraph.wording import counted, some
 
 _QUEUE_SHOWN = 12
 

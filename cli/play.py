@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 import wordgraph
 from wordgraph import Game, WordGraphError
+from wordgraph.wording import counted
 from wordgraph.words.moves import describe_moves, parse_moves
 
 from . import options
@@ -13,7 +14,6 @@ from .generate import Seed, some_seed
 from .options import Strict, refuse_together
 from .source import Source, with_source
 from .terminal import ask, give_up, ladder_line, say
-from wordgraph.wording import counted
 
 # "hint" and "undo" are words too. They are commands only where they are no valid step.
 HINT, UNDO, GIVE_UP = ("?", "hint"), ("-", "undo"), ("!", "give up", "giveup", "quit")

@@ -13,13 +13,13 @@ from typer import Option
 from wordgraph import WordGraphError, WordList
 from wordgraph.errors import require_choice
 from wordgraph.output import check_target
+from wordgraph.wording import counted
 from wordgraph.words.bundled import BUNDLED, bundled_lists_with, bundled_path
 from wordgraph.words.moves import parse_moves
 from wordgraph.words.reading.detect import FORMATS
 
 from . import options
 from .terminal import note, say_json
-from wordgraph.wording import counted
 
 STYLES = ("markdown", "latex", "csv")
 LOCAL_LIST = "word3.txt"

@@ -180,7 +180,8 @@ def _oval(count: int, width: int) -> Points:
         from_middle = (points[:, 0] / 1.25) ** 2 + points[:, 1] ** 2
         points = points[np.argsort(from_middle, kind="stable")[:count]]
     points = np.round(points - (points.min(axis=0) + points.max(axis=0)) / 2)
-    return points[np.lexsort(points.T)]
+    in_reading_order: Points = points[np.lexsort(points.T)]
+    return in_reading_order
 
 
 def _packed(boxes: Points) -> Points:

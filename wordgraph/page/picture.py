@@ -103,7 +103,7 @@ def carried(
     require_drawable(len(shown), graph.edge_count)
     if not whole:
         notes["cut"] = (
-            f"A size limit cuts this page off at the {len(graph):,} nearest of {len(words):,} words."
+            f"A size limit cuts this page off at {len(graph):,} of {len(words):,} words."
             " Far out, words may lack neighbours and ladders may be too long or missing."
         )
     return graph.adjacency(), notes

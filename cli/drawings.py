@@ -1,0 +1,46 @@
+"""The classic puzzles' boards as text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from string import ascii_uppercase
+
+from wordgraph.puzzles.maze import Maze, Walk
+from wordgraph.puzzles.trominoes import Piece
+
+from .terminal import styled
+
+_WIDTH = 80
+_COLORS = ("cyan", "yellow", "green", "magenta", "blue", "red")
+
+
+def maze_lines(maze: Maze, walk: Walk) -> Iterator[str]:
+    rows = [list(line) for line in maze.rows]
+    marks = [(styled("x", "red"), walk.dead_ends), (styled("o", "green", True), walk.route or [])]
+    for mark, squares in marks:
+        for square in squares:
+            if square not in (maze.start, maze.goal):
+                rows[square[0] - 1][square[1] - 1] = mark
+    return map("".join, rows)
+
+
+def queens_board(columns: Sequence[int]) -> list[str]:
+    queen, size = styled("Q", "cyan", bold=True), len(columns)
+    return [" ".join(queen if c == at else "." for c in range(1, size + 1)) for at in columns]
+
+
+def tiled_board(size: int, tiling: Sequence[Piece]) -> list[str]:
+    letters = {
+        square: styled(ascii_uppercase[i], _COLORS[i % len(_COLORS)], bold=True)
+        for i, piece in enumerate(tiling)
+        for square in piece
+    }
+    side = range(1, size + 1)
+    return [" ".join(letters.get((row, column), "#") for column in side) for row in side]
+
+
+def side_by_side(boards: Iterable[list[str]], size: int) -> Iterator[str]:
+    """As many square boards to a row as fit, with an empty line after each row."""
+    remaining = iter(boards)
+    while row := list(islice(remaining, max(1, _WIDTH // (2 * size + 3)))):
+        yield from map("    ".join, zip(*row, strict=True))
+        yield ""

@@ -1,0 +1,58 @@
+"""A machine starts at 1 point. A 10-öre coin triples the points, and a 5-öre coin adds 4."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from .. import progress
+from ..errors import require_range
+from ..search import Successors, breadth_first, cheapest_first, path_to
+
+MAX_TARGET = 1_000_000
+
+Points = int
+
+COINS: dict[int, Callable[[Points], Points]] = {5: lambda p: p + 4, 10: lambda p: p * 3}
+
+
+class Payment(NamedTuple):
+    points: list[Points]
+    """From 1 to the target."""
+
+    @property
+    def moves(self) -> list[int]:
+        """The coins, in öre."""
+        return [_coin_between(a, b) for a, b in pairwise(self.points)]
+
+    @property
+    def cost(self) -> int:
+        return sum(self.moves)
+
+
+def cheapest_coins(target: Points) -> Payment | None:
+    """The way to reach the target exactly for the least money, or None.
+
+    >>> cheapest_coins(109).cost, cheapest_coins(10)
+    (45, None)
+    """
+    for points, _, parents in cheapest_first(1, _up_to(target), _coin_between):
+        if points == target:
+            return Payment(path_to(target, parents))
+        progress.report("Searching", len(parents), target // 2 + 1)
+    return None
+
+
+def fewest_coins(target: Points) -> Payment | None:
+    """The way with the fewest coins, whatever they are worth, or None."""
+    points = breadth_first(1, _up_to(target), target.__eq__)
+    return Payment(points) if points else None
+
+
+def _up_to(target: Points) -> Successors[Points]:
+    """Points only rise, so nothing above the target is worth a visit."""
+    require_range(target, 1, MAX_TARGET, "the target")
+    return lambda points: [after for coin in COINS.values() if (after := coin(points)) <= target]
+
+
+def _coin_between(before: Points, after: Points) -> int:
+    return next(value for value, coin in COINS.items() if coin(before) == after)

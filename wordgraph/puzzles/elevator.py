@@ -1,0 +1,72 @@
+"""An elevator with two buttons, each of which goes a fixed number of floors."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..errors import WordGraphError, require_choice, require_range
+from ..search import Effort, Successors, backtrack, breadth_first
+
+MAX_FLOORS = {"bfs": 1_000_000, "recursive": 2_000, "backtracking": 2_000}
+DEPTH = 30
+
+Floor = int
+
+
+class Trip(NamedTuple):
+    floors: list[Floor] | None
+    """From floor 1 to the goal, in the fewest rides. None if none was found."""
+    visited: int
+    """The states that the search went through."""
+    stopped_by_limit: bool
+    """Whether there were floors left to try beyond the depth limit."""
+
+    @property
+    def moves(self) -> list[str] | None:
+        if self.floors is None:
+            return None
+        return ["up" if b > a else "down" for a, b in pairwise(self.floors)]
+
+
+def solve_elevator(
+    floors: int, up: int, down: int, to: Floor, method: str = "bfs", depth: int | None = None
+) -> Trip:
+    """Ride from floor 1 by "bfs", "backtracking", or "recursive", which has a `depth` limit.
+
+    >>> solve_elevator(floors=7, up=3, down=1, to=2).floors
+    [1, 4, 3, 2]
+    """
+    require_choice(method, MAX_FLOORS, "--method")
+    require_range(floors, 1, MAX_FLOORS[method], f"with --method {method}, --floors")
+    require_range(up, 1, None, "--up")
+    require_range(down, 1, None, "--down")
+    require_range(to, 1, floors, "--to")
+    if depth is not None and method != "recursive":
+        raise WordGraphError("--depth limits --method recursive; choose that, or leave it out")
+
+    def rides(floor: Floor) -> list[Floor]:
+        return [other for other in (floor + up, floor - down) if 1 <= other <= floors]
+
+    if method == "bfs":
+        effort = Effort()
+        return Trip(breadth_first(1, rides, to.__eq__, effort), effort.visited, False)
+    limit = floors if method == "backtracking" else DEPTH if depth is None else depth
+    require_range(limit, 0, None, "--depth")
+    return _depth_first(rides, to, limit)
+
+
+def _depth_first(rides: Successors[Floor], to: Floor, limit: int) -> Trip:
+    """Depth first, the first trip found is seldom the best, so the search goes on for better."""
+    fewest = {1: 0}  # the fewest rides to each floor so far
+
+    def promising(trip: Sequence[Floor]) -> Iterator[Floor]:
+        for floor in rides(trip[-1]):
+            if len(trip) < min(fewest.get(floor, limit + 1), fewest.get(to, limit + 1)):
+                fewest[floor] = len(trip)
+                yield floor
+
+    effort, best = Effort(), None
+    for trip in backtrack(1, promising, to.__eq__, effort):
+        best = trip
+    more_to_try = any(other not in fewest for floor in fewest for other in rides(floor))
+    return Trip(best, effort.visited, best is None and more_to_try)

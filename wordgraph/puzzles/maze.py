@@ -1,0 +1,95 @@
+"""A maze drawn as text."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from .. import progress
+from ..errors import WordGraphError, require_choice
+from ..output import StrPath
+from ..search import breadth_first, depth_first
+from ..text import read_text
+
+MAX_SIDE = 2000
+WALLS, OPEN, STARTS, GOALS = "#*", " .", "S", "GM"
+DIRECTIONS = {(-1, 0): "up", (0, 1): "right", (1, 0): "down", (0, -1): "left"}
+
+Square = tuple[int, int]
+"""Row and column, counted from 1."""
+
+
+class Maze:
+    """Walls are # or *, open squares a space or a dot, the start S, and the goal G or M.
+
+    What lies beyond the end of a line is wall.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.rows = text.rstrip("\r\n").replace("\r\n", "\n").split("\n", MAX_SIDE)
+        if max(len(self.rows), *map(len, self.rows)) > MAX_SIDE:
+            raise WordGraphError(f"the maze is over the limit of {MAX_SIDE:,} a side; make it less")
+        for row, column in self._find(f"[^{WALLS}{OPEN}{STARTS}{GOALS}]"):
+            raise WordGraphError(
+                f"the maze has {self.rows[row - 1][column - 1]!r} in row {row}, column {column};"
+                " use # or * for walls, space or . for open squares, S, and G or M"
+            )
+        self.start, self.goal = self._only("start", STARTS), self._only("goal", GOALS)
+
+    @classmethod
+    def load(cls, source: StrPath) -> "Maze":
+        """Read a file, or standard input for "-"."""
+        return cls(read_text(source, max_bytes=2**24).content)
+
+    def _find(self, pattern: str) -> Iterator[Square]:
+        for row, line in enumerate(self.rows, 1):
+            yield from ((row, match.end()) for match in re.finditer(pattern, line))
+
+    def _only(self, name: str, letters: str) -> Square:
+        found, marks = self._find(f"[{letters}]"), " or ".join(letters)
+        if (first := next(found, None)) is None:
+            raise WordGraphError(f"the maze has no {name}; mark one square {marks}")
+        if second := next(found, None):
+            places = " and ".join(f"row {row}, column {column}" for row, column in (first, second))
+            raise WordGraphError(f"the maze has more than one {name} ({places}); keep one {marks}")
+        return first
+
+
+class Walk(NamedTuple):
+    route: list[Square] | None
+    """From the start to the goal, or None if there is no way."""
+    dead_ends: list[Square]
+    """The squares that backtracking entered and gave up."""
+    visited: int
+
+    @property
+    def moves(self) -> list[str] | None:
+        if self.route is None:
+            return None
+        return [DIRECTIONS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(self.route)]
+
+
+def solve_maze(maze: Maze, method: str = "backtracking") -> Walk:
+    """Try up, right, down and left by "backtracking", or find a shortest route by "bfs".
+
+    >>> solve_maze(Maze("S..\\n.#.\\nG.."), "bfs").moves
+    ['down', 'down']
+    """
+    require_choice(method, ("backtracking", "bfs"), "--method")
+    width = max(map(len, maze.rows)) + 2
+    walled = [f"#{line}".ljust(width, "#") for line in ("", *maze.rows, "")]
+    entered: list[Square] = []
+
+    def open_beside(square: Square) -> list[Square]:
+        entered.append(square)
+        if len(entered) % 50_000 == 0:
+            progress.report("Searching the maze", len(entered))
+        row, column = square
+        beside = [(row + down, column + right) for down, right in DIRECTIONS]
+        return [(r, c) for r, c in beside if walled[r][c] not in WALLS]
+
+    search = breadth_first if method == "bfs" else depth_first
+    route = search(maze.start, open_beside, maze.goal.__eq__)
+    on_route = set(route or [maze.start])
+    dead_ends = [] if method == "bfs" else [square for square in entered if square not in on_route]
+    return Walk(route, dead_ends, len(entered))

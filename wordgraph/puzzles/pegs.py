@@ -1,0 +1,39 @@
+"""Black and white pieces in a row change sides, by way of one empty square."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ..errors import require_range
+from ..search import backtrack
+
+MAX_PIECES = 12
+BLACK, EMPTY, WHITE = "B", "_", "W"
+
+Board = str
+Move = tuple[int, int]
+"""From one square to another, counted from 1."""
+
+
+def solve_pegs(pieces: int = 3) -> Iterator[list[Move]]:
+    """Both solutions for that many pieces a side. They mirror each other.
+
+    A piece slides one square or jumps one piece, and never goes back: black right, white left.
+
+    >>> list(solve_pegs(1))
+    [[(1, 2), (3, 1), (2, 3)], [(3, 2), (1, 3), (2, 1)]]
+    """
+    require_range(pieces, 1, MAX_PIECES, "the number of pieces")
+    start = BLACK * pieces + EMPTY + WHITE * pieces
+    games = backtrack(start, _after_one_move, start[::-1].__eq__)
+    # A piece moves from where the next gap is to where the gap was.
+    return ([(b.index(EMPTY) + 1, a.index(EMPTY) + 1) for a, b in pairwise(game)] for game in games)
+
+
+def _after_one_move(game: Sequence[Board]) -> Iterator[Board]:
+    board = game[-1]
+    gap = board.index(EMPTY)
+    for square, piece in ((gap - 1, BLACK), (gap + 1, WHITE), (gap - 2, BLACK), (gap + 2, WHITE)):
+        if 0 <= square < len(board) and board[square] == piece:
+            squares = list(board)
+            squares[gap], squares[square] = piece, EMPTY
+            yield "".join(squares)

@@ -1,0 +1,75 @@
+"""Covering a square board, all but one gray square, with L-shaped pieces of three squares."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+
+from .. import progress
+from ..errors import require_range
+from ..search import backtrack
+
+MAX_SIZE = 8
+
+Square = tuple[int, int]
+"""Row and column, counted from 1."""
+Piece = tuple[Square, ...]
+Covered = int
+"""A bit for each square, in reading order."""
+
+
+def solve_trominoes(size: int, gray: Square) -> Iterator[list[Piece]]:
+    """Every tiling, lazily.
+
+    >>> list(solve_trominoes(2, (1, 1)))
+    [[((1, 2), (2, 1), (2, 2))]]
+    """
+    pieces = _pieces(size, gray)
+    tilings = _tilings(size, gray, list(pieces))
+    return ([pieces[after - before] for before, after in pairwise(tiling)] for tiling in tilings)
+
+
+def count_trominoes(size: int, gray: Square) -> int:
+    """How many tilings there are.
+
+    >>> count_trominoes(5, (3, 3))
+    32
+    """
+    count = 0
+    for count, _ in enumerate(_tilings(size, gray, list(_pieces(size, gray))), 1):
+        progress.report("Counting tilings", count)
+    return count
+
+
+def _bit(size: int, square: Square) -> Covered:
+    return 1 << (square[0] - 1) * size + square[1] - 1
+
+
+def _pieces(size: int, gray: Square) -> dict[Covered, Piece]:
+    """Every place for a piece: a 2 × 2 block without one of its corners."""
+    require_range(size, 1, MAX_SIZE, "--size")
+    require_range(gray[0], 1, size, "the gray square's row")
+    require_range(gray[1], 1, size, "the gray square's column")
+    pieces = {}
+    for row, column in product(range(1, size), repeat=2):
+        block = list(product((row, row + 1), (column, column + 1)))
+        for corner in block:
+            piece = tuple(square for square in block if square != corner)
+            pieces[sum(_bit(size, square) for square in piece)] = piece
+    return pieces
+
+
+def _tilings(size: int, gray: Square, pieces: list[Covered]) -> Iterator[list[Covered]]:
+    """Some piece must cover the first bare square, so trying just those finds each tiling once."""
+    if size * size % 3 != 1:
+        return iter(())
+    beginning_at: dict[Covered, list[Covered]] = {}
+    for piece in pieces:
+        beginning_at.setdefault(piece & -piece, []).append(piece)
+
+    def with_one_more(steps: Sequence[Covered]) -> list[Covered]:
+        covered = steps[-1]
+        first_bare = ~covered & (covered + 1)
+        return [
+            covered | piece for piece in beginning_at.get(first_bare, ()) if not covered & piece
+        ]
+
+    return backtrack(_bit(size, gray), with_one_more, ((1 << size * size) - 1).__eq__)
