@@ -1,5 +1,6 @@
 """The `wordgraph` command: parse, call the library, print."""
 
+import gc
 import os
 import sys
 from typing import NoReturn
@@ -9,6 +10,7 @@ BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 
 def main() -> NoReturn:
     """Run the command line, and turn whatever goes wrong into one line and an exit code."""
+    gc.set_threshold(10**6)  # the work makes millions of objects, and next to no cycles
     try:
         status = _run()
     except KeyboardInterrupt:

@@ -1,5 +1,6 @@
 """`wordgraph draw`."""
 
+import os
 from typing import Annotated
 
 from typer import Argument, Option
@@ -40,7 +41,7 @@ def draw(
     ends = [options.word(end) for end in (word, goal) if end is not None]
     if radius is not None and len(ends) != 1:
         raise WordGraphError("--radius goes with one word; give just one, or leave it out")
-    file = output if output is not None else f"{'-'.join(ends)[:100] or 'wordgraph'}.html"
+    file = _named_after(ends) if output is None else output
     check_page(source, file, browse)
     words = source.load(*ends, strict=strict)
     if ends[1:] and (reason := wordgraph.why_no_ladder(words, *ends, moves=source.moves)):
@@ -52,3 +53,8 @@ def draw(
     else:
         save_page(page, file, browse, say)
         source.credit()
+
+
+def _named_after(ends: list[str]) -> str:
+    """By way of bytes, as under the C locale a file name cannot be given as text."""
+    return os.fsdecode(f"{'-'.join(ends)[:60] or 'wordgraph'}.html".encode())

@@ -7,7 +7,7 @@ import wordgraph
 from wordgraph import WordGraphError
 
 from .source import Source
-from .terminal import note
+from .terminal import note, typed
 
 
 def check_page(source: Source, file: str | None, browse: bool) -> None:
@@ -20,7 +20,7 @@ def check_page(source: Source, file: str | None, browse: bool) -> None:
 
 def save_page(page: "wordgraph.Page", file: str, browse: bool, tell: Callable[[str], None]) -> None:
     wordgraph.write_html(page, file)
-    tell(file)
+    tell(typed(file))
     if browse:
         import webbrowser
 

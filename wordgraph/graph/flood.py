@@ -18,9 +18,10 @@ from .edges import Indices, Pairs
 
 Bits = NDArray[np.uint64]
 
+LANES = 512
 MAX_WORK = 5 * 10**9  # in edges followed
 _CALL = 300  # what a few numpy calls cost, in edges followed
-_WIDE_UP_TO = 1_000_000  # nodes; above it, 512 lanes take too much memory
+_WIDE_UP_TO = 1_000_000  # nodes; above it, only 64 lanes fit in memory
 
 
 class Level(NamedTuple):
@@ -44,7 +45,7 @@ class Flood:
     def __init__(self, graph: ArrayGraph) -> None:
         self.graph = graph
         self.unsearched = graph.degrees > 0
-        self._lanes = 512 if len(graph) <= _WIDE_UP_TO else 64
+        self._lanes = LANES if len(graph) <= _WIDE_UP_TO else 64
         self._work = 0
 
     def rounds(self, task: str, wanted: Callable[[], Indices]) -> Iterator[Round]:

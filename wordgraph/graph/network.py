@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import networkx as nx
 
 from ..words.moves import Moves
@@ -17,6 +21,19 @@ def build_graph(words: WordList, *, moves: Moves = "change") -> nx.Graph[str]:
     """
     arrays = ArrayGraph.of(words, moves)
     graph: nx.Graph[str] = nx.Graph()
-    graph.add_nodes_from(arrays.words)
-    graph.add_edges_from(arrays.named_edges())
+    with _no_garbage_collection():
+        graph.add_nodes_from(arrays.words)
+        graph.add_edges_from(arrays.named_edges())
     return graph
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Each new node and edge is a dict, and the collector would go through them all, many times."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

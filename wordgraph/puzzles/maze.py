@@ -76,20 +76,20 @@ def solve_maze(maze: Maze, method: str = "backtracking") -> Walk:
     ['down', 'down']
     """
     require_choice(method, ("backtracking", "bfs"), "--method")
+    # With a wall around it, the maze is one string, and a square is a place in that string.
     width = max(map(len, maze.rows)) + 2
-    walled = [f"#{line}".ljust(width, "#") for line in ("", *maze.rows, "")]
-    entered: list[Square] = []
+    walled = "".join(f"#{line}".ljust(width, "#") for line in ("", *maze.rows, ""))
+    start, goal = (row * width + column for row, column in (maze.start, maze.goal))
+    steps = [down * width + right for down, right in DIRECTIONS]
+    entered: list[int] = []
 
-    def open_beside(square: Square) -> list[Square]:
-        entered.append(square)
+    def open_beside(place: int) -> list[int]:
+        entered.append(place)
         if len(entered) % 50_000 == 0:
             progress.report("Searching the maze", len(entered))
-        row, column = square
-        beside = [(row + down, column + right) for down, right in DIRECTIONS]
-        return [(r, c) for r, c in beside if walled[r][c] not in WALLS]
+        return [place + step for step in steps if walled[place + step] not in WALLS]
 
-    search = breadth_first if method == "bfs" else depth_first
-    route = search(maze.start, open_beside, maze.goal.__eq__)
-    on_route = set(route or [maze.start])
-    dead_ends = [] if method == "bfs" else [square for square in entered if square not in on_route]
-    return Walk(route, dead_ends, len(entered))
+    route = (breadth_first if method == "bfs" else depth_first)(start, open_beside, goal.__eq__)
+    on_route = set(route or [start])
+    dead_ends = [] if method == "bfs" else [divmod(p, width) for p in entered if p not in on_route]
+    return Walk([divmod(p, width) for p in route] if route else None, dead_ends, len(entered))

@@ -34,7 +34,7 @@ def detect(text: str, suffix: str, has_columns: bool) -> tuple[str, str | None]:
         return "knuth", None
     titled = _is_title(lines[0], lines[1:], suffix)
     body = lines[1:] if titled else lines
-    if find_delimiter(sample(text)) and not _has_marked_definitions(body):
+    if find_delimiter(sample(text)) and not _has_stray_commas(body):
         return "csv", None
     return _format_of(body), lines[0] if titled else None
 
@@ -49,9 +49,10 @@ def _is_knuth(lines: list[str]) -> bool:
     return classed and _share(entries, KNUTH_LINE.match) >= _MOST
 
 
-def _has_marked_definitions(lines: list[str]) -> bool:
-    """Commas in "söt: sweet, cute" make no table, though a tab does."""
-    return _share(lines, lambda line: "\t" not in line and has_definition_mark(line)) >= _MOST
+def _has_stray_commas(lines: list[str]) -> bool:
+    """The commas in "söt: sweet, cute" and "söt 1,200" make no table, though a tab does."""
+    untabbed = ["" if "\t" in line else line for line in lines]
+    return max(_share(untabbed, test) for test in (has_definition_mark, _has_one_count)) >= _MOST
 
 
 def _is_title(first: str, rest: list[str], suffix: str) -> bool:
@@ -105,7 +106,7 @@ def _format_of(lines: list[str]) -> str:
 def _has_one_count(line: str) -> bool:
     before, after = COUNT_BEFORE.match(line), COUNT_AFTER.match(line)
     entry = before[3] if before else after[1] if after else None
-    return entry is not None and len(entry.split()) == 1
+    return entry is not None and not re.search(r"[\s,;|]", entry)
 
 
 def _are_definitions(rows: list[list[str]]) -> bool:

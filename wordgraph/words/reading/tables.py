@@ -145,9 +145,9 @@ def _is_header(rows: list[list[str]], column: str | None) -> bool:
     if any(_are_numbers(cells) for _, cells in pairs):
         return True
     known = sum(name in COLUMN_NAMES for name in names)
-    if known >= min(2, len(names)):
+    if known == len(names) or (known > 1 and 3 * known > len(names)):
         return True
-    if known and not one_length([cell for row in rows for cell in row if cell]):
+    if known and len(names) <= 3 and not one_length([cell for row in rows for cell in row if cell]):
         return len(set(map(len, rows))) == 1 and len(rows) > 1
     above_words = [(cell, cells) for cell, cells in pairs if _are_words(cells)]
     return bool(above_words) and all(

@@ -1,0 +1,162 @@
+"""The word commands: their answers, their notes and their exit codes."""
+
+import gzip
+import unicodedata
+
+import pytest
+
+
+def test_path_in_a_students_folder(lab_folder):
+    result = lab_folder("path söt sur")
+    assert (result.out, result.err) == ("söt -> såt -> sår -> sur\n", "3 steps; list: word3.txt\n")
+    assert "ute's island holds only ute and uti" in lab_folder("path ute hit", status=1).err
+    assert lab_folder("path blå röd --count").out == "10\n"
+
+
+def test_which_list_is_used(run):
+    (run.folder / "mine.txt").write_text("ful\nfil\nfin\n")
+    mine = {"WORDGRAPH_WORDS": "mine.txt"}
+    assert run.json("path ful fin")["list"] == "word3"
+    assert run.json("path fula fina")["list"] == run.json("stats --length 2")["list"] == "svenska"
+    assert run.json("path ful fin", env=mine)["list"] == "mine.txt"
+    assert run.json("path ful fin -w word3", env=mine)["list"] == "word3"
+    piped = run.json("path ful fin -w -", stdin=gzip.compress(b"fun\n"))
+    assert piped["ladder"] == ["ful", "fun", "fin"]
+
+
+def test_ends(run):
+    assert run.json("path", unicodedata.normalize("NFD", "SÖT"), "söt")["steps"] == 0
+    note = run("path söq sur").err
+    assert "söq is not in word3" in note and "close matches: sög" in note
+    assert "-w english has it" in run.refusal("path cat dog --strict")
+    none = run.json("path söt sura", status=1)
+    assert none["steps"] is none["ladder"] is None and "3 letters" in none["reason"]
+
+
+def test_the_options_combine(run):
+    options = "path cold warm -w english --via card --avoid ward --top 9000 --cost common"
+    answer = run.json(options, "--all", "--count")
+    assert answer["count"] == len(answer["ladders"]) and answer["ladder"] == answer["ladders"][0]
+    assert all("card" in ladder and "ward" not in ladder for ladder in answer["ladders"])
+    (run.folder / "avoid.txt").write_text("set\nsög\nsöp\n", "utf-8")
+    assert run("path söt sur --avoid-file avoid.txt --all").out == "söt -> söv -> suv -> sur\n"
+    slack = run.json("path söt sur --slack 1 --limit 6")["ladders"]
+    assert [len(ladder) for ladder in slack] == [4, 4, 4, 4, 5, 5]
+    assert run.json("path år åra --moves change,resize")["steps"] == 1
+    assert run.json("neighbors ros --moves anagram")["layers"] == []
+    assert run.json("neighbors tår --moves anagram")["layers"] == [["trå"]]
+
+
+def test_watching_the_search(run):
+    trace = run.json("path söt sur --trace")["trace"]
+    assert trace[0]["queue"] == trace[0]["children"] and "sur" in trace[-1]["children"]
+    assert trace[1]["word"] == trace[0]["queue"][0] and "söt" in trace[1]["skipped"]
+    assert "dumbarn" in run("path söt sur --trace").out
+    bfs, both, graph, dfs = run.json("path söt sur --compare")["methods"]
+    assert bfs["steps"] == both["steps"] == graph["steps"] < dfs["steps"]
+    assert both["visited"] < bfs["visited"] == len(trace)
+    assert bfs["largest_queue"] == max(len(turn["queue"]) for turn in trace)
+    assert "may not be the shortest" in run("path söt sur --method dfs").err
+
+
+def test_check(run):
+    verdict = run.json("check söt söm döm dum dur sur")
+    assert [verdict[key] for key in ("valid", "problems", "steps", "par")] == [True, [], 5, 3]
+    problems = run("check", "söt -> sxt -> sur", status=1).out
+    assert "sxt is not in word3" in problems and "sxt and sur differ in 2" in problems
+
+
+@pytest.mark.parametrize(
+    ("line", "keys"),
+    [
+        ("neighbors söt", "word layers"),
+        ("farthest söt", "word steps words ladder"),
+        ("matrix tre öre", "words matrix"),
+        ("matrix", "words matrix storage list"),
+        ("adjacency tre öre", "adjacency"),
+        ("prep 1", "nodes edges directed words matrix adjacency filled cells fill density cycle"),
+        (
+            "stats",
+            "words edges fill density components largest_component isolated diameter degrees",
+        ),
+        ("components", "components"),
+        ("longest", "steps pairs ladder"),
+        ("lists word3", "words skipped encoding format"),
+        ("lists", "lists"),
+        ("export -o a.gexf", "file"),
+        ("draw söt", "file"),
+    ],
+)
+def test_json_keys(run, line, keys):
+    assert set(keys.split()) <= set(run.json(line))
+
+
+def test_generate(run):
+    [puzzle] = run.json("generate --steps 5 --length 4 --seed 2 --unique")["puzzles"]
+    assert puzzle["ladder"] == run.json("path", puzzle["start"], puzzle["goal"])["ladder"]
+    assert (puzzle["steps"], puzzle["count"]) == (5, 1)
+    assert "the largest par is 10" in run("generate --steps 11", status=1).err
+    sheet, key = run("generate --number 2 --seed 1 --format markdown").out.split("## Answer key")
+    assert sheet.count("(par 4)") == 2 and key.count("→") == 8
+
+
+def test_play(run):
+    won = run("play söt sur", stdin="sol\nsxt\nsot\nundo\nhint\nsöm\nsöp\nsup\nsur\n").out
+    for said in (
+        "differ in 2",
+        "sxt is not in",
+        "Hint: try set",
+        "4 steps, with 1 hint: 1 over par",
+    ):
+        assert said in won
+    assert "A best ladder: söt -> set" in run("play söt sur", stdin="give up\n").out
+    assert "Par is 3 steps" in run("play --steps 3 --seed 1").out
+    assert "that is par" in run("play mint hind -w english", stdin="hint\nhind\n").out
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("path söt", "GOAL"),
+        ("paht söt sur", "'path'"),
+        ("path söt s0r", "not a word"),
+        ("path söt sur -w nothing.txt", "no file nothing.txt"),
+        ("path söt sur -w .", "folder"),
+        ("path söt sur -w -", "empty"),
+        ("path söt sur --method magic", "bidirectional"),
+        ("path söt sur --moves swap", "anagram"),
+        ("path söt sur --format xml", "hunspell"),
+        ("path söt sur --encoding klingon", "--encoding"),
+        ("path söt sur --limit 0", "--limit"),
+        ("path söt sur --slack 99", "--slack"),
+        ("path söt sur --top 9", "--frequencies"),
+        ("path söt sur --cost common", "--frequencies"),
+        ("path söt sur --length 4", "--length"),
+        ("path söt sur --avoid sur", "avoided"),
+        ("path söt sur --via sol --avoid sol", "avoided"),
+        ("path söt sur --via qqq", "--via"),
+        ("path söt sur --all --method dfs", "does not go with"),
+        ("path söt sur --trace --method graph", "does not go with"),
+        ("path söt sur --count --slack 0", "does not go with"),
+        ("path söt sur --cost alphabet --slack 1", "--slack"),
+        ("path söt sur --cost alphabet --moves anagram", "--moves"),
+        ("path söt sur --open", "--html"),
+        ("neighbors söt --radius 0", "--radius"),
+        ("stats -w word3 --length 5", "--length"),
+        ("export -o words.xyz", ".graphml"),
+        ("export -o nowhere/words.csv", "no folder"),
+        ("matrix tre öre --top 3", "--top"),
+        ("matrix -w svenska -o big.csv", "6,000"),
+        ("prep 3", "1, 2"),
+        ("prep 1 --edge tre-öre", "arg:agg"),
+        ("prep 1 --lang de", "--lang"),
+        ("generate --steps 0", "--steps"),
+        ("play söt", "GOAL"),
+        ("lab -w -", "standard input"),
+        ("draw -w svenska", "--radius"),
+        ("draw söt sur --radius 1", "--radius"),
+    ],
+)
+def test_bad_input_gets_one_line(run, line, named):
+    assert named in run.refusal(line)
+    assert not list(run.folder.iterdir())

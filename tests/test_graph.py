@@ -1,0 +1,194 @@
+"""The array kernels, the figures, the exports and the puzzle setter, against networkx."""
+
+import csv
+import json
+from collections import Counter
+from itertools import combinations, product
+
+import networkx as nx
+import numpy as np
+import oracle
+import pydot
+import pytest
+import scipy.io
+from hypothesis import given
+from hypothesis import strategies as st
+from oracle import edge_set, graph_of, move_sets, word_sets
+
+import wordgraph as wg
+from wordgraph import NoPuzzleError, WordGraphError, WordList
+from wordgraph.graph import edges, flood
+from wordgraph.words.bundled import offensive_in
+
+
+@pytest.fixture(params=[512, 2], ids=["wide", "narrow"])
+def lanes(request, monkeypatch):
+    """With two lanes, even a small graph takes many rounds, so the pruning is put to work."""
+    monkeypatch.setattr(flood, "LANES", request.param)
+
+
+def distances(graph):
+    return dict(nx.all_pairs_shortest_path_length(graph))
+
+
+@given(word_sets, move_sets)
+def test_build_graph(listed, moves):
+    graph, expected = wg.build_graph(WordList(listed), moves=moves), graph_of(listed, moves)
+    assert type(graph) is nx.Graph and nx.utils.graphs_equal(graph, expected)
+
+
+def test_the_graph_is_like_one_built_by_hand():
+    graph = wg.build_graph(WordList(["söt", "såt", "sår"]))
+    graph.edges["söt", "såt"]["weight"] = graph.nodes["söt"]["weight"] = 2
+    assert graph["såt"] == {"sår": {}, "söt": {"weight": 2}} and graph.nodes["såt"] == {}
+
+
+@given(word_sets, move_sets)
+def test_edges_are_exact_even_if_every_key_collides(monkeypatch, listed, moves):
+    monkeypatch.setattr(edges, "WEIGHTS", np.zeros_like(edges.WEIGHTS))
+    words, expected = WordList(listed), graph_of(listed, moves)
+    assert edge_set(wg.build_graph(words, moves=moves)) == edge_set(expected)
+    assert wg.graph_stats(words, moves=moves).edges == len(expected.edges)
+
+
+@given(word_sets, move_sets)
+def test_eccentricities_and_longest(lanes, listed, moves):
+    words, far = WordList(listed), distances(graph_of(listed, moves))
+    assert wg.eccentricities(words, moves=moves) == {w: max(d.values()) for w, d in far.items()}
+    longest = wg.longest_ladders(words, moves=moves)
+    assert longest.steps == max(max(d.values()) for d in far.values())
+    assert longest.pairs == [
+        (a, b) for a, b in combinations(words, 2) if far[a].get(b) == longest.steps
+    ]
+    if longest.pairs:
+        oracle.assert_ladder(longest.ladder, listed, *longest.pairs[0], moves)
+        assert longest.ladder.steps == longest.steps
+
+
+def test_eccentricities_of_a_real_list():
+    words = WordList.load("word3")
+    far = distances(graph_of(words))
+    assert wg.eccentricities(words) == {word: max(d.values()) for word, d in far.items()}
+
+
+def figures(graph):
+    islands = list(nx.connected_components(graph))
+    diameter = max(nx.diameter(graph.subgraph(island)) for island in islands)
+    largest, alone = max(map(len, islands)), nx.number_of_isolates(graph)
+    return len(graph), len(graph.edges), len(islands), largest, alone, diameter
+
+
+@given(word_sets, move_sets)
+def test_stats_and_components(lanes, listed, moves):
+    words, graph = WordList(listed), graph_of(listed, moves)
+    stats = wg.graph_stats(words, moves=moves)
+    assert (*stats[:2], *stats[4:8]) == figures(graph)
+    assert stats.density == pytest.approx(nx.density(graph))
+    assert stats.fill == pytest.approx(nx.to_numpy_array(graph).mean())
+    assert stats.degrees == Counter(degree for _, degree in graph.degree)
+    assert all(graph.degree[hub] == degree for hub, degree in stats.hubs.items())
+    assert [*stats.hubs.values()] == sorted((d for _, d in graph.degree if d), reverse=True)[:10]
+    assert set(stats.articulation_points) == set(nx.articulation_points(graph))
+    assert stats.lengths == [
+        (n, *figures(graph.subgraph(word for word in listed if len(word) == n)))
+        for n in sorted(set(map(len, listed)))
+    ]
+    islands = [sorted(island, key=oracle.swedish) for island in nx.connected_components(graph)]
+    islands.sort(key=lambda island: (-len(island), oracle.swedish(island[0])))
+    assert wg.components(words, moves=moves) == islands
+
+
+def test_the_longest_ladder_need_not_be_in_the_largest_component():
+    words = WordList([*(f"x{letter}" for letter in "abcdefg"), "söt", "såt", "sår", "sur"])
+    assert wg.graph_stats(words).diameter == wg.longest_ladders(words).steps == 3
+
+
+def test_an_empty_list():
+    empty = WordList()
+    assert wg.graph_stats(empty)[:8] == (0,) * 8
+    assert (wg.components(empty), wg.eccentricities(empty)) == ([], {})
+    assert wg.longest_ladders(empty) == (0, [], None) and len(wg.build_graph(empty)) == 0
+
+
+def test_too_many_edges_are_refused_before_they_are_made():
+    with pytest.raises(WordGraphError, match="20,000,000 edges"):
+        wg.graph_stats(WordList(chr(0x4E00 + i) for i in range(7000)))
+
+
+def test_too_much_work_is_refused(monkeypatch):
+    monkeypatch.setattr(flood, "MAX_WORK", 10**5)
+    with pytest.raises(WordGraphError, match="limit"):
+        wg.eccentricities(WordList(map("".join, product("abcd", repeat=5))))
+
+
+def read_dot(path):
+    [dot] = pydot.graph_from_dot_file(path, encoding="utf-8")
+    graph = nx.Graph((e.get_source()[1:-1], e.get_destination()[1:-1]) for e in dot.get_edges())
+    graph.add_nodes_from(node.get_name()[1:-1] for node in dot.get_nodes())
+    return graph
+
+
+def read_csv(path):
+    rows = csv.DictReader(path.read_text("utf-8").splitlines())
+    return nx.Graph((row["source"], row["target"]) for row in rows)
+
+
+def read_matrix_market(path):
+    names = [line.split()[2] for line in path.read_text("utf-8").splitlines() if line[:2] == "% "]
+    return nx.relabel_nodes(nx.from_numpy_array(scipy.io.mmread(path).toarray()), names.__getitem__)
+
+
+READERS = {
+    "graphml": nx.read_graphml,
+    "gexf": nx.read_gexf,
+    "dot": read_dot,
+    "csv": read_csv,
+    "json": lambda path: nx.node_link_graph(json.loads(path.read_bytes()), edges="edges"),
+    "mtx": read_matrix_market,
+}
+
+
+@pytest.mark.parametrize("ending", READERS)
+def test_exports_are_read_back(tmp_path, ending):
+    listed = "söt såt sår sur node mode edge graph grape ensam дом дым".split()
+    wg.export_graph(WordList(listed), tmp_path / f"words.{ending}")
+    graph = READERS[ending](tmp_path / f"words.{ending}")
+    assert edge_set(graph) == edge_set(graph_of(listed)) and not graph.is_directed()
+    assert set(graph) == set(listed) - ({"edge", "ensam"} if ending == "csv" else set())
+
+
+@given(word_sets, move_sets, st.integers(1, 5), st.booleans(), st.randoms())
+def test_generate_finds_exactly_the_fair_puzzles(lanes, listed, moves, steps, unique, dice):
+    ranked = dice.sample(sorted(listed), len(listed))
+    top = len(listed) * 3 // 4
+    words, graph = WordList({w: -i for i, w in enumerate(ranked)}), graph_of(listed, moves)
+    far, near = distances(graph), distances(graph.subgraph(ranked[:top]))
+    fair = {
+        frozenset((a, b)): far[a][b]
+        for a, b in combinations(near, 2)
+        if near[a].get(b, -1) == far[a].get(b)
+        and (not unique or len([*nx.all_shortest_paths(graph, a, b)]) == 1)
+    }
+    options = {"seed": 1, "unique": unique, "top": top, "moves": moves}
+    if steps not in fair.values():
+        reason = f"largest par is {max(fair.values())}$" if fair else "no ladder"
+        with pytest.raises(NoPuzzleError, match=reason):
+            wg.generate_puzzles(words, steps, **options)
+        return
+    puzzles = wg.generate_puzzles(words, steps, 1000, **options)
+    assert Counter(frozenset(p[:2]) for p in puzzles) == {e: 1 for e in fair if fair[e] == steps}
+    for start, goal, par, solutions, ladder in puzzles[:5]:
+        oracle.assert_ladder(ladder, ranked[:top], start, goal, moves)
+        assert ladder.steps == par == steps
+        assert solutions == len([*nx.all_shortest_paths(graph, start, goal)])
+
+
+def test_bundled_puzzles_are_common_decent_and_seeded():
+    words = WordList.load("english", length=4)
+    puzzles = wg.generate_puzzles(words, 3, 600, seed=5)
+    used = {word for puzzle in puzzles for word in puzzle.ladder}
+    assert len(used) > 1000 and not used & offensive_in("english")
+    assert {"shit", "cunt", "coon"} <= offensive_in("english")
+    assert min(words.commonness[word] for word in used) >= -35  # SCOWL's level 35
+    assert wg.generate_puzzles(words, 3, 5, seed=5) == puzzles[:5]
+    assert wg.generate_puzzles(words, 3, 5, seed=6) != puzzles[:5]

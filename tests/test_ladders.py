@@ -1,0 +1,132 @@
+"""Ladders, against networkx and brute force."""
+
+import math
+from itertools import islice, pairwise, product
+
+import networkx as nx
+import oracle
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from oracle import assert_ladder, distance, graph_of, searches
+
+import wordgraph as wg
+from wordgraph import WordGraphError, WordList
+
+METHODS = ("bfs", "bidirectional", "graph", "dfs")
+
+
+def in_order(paths):
+    return sorted(map(tuple, paths), key=lambda path: (len(path), [*map(oracle.swedish, path)]))
+
+
+@given(searches())
+def test_every_method_gives_a_valid_ladder_of_the_length_networkx_finds(search):
+    listed, moves, start, goal = search
+    words, steps = WordList(listed), distance(graph_of({*listed, start, goal}, moves), start, goal)
+    found = {m: wg.search_ladder(words, start, goal, m, moves=moves).ladder for m in METHODS}
+    found["default"] = wg.shortest_ladder(words, start, goal, moves=moves)
+    assert (wg.why_no_ladder(words, start, goal, moves=moves) is None) == (steps is not None)
+    for method, ladder in found.items():
+        assert (ladder is None) == (steps is None)
+        if ladder:
+            assert_ladder(ladder, listed, start, goal, moves)
+            assert method == "dfs" or ladder.steps == steps
+
+
+@given(searches(), st.integers(0, 2))
+def test_all_ladders_with_slack(search, slack):
+    listed, moves, start, goal = search
+    words, graph = WordList(listed), graph_of({*listed, start, goal}, moves)
+    steps = distance(graph, start, goal)
+    paths = (
+        [] if steps is None else in_order(nx.all_simple_paths(graph, start, goal, steps + slack))
+    )
+    assert list(wg.all_shortest_ladders(words, start, goal, moves=moves, slack=slack)) == paths
+    shortest = [path for path in paths if len(path) == steps + 1]
+    assert wg.count_shortest_ladders(words, start, goal, moves=moves) == len(shortest)
+
+
+@given(searches(), st.data(), st.integers(0, 1))
+def test_via(search, data, slack):
+    listed, moves, start, goal = search
+    words, stop = WordList(listed), data.draw(st.sampled_from(sorted(listed)))
+    legs = [(graph_of({*listed, a, b}, moves), a, b) for a, b in ((start, stop), (stop, goal))]
+    route = {"moves": moves, "via": [stop]}
+    ladder = wg.shortest_ladder(words, start, goal, **route)
+    if None in (steps := [distance(*leg) for leg in legs]):
+        assert ladder is None and wg.count_shortest_ladders(words, start, goal, **route) == 0
+        return
+    halves = [nx.all_simple_paths(*leg, n + slack) for leg, n in zip(legs, steps, strict=True)]
+    paths = in_order(a + b[1:] for a, b in product(*halves) if len(a + b) <= sum(steps) + slack + 2)
+    assert list(wg.all_shortest_ladders(words, start, goal, slack=slack, **route)) == paths
+    shortest = [path for path in paths if len(path) == sum(steps) + 1]
+    assert ladder in shortest
+    assert wg.count_shortest_ladders(words, start, goal, **route) == len(shortest)
+
+
+@given(searches(listed_ends=True), st.sampled_from(["alphabet", "common"]), st.randoms())
+def test_cheapest_ladders(search, cost, dice):
+    listed, moves, start, goal = search
+    moves = {"change"} if cost == "alphabet" else moves
+    counts = {word: dice.randrange(5) for word in sorted(listed)}
+
+    def price(a, b, _=None):
+        if cost == "alphabet":
+            return abs(sum(oracle.swedish(a)) - sum(oracle.swedish(b)))
+        peers = [count for word, count in counts.items() if len(word) == len(b)]
+        return math.ceil(10 * sum(count >= counts[b] for count in peers) / len(peers))
+
+    words, graph = WordList(counts), graph_of(listed, moves)
+    connected = nx.has_path(graph, start, goal)
+    paths = in_order(nx.all_shortest_paths(graph, start, goal, weight=price)) if connected else []
+    options = {"moves": moves, "cost": cost}
+    assert in_order(wg.all_shortest_ladders(words, start, goal, **options)) == paths
+    assert wg.count_shortest_ladders(words, start, goal, **options) == len(paths)
+    if ladder := wg.shortest_ladder(words, start, goal, **options):
+        assert wg.ladder_cost(words, ladder, cost) == sum(price(*s) for s in pairwise(ladder))
+    assert ladder in (paths or [None])
+
+
+def test_billions_are_counted_and_streamed():
+    cube = WordList(map("".join, product("ab", repeat=13)))
+    assert wg.count_shortest_ladders(cube, "a" * 13, "b" * 13) == math.factorial(13)
+    first = list(islice(wg.all_shortest_ladders(cube, "a" * 13, "b" * 13), 3))
+    assert first == sorted(set(first)) and first[0][1] == "a" * 12 + "b"
+
+
+@given(searches())
+def test_neighbors_and_farthest(search):
+    listed, moves, word, _ = search
+    words, graph = WordList(listed), graph_of({*listed, word}, moves)
+    layers = [sorted(layer, key=oracle.swedish) for layer in nx.bfs_layers(graph, word)]
+    assert wg.neighbors(words, word, 2, moves=moves) == layers[1:3]
+    found = wg.farthest(words, word, moves=moves)
+    assert (found.steps, found.words) == (len(layers) - 1, layers[-1])
+    assert_ladder(found.ladder, listed, word, layers[-1][0], moves)
+
+
+@given(
+    oracle.word_sets, oracle.move_sets, st.lists(st.text("ab", min_size=2, max_size=3), min_size=1)
+)
+def test_check_agrees_with_the_rules(listed, moves, ladder):
+    verdict = wg.check_ladder(WordList(listed), ladder, moves=moves)
+    bad_steps = sum(not oracle.is_step(a, b, moves) for a, b in pairwise(ladder))
+    allowed = {*listed, ladder[0], ladder[-1]}
+    assert len(verdict.problems) == bad_steps + sum(word not in allowed for word in ladder)
+    assert verdict.par == distance(graph_of(allowed, moves), ladder[0], ladder[-1])
+
+
+def test_a_game():
+    game = wg.Game(WordList(["såt", "sår", "sot"]), "SÖT", "sur")
+    for word, reason in (("sol", "differ in 2"), ("sit", "not in"), ("söt", "nothing")):
+        with pytest.raises(WordGraphError, match=reason):
+            game.step(word)
+    game.step("sot")
+    assert game.best_finish() == ("sot", "såt", "sår", "sur")
+    game.undo()
+    with pytest.raises(WordGraphError, match="no step to undo"):
+        game.undo()
+    for word in ("såt", "sår", "sur"):
+        game.step(word)
+    assert game.won and game.ladder.steps == game.par == 3

@@ -1,0 +1,155 @@
+"""The command among shells, locales, pipes, terminals and disks."""
+
+import os
+import random
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from wordgraph import WordGraphError, WordList, export_graph
+from wordgraph.output import writing
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
+
+STRICT_C = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+
+
+def test_path_imports_nothing_heavy(run):
+    report = run("path söt sur", env={"PYTHONPROFILEIMPORTTIME": "1"}).err
+    imported = {line.split("|")[-1].strip() for line in report.splitlines()}
+    assert "wordgraph.search" in imported
+    assert not imported & {"networkx", "numpy", "pyvis", "rich", "wordgraph.puzzles"}
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_narrow_consoles(run, encoding):
+    env = {"PYTHONIOENCODING": encoding}
+    for line in ("--help", "path --help", "stats", "prep --lang sv", "generate --format markdown"):
+        assert run(line, env=env).stdout.decode(encoding)
+    assert run.json("path дом дым", env=env)["ladder"] == ["дом", "дым"]
+
+
+@posix
+def test_a_strict_c_locale(run):
+    assert run("path söt sur", env=STRICT_C).out == "söt -> set -> ser -> sur\n"
+    assert "från söt till sur" in run("lab", stdin="söt\nsur\n", env=STRICT_C).out
+    run("draw söt", env=STRICT_C)
+    assert "Within 2 steps of söt" in (run.folder / "söt.html").read_text("utf-8")
+    assert "söt.txt" in run.refusal("stats -w söt.txt", env=STRICT_C)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["path blå röd", "path blå röd --method graph", "stats", "generate --seed 3", "draw -o a.html"],
+)
+def test_the_hash_seed_and_the_order_of_lines_do_not_matter(run, line):
+    words, answers = list(WordList.load("word3")), set()
+    for seed in (1, 2):
+        random.Random(seed).shuffle(words)
+        (run.folder / "word3.txt").write_text("\n".join(words), "utf-8")
+        result = run(line, env={"PYTHONHASHSEED": str(seed)})
+        answers.add((result.out, *(page.read_bytes() for page in run.folder.glob("*.html"))))
+    assert len(answers) == 1
+
+
+@posix
+@pytest.mark.parametrize("how", ["closed pipe", "ctrl-c"])
+def test_being_stopped_is_quiet(run, how):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    options = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **pipes}
+    with subprocess.Popen([*run.argv, "puzzle", "hanoi", "30"], **options) as process:
+        assert process.stdout.readline() == b"1: 1 till 2\n"
+        if how == "ctrl-c":
+            process.send_signal(signal.SIGINT)
+            process.stdout.read()
+        process.stdout.close()
+        assert process.stderr.read().strip() == b""
+        assert process.wait() == (130 if how == "ctrl-c" else 141)
+
+
+def on_a_terminal(run, code):
+    import pty
+
+    ours, theirs = pty.openpty()
+    env = {key: value for key, value in run.env.items() if key != "NO_COLOR"} | {"TERM": "xterm"}
+    process = subprocess.Popen([sys.executable, *code], stdout=theirs, stderr=theirs, env=env)
+    os.close(theirs)
+    shown = b""
+    with pytest.raises((OSError, EOFError)):  # how a terminal ends
+        while block := os.read(ours, 4096):
+            shown += block
+        raise EOFError
+    os.close(ours)
+    assert process.wait() == 0
+    return shown.decode()
+
+
+@posix
+def test_a_terminal_gets_arrows_and_marked_letters(run):
+    shown = on_a_terminal(run, ["-m", "wordgraph", "path", "söt", "sur", "-w", "word3"])
+    assert shown.startswith("söt → s\x1b[36m\x1b[1me\x1b[0mt → se\x1b[36m\x1b[1mr")
+
+
+@posix
+def test_long_work_shows_progress_on_a_terminal(run):
+    impatient = "from wordgraph.cli import main, progress_bar; progress_bar.PATIENCE = 0; main()"
+    shown = on_a_terminal(run, ["-c", impatient, "puzzle", "queens", "12", "--count"])
+    assert "Placing queens" in shown and shown.endswith("14200\r\n")
+
+
+@pytest.mark.parametrize("line", ["export -o", "matrix -o", "draw -o", "path söt sur --html"])
+def test_an_input_is_never_written_over(run, line):
+    (run.folder / "in.csv").write_text("söt\nsur\n", "utf-8")
+    assert "is an input" in run.refusal(line, run.folder / "in.csv", "-w", "in.csv")
+    assert "is an input" in run.refusal(line, "in.csv", "--avoid-file", "./in.csv")
+    with pytest.raises(WordGraphError, match="is an input"):
+        export_graph(WordList.load(run.folder / "in.csv"), run.folder / "in.csv")
+    assert (run.folder / "in.csv").read_text("utf-8") == "söt\nsur\n"
+
+
+@posix
+@pytest.mark.parametrize("line", ["export -o", "matrix -o", "draw -o"])
+def test_a_full_disk_leaves_the_old_file(run, line):
+    import resource
+
+    def little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+
+    (run.folder / "old.csv").write_text("old")
+    options = {"preexec_fn": little_room, "env": {"PYTHONDONTWRITEBYTECODE": "1"}}
+    assert "cannot write old.csv" in run.refusal(line, "old.csv", **options)
+    assert [file.read_text() for file in run.folder.iterdir()] == ["old"]
+
+
+def test_ctrl_c_while_writing_leaves_the_old_file(tmp_path):
+    (tmp_path / "old.txt").write_text("old")
+    with pytest.raises(KeyboardInterrupt), writing(tmp_path / "old.txt") as file:
+        file.write("new" * 10_000)
+        raise KeyboardInterrupt
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+@posix
+def test_a_read_only_folder_leaves_the_old_file(tmp_path, monkeypatch):
+    (tmp_path / "old.txt").write_text("old")
+    (tmp_path / "old.txt").chmod(0o666)
+    tmp_path.chmod(0o555)
+    monkeypatch.chdir(tmp_path)
+    user = os.geteuid()
+    os.seteuid(user or 65534)  # root may write anywhere
+    try:
+        with pytest.raises(WordGraphError, match="Permission denied"), writing("old.txt") as file:
+            file.write("new")
+    finally:
+        os.seteuid(user)
+        tmp_path.chmod(0o755)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_shell_completion(run):
+    env = {"_WORDGRAPH_COMPLETE": "complete_bash", "COMP_WORDS": "wordgraph p", "COMP_CWORD": "1"}
+    assert run("", env=env).out.split() == ["path", "play", "prep", "puzzle"]
+    env |= {"COMP_WORDS": "wordgraph path --avoid-", "COMP_CWORD": "2"}
+    assert run("", env=env).out.split() == ["--avoid-file"]
