@@ -1,0 +1,115 @@
+"""Running a contestant in a process of its own, and keeping score."""
+
+import json
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+WORDGRAPH = str(Path(sys.executable).with_name("wordgraph"))
+MAX_MEMORY, MAX_SECONDS = 8 * 2**30, 300
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    answer: str
+    status: int = 0
+
+
+def _cap() -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+    resource.setrlimit(resource.RLIMIT_CPU, (MAX_SECONDS, MAX_SECONDS))
+
+
+def needed(path: str, fix: str) -> Path:
+    if not Path(path).is_file():
+        sys.exit(f"{path} is missing; {fix}")
+    return Path(path).resolve()
+
+
+@dataclass
+class Session:
+    folder: Path
+    repeat: int
+    only: str
+    missed: list[str] = field(default_factory=list)
+
+    def process(self, *command: str | Path, capped: bool = False) -> Run:
+        """Time a whole process. Its answer is its output, or its errors if it fails."""
+        with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
+            started = time.perf_counter()
+            child = subprocess.Popen(
+                command,
+                stdout=out,
+                stderr=errors,
+                cwd=self.folder,
+                preexec_fn=_cap if capped else None,
+            )
+            _, status, usage = os.wait4(child.pid, 0)
+            seconds = time.perf_counter() - started
+            child.returncode = os.waitstatus_to_exitcode(status)
+            told = errors if status else out
+            told.seek(0)
+            return Run(
+                seconds,
+                usage.ru_maxrss / 1024,
+                told.read(10_000).decode(errors="replace"),
+                child.returncode,
+            )
+
+    def task(self, name: str, file: Path) -> Run:
+        """Run a function of tasks.py, which times its own work."""
+        run = self.process(sys.executable, HERE / "tasks.py", name, file)
+        if run.status:
+            sys.exit(f"{name} failed:\n{run.answer}")
+        seconds, answer = json.loads(run.answer)
+        return Run(seconds, run.megabytes, answer)
+
+    def medians(
+        self, contestants: Mapping[str, Callable[[], Run]], times: int = 1
+    ) -> dict[str, Run]:
+        """Take turns, so that a busy moment hits all alike. Each must always answer the same."""
+        rounds = [[run() for run in contestants.values()] for _ in range(self.repeat * times)]
+        results = {}
+        for name, runs in zip(contestants, zip(*rounds, strict=True), strict=True):
+            if len({run.answer for run in runs}) > 1 or any(run.status for run in runs):
+                sys.exit(f"{name} failed, or changed its answer: {runs[-1].answer}")
+            seconds, megabytes = median(r.seconds for r in runs), max(r.megabytes for r in runs)
+            results[name] = Run(seconds, megabytes, runs[0].answer)
+        return results
+
+    def faster(
+        self, row: str, target: float, contestants: Mapping[str, Callable[[], Run]], times: int = 1
+    ) -> None:
+        """The first contestant must agree with the others, and be `target` times as fast as any."""
+        if self.only in row:
+            ours, *others = (results := self.medians(contestants, times)).values()
+            if any(other.answer != ours.answer for other in others):
+                sys.exit(f"{row}: the answers differ: {results}")
+            ratio = min(other.seconds for other in others) / ours.seconds
+            self.score(row, f"{ratio:.1f}x faster (at least {target:g}x)", ratio >= target, results)
+
+    def within(
+        self, row: str, target: float, contestants: Mapping[str, Callable[[], Run]], times: int = 1
+    ) -> None:
+        """The first contestant may take `target` times as long as the second."""
+        if self.only in row:
+            ours, base = (results := self.medians(contestants, times)).values()
+            ratio = ours.seconds / base.seconds
+            self.score(row, f"{ratio:.1f}x as long (at most {target:g}x)", ratio <= target, results)
+
+    def score(self, row: str, outcome: str, met: bool, results: Mapping[str, Run]) -> None:
+        print(f"{row}: {outcome}{'' if met else '  MISSED'}")
+        for name, run in results.items():
+            memory = f"{run.megabytes:7,.0f} MB" if run.megabytes else ""
+            print(f"    {name:28} {run.seconds:8.3f} s {memory}", flush=True)
+        self.missed += [] if met else [row]

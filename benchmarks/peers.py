@@ -1,0 +1,49 @@
+"""wordgraph against networkx, igraph, rustworkx and plain Python."""
+
+import re
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from measure import HERE, WORDGRAPH, Run, Session, needed
+
+ROWS = {
+    "2,000 ladders": (1.5, "ladders", ["wordgraph", "networkx", "igraph", "rustworkx"]),
+    "all edges": (20, "edges", ["wordgraph", "buckets"]),
+    "build_graph": (6, "graph", ["wordgraph", "candidates"]),
+    "eccentricities": (15, "eccentricities", ["wordgraph", "igraph"]),
+    "longest": (30, "longest", ["wordgraph", "igraph"]),
+}
+
+
+def large_list(folder: Path) -> Path:
+    source = needed("/usr/share/dict/american-english-insane", "apt-get install wamerican-insane")
+    with source.open("rb") as lines, (folder / "large.txt").open("wb") as large:
+        large.writelines(line for line in lines if re.fullmatch(rb"[a-z]+\n", line))
+    return folder / "large.txt"
+
+
+def run(session: Session) -> None:
+    large = large_list(session.folder)
+    startup = {
+        "wordgraph": partial(session.process, WORDGRAPH, "path", "söt", "sur"),
+        "python -c pass": partial(session.process, sys.executable, "-c", "pass"),
+    }
+    session.within("path söt sur", 8, startup, times=8)
+
+    def steps(*command: str | Path) -> Callable[[], Run]:
+        def run_and_count() -> Run:
+            done = session.process(*command)
+            return done._replace(answer=str(done.answer.count("->")))
+
+        return run_and_count
+
+    whole = {
+        "wordgraph": steps(WORDGRAPH, "path", "chaos", "order", "-w", large),
+        "networkx": steps(sys.executable, HERE / "networkx_path.py", "chaos", "order", large),
+    }
+    session.faster("path chaos order", 2, whole, times=4)
+    for row, (target, work, names) in ROWS.items():
+        tasks = {name: partial(session.task, f"{work}_{name}", large) for name in names}
+        session.faster(row, target, tasks)

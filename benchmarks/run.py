@@ -1,0 +1,35 @@
+"""Run wordgraph and its peers side by side. See docs/benchmarks.md for the method.
+
+python benchmarks/run.py [peers] [page] [scale] [--repeat N] [--only TEXT]
+"""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+import page
+import peers
+import scale
+from measure import Session
+
+PARTS = {"peers": peers.run, "page": page.run, "scale": scale.run}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all if none is given")
+    parser.add_argument("--repeat", type=int, default=5, help="runs of each contestant")
+    parser.add_argument("--only", default="", help="run just the rows whose name has this text")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)}")
+    with tempfile.TemporaryDirectory() as folder:
+        session = Session(Path(folder), options.repeat, options.only)
+        for name in options.parts or PARTS:
+            PARTS[name](session)
+    sys.exit(f"Missed: {'; '.join(session.missed)}" if session.missed else 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""Four million words, and lists of hard shapes, under a cap on memory and time."""
+
+import gzip
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import product
+from string import ascii_lowercase
+
+from measure import WORDGRAPH, Session, needed
+
+ANSWERED, REFUSED = 0, 2
+MAX_SECONDS = {ANSWERED: 60, REFUSED: 15}
+
+
+def run(session: Session) -> None:
+    _polish(session)
+    _hard_shapes(session)
+
+
+def _polish(session: Session) -> None:
+    polish, tenth = needed("/usr/share/dict/polish", "apt-get install wpolish"), "tenth.txt"
+    with polish.open("rb") as lines, (session.folder / tenth).open("wb") as file:
+        # Runs of lines, not every tenth line: that would tear apart the forms of each word.
+        file.writelines(line for i, line in enumerate(lines) if i // 1000 % 10 == 0)
+    for work in ("reading", "edge_finding"):
+        sizes = {"all": polish, "a tenth": session.folder / tenth}
+        tasks = {name: partial(session.task, work, file) for name, file in sizes.items()}
+        session.within(f"wpolish, {work.replace('_', ' ')}", 15, tasks)
+    for line, most in (
+        ("path kotek domek", 1000),
+        ("path kot domek --moves change,resize,anagram", 1000),
+        ("stats", 4000),
+    ):
+        if session.only in (row := f"wpolish, {line}"):
+            done = session.process(WORDGRAPH, *line.split(), "-w", polish, capped=True)
+            met = done.status == 0 and done.megabytes < most
+            outcome = f"{done.megabytes:,.0f} MB (under {most:,})"
+            session.score(row, outcome, met, {f"exit {done.status}": done})
+
+
+def _chain() -> Iterator[str]:
+    """Two letters take turns to move on to a new one, so each word has just two neighbours."""
+    return (chr(0x20000 + (i + 1) // 2) + chr(0x20000 + i // 2) for i in range(50_000))
+
+
+def _hard_shapes(session: Session) -> None:
+    def save(name: str, parts: Iterable[str], between: str = "\n") -> None:
+        with (session.folder / name).open("w", encoding="utf-8") as file:
+            file.writelines(part + between for part in parts)
+
+    first, *_, last = _chain()
+    save("all-four-letter-strings", map("".join, product(ascii_lowercase, repeat=4)))
+    save("chain", _chain())
+    save("one-line", ("abcdefghi " * 10**5 for _ in range(200)), "")
+    letters = [chr(0x4E00 + i) for i in range(3000)]
+    save(
+        "large-alphabet",
+        (a + letters[(7 * i + j) % 3000] for i, a in enumerate(letters) for j in range(20)),
+    )
+    save("nested", ["[" * 10**6 + "]" * 10**6])
+    (session.folder / "bomb").write_bytes(gzip.compress(b"abc\n" * 2**18) * 1000)
+    for name, line, expected in (
+        ("all-four-letter-strings", "path aaaa zzzz --count", ANSWERED),
+        ("all-four-letter-strings", "stats", REFUSED),
+        ("chain", f"path {first} {last}", ANSWERED),
+        ("chain", f"path {first} {last} --method dfs", ANSWERED),
+        ("chain", "stats", ANSWERED),
+        ("chain", "longest", ANSWERED),
+        ("one-line", "stats", REFUSED),
+        ("large-alphabet", f"path {letters[0] * 2} {letters[1500] * 2}", ANSWERED),
+        ("large-alphabet", "stats", ANSWERED),
+        ("nested", "stats", REFUSED),
+        ("bomb", "stats", REFUSED),
+    ):
+        if session.only in (row := f"{name}, {line}"):
+            done = session.process(WORDGRAPH, *line.split(), "-w", name, capped=True)
+            outcome = done.answer.strip() if done.status else "answered"
+            met = done.status == expected and done.seconds < MAX_SECONDS[expected]
+            session.score(row, outcome, met, {f"exit {done.status}": done})

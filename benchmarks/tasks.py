@@ -1,0 +1,218 @@
+"""One contestant's work: `python tasks.py NAME FILE` prints its seconds and its answer's digest.
+
+Only what is inside `with clock():` is timed. The peers get their graphs for free.
+"""
+
+import hashlib
+import json
+import random
+import sys
+import time
+import warnings
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import combinations, groupby
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Any
+
+import wordgraph
+from wordgraph import WordList
+
+seconds = 0.0
+
+
+@contextmanager
+def clock() -> Iterator[None]:
+    global seconds
+    started = time.perf_counter()
+    yield
+    seconds += time.perf_counter() - started
+
+
+def read(file: Path, length: int | None = None) -> list[str]:
+    words = file.read_text(encoding="utf-8").split()
+    # Fresh copies lie side by side in memory, which is the best case for every contestant.
+    return " ".join(w for w in words if len(w) == length).split() if length else words
+
+
+def bucket_edges(words: list[str]) -> list[tuple[str, str]]:
+    """A dictionary for each length and position: smaller, and so faster, than one for all."""
+    edges: list[tuple[str, str]] = []
+    for length, group in groupby(sorted(words, key=len), len):
+        same = list(group)
+        for i in range(length):
+            buckets = defaultdict(list)
+            for word in same:
+                buckets[word[:i] + word[i + 1 :]].append(word)
+            edges += [pair for b in buckets.values() if len(b) > 1 for pair in combinations(b, 2)]
+    return edges
+
+
+def numbered_edges(words: list[str]) -> list[tuple[int, int]]:
+    number = {word: i for i, word in enumerate(words)}
+    return [(number[a], number[b]) for a, b in bucket_edges(words)]
+
+
+def in_igraph(file: Path) -> Any:
+    import igraph
+
+    words = read(file, 5)
+    return igraph.Graph(len(words), numbered_edges(words))
+
+
+def random_pairs(count: int) -> list[list[int]]:
+    dice = random.Random(1)
+    return [dice.sample(range(count), 2) for _ in range(2000)]
+
+
+def in_order(edges: Iterable[tuple[str, str]]) -> object:
+    return sorted(map(sorted, edges))
+
+
+def ladders_wordgraph(file: Path) -> object:
+    words, five = WordList.load(file, length=5), read(file, 5)
+    pairs = [(five[a], five[b]) for a, b in random_pairs(len(five))]
+    shortest_ladder = wordgraph.shortest_ladder
+    with clock():  # the list is fresh, so making its index is timed too
+        ladders = [shortest_ladder(words, a, b) for a, b in pairs]
+    return [len(ladder or ()) for ladder in ladders]
+
+
+def ladders_networkx(file: Path) -> object:
+    import networkx as nx
+
+    five = read(file, 5)
+    graph = nx.Graph(bucket_edges(five))
+    graph.add_nodes_from(five)
+    pairs, lengths = [(five[a], five[b]) for a, b in random_pairs(len(five))], []
+    with clock():
+        for a, b in pairs:
+            try:
+                lengths.append(len(nx.bidirectional_shortest_path(graph, a, b)))
+            except nx.NetworkXNoPath:
+                lengths.append(0)
+    return lengths
+
+
+def ladders_igraph(file: Path) -> object:
+    pairs = random_pairs((graph := in_igraph(file)).vcount())
+    warnings.simplefilter("ignore")  # one for each pair without a path
+    with clock():
+        return [len(graph.get_shortest_path(a, b)) for a, b in pairs]
+
+
+def ladders_rustworkx(file: Path) -> object:
+    import rustworkx as rx
+
+    five = read(file, 5)
+    graph: Any = rx.PyGraph(multigraph=False)
+    graph.add_nodes_from(five)
+    graph.add_edges_from_no_data(numbered_edges(five))
+    pairs = random_pairs(len(five))
+    with clock():
+        found = [rx.graph_dijkstra_shortest_paths(graph, a, b) for a, b in pairs]
+    return [len(paths[b]) if b in paths else 0 for paths, (_, b) in zip(found, pairs, strict=True)]
+
+
+def edges_wordgraph(file: Path) -> object:
+    from wordgraph.graph.edges import find_edges
+
+    words = read(file)
+    with clock():
+        a, b = find_edges(words, frozenset({"change"}))
+    return in_order((words[i], words[j]) for i, j in zip(a.tolist(), b.tolist(), strict=True))
+
+
+def edges_buckets(file: Path) -> object:
+    words = read(file)
+    with clock():
+        edges = bucket_edges(words)
+    return in_order(edges)
+
+
+def graph_wordgraph(file: Path) -> object:
+    words, build_graph = WordList.load(file), wordgraph.build_graph
+    with clock():
+        graph = build_graph(words)
+    return len(graph), in_order(graph.edges)
+
+
+def graph_candidates(file: Path) -> object:
+    import networkx as nx
+
+    words = read(file)
+    with clock():
+        listed, graph = set(words), nx.empty_graph(words)
+        later = {letter: ascii_lowercase[i + 1 :] for i, letter in enumerate(ascii_lowercase)}
+        for word in words:
+            for i, old in enumerate(word):
+                before, after = word[:i], word[i + 1 :]
+                for letter in later[old]:  # the edge to an earlier letter is made from its side
+                    if (candidate := f"{before}{letter}{after}") in listed:
+                        graph.add_edge(word, candidate)
+    return len(graph), in_order(graph.edges)
+
+
+def eccentricities_wordgraph(file: Path) -> object:
+    words, eccentricities = WordList.load(file, length=5), wordgraph.eccentricities
+    with clock():
+        found = eccentricities(words)
+    return [found[word] for word in read(file, 5)]
+
+
+def eccentricities_igraph(file: Path) -> object:
+    graph = in_igraph(file)
+    with clock():
+        return list(map(int, graph.eccentricity()))
+
+
+def longest_wordgraph(file: Path) -> object:
+    words, longest_ladders = WordList.load(file, length=5), wordgraph.longest_ladders
+    with clock():
+        return longest_ladders(words).steps
+
+
+def longest_igraph(file: Path) -> object:
+    graph = in_igraph(file)
+    with clock():
+        return graph.diameter(directed=False, unconn=True)
+
+
+def page_wordgraph(file: Path) -> object:
+    import pyvis  # noqa: F401 (neither contestant's imports are timed)
+
+    graph, write_html = wordgraph.build_graph(WordList.load(file)), wordgraph.write_html
+    with clock():
+        write_html(graph, "ours.html")
+    return Path("ours.html").read_text(encoding="utf-8").count('"color":"#')
+
+
+def page_from_nx(file: Path) -> object:
+    from pyvis.network import Network
+
+    graph = wordgraph.build_graph(WordList.load(file))
+    with clock():
+        network = Network(cdn_resources="in_line")
+        network.from_nx(graph)
+        Path("theirs.html").write_text(network.generate_html(), encoding="utf-8")
+    return len(network.nodes)
+
+
+def reading(file: Path) -> object:
+    with clock():
+        return len(WordList.load(file))
+
+
+def edge_finding(file: Path) -> object:
+    from wordgraph.graph.arrays import ArrayGraph
+
+    words = WordList.load(file)
+    with clock():
+        return ArrayGraph.of(words, "change").edge_count
+
+
+if __name__ == "__main__":
+    answer = globals()[sys.argv[1]](Path(sys.argv[2]))
+    print(json.dumps([seconds, hashlib.sha256(repr(answer).encode()).hexdigest()]))
