@@ -18,7 +18,7 @@ from ..words.spelling import MAX_WORD_LENGTH
 MAX_EDGES = 20_000_000
 
 Indices = NDArray[np.intp]
-Letters = NDArray[np.uint32]
+Letters = NDArray[np.uint8 | np.uint32]
 Keys = NDArray[np.uint64]
 Pairs = tuple[Indices, Indices]
 
@@ -61,19 +61,22 @@ def _room_after(room: int, edges: int) -> int:
 
 def _by_length(words: Sequence[str]) -> dict[int, tuple[Indices, Letters]]:
     """For each length, the words' positions and their code points, a row for each word."""
-    text = np.frombuffer("\n".join([*words, ""]).encode("utf-32-le"), "<u4")
+    joined = "\n".join([*words, ""])
+    encoding, unit = ("ascii", "u1") if joined.isascii() else ("utf-32-le", "<u4")
+    text = np.frombuffer(joined.encode(encoding), unit)
     ends = np.flatnonzero(text == ord("\n"))
     lengths = (np.diff(ends, prepend=-1) - 1).astype(np.uint8)
+    by_length = np.split(np.argsort(lengths, kind="stable"), np.bincount(lengths).cumsum())
     groups = {}
-    for length in np.flatnonzero(np.bincount(lengths)).tolist():
-        members = np.flatnonzero(lengths == length)
-        windows = np.lib.stride_tricks.sliding_window_view(text, length)
-        groups[length] = members, windows[ends[members] - length]
+    for length, members in enumerate(by_length):
+        if len(members):
+            windows = np.lib.stride_tricks.sliding_window_view(text, length)
+            groups[length] = members, windows[ends[members] - length]
     return groups
 
 
 def _keys(letters: Letters) -> Keys:
-    keys: Keys = letters @ WEIGHTS[: letters.shape[1]]
+    keys: Keys = np.einsum("ij,j->i", letters, WEIGHTS[: letters.shape[1]])
     return keys
 
 
@@ -81,9 +84,9 @@ def _changes(letters: Letters, room: int) -> Iterator[Pairs]:
     whole = _keys(letters)
     for i, column in enumerate(letters.T):
         a, b = _sharing_a_key(whole - column * WEIGHTS[i : i + 1], room)
-        differs = letters[a] != letters[b]
+        differs = letters.take(a, axis=0) != letters.take(b, axis=0)
         differs[:, i] = False
-        real = ~differs.any(axis=1)
+        real = ~differs.any(axis=1) if differs.any() else slice(None)  # nearly always all of them
         yield a[real], b[real]
 
 
@@ -116,9 +119,12 @@ def _sharing_a_key(keys: Keys, room: int) -> Pairs:
     Those bits make way for the row's number, as sorting values is much faster than `argsort`.
     """
     low_bits = np.uint64((1 << len(keys).bit_length()) - 1)
-    packed = (keys & ~low_bits) | np.arange(len(keys), dtype=np.uint64)
+    packed = keys & ~low_bits
+    packed |= np.arange(len(keys), dtype=np.uint64)
     packed.sort()
     tied = np.flatnonzero((packed[1:] ^ packed[:-1]) <= low_bits)  # like the one after it
+    if not len(tied):
+        return tied, tied
     # Each tied row pairs with all that follow it in its run.
     run_ends = np.flatnonzero(np.diff(tied, append=-1) != 1)
     followers = np.repeat(run_ends, np.diff(run_ends, prepend=-1)) - np.arange(len(tied)) + 1
