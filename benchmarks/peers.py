@@ -9,7 +9,8 @@ from pathlib import Path
 from measure import HERE, WORDGRAPH, Run, Session, needed
 
 ROWS = {
-    "2,000 ladders": (1.5, "ladders", ["wordgraph", "networkx", "igraph", "rustworkx"]),
+    "2,000 ladders, fresh list": (1.5, "ladders", ["wordgraph", "networkx", "igraph", "rustworkx"]),
+    "2,000 ladders, used list": (1.5, "ladders", ["used", "networkx", "igraph"]),
     "all edges": (20, "edges", ["wordgraph", "buckets"]),
     "build_graph": (6, "graph", ["wordgraph", "candidates"]),
     "eccentricities": (15, "eccentricities", ["wordgraph", "igraph"]),

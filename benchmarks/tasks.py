@@ -71,13 +71,19 @@ def in_order(edges: Iterable[tuple[str, str]]) -> object:
     return sorted(map(sorted, edges))
 
 
-def ladders_wordgraph(file: Path) -> object:
+def ladders_wordgraph(file: Path, earlier: int = 0) -> object:
     words, five = WordList.load(file, length=5), read(file, 5)
     pairs = [(five[a], five[b]) for a, b in random_pairs(len(five))]
     shortest_ladder = wordgraph.shortest_ladder
-    with clock():  # the list is fresh, so making its index is timed too
+    for i in range(earlier):
+        shortest_ladder(words, five[i], five[-1 - i])
+    with clock():  # without earlier searches, making the list's index is timed too
         ladders = [shortest_ladder(words, a, b) for a, b in pairs]
     return [len(ladder or ()) for ladder in ladders]
+
+
+def ladders_used(file: Path) -> object:
+    return ladders_wordgraph(file, earlier=100)
 
 
 def ladders_networkx(file: Path) -> object:

@@ -33,9 +33,10 @@ def test_successors_follow_the_definition(listed, moves, outsider):
 
 @given(st.sets(st.text("asßeéåä", min_size=2, max_size=2), min_size=1))
 def test_the_index_keeps_the_order_of_trying_letters(listed):
-    indexed = SameLength(listed)
-    for word in sorted(listed) * 3:
-        assert indexed.changed(word) == SameLength(listed).changed(word)
+    indexed = SameLength(list(listed))
+    for word in sorted(listed) * 4:
+        assert indexed.changed(word) == SameLength(list(listed)).changed(word)
+    assert indexed.index
 
 
 @given(st.lists(st.text(oracle.ORDER, min_size=1, max_size=3)))

@@ -5,13 +5,14 @@ successors in the order given, so equal input gives equal output.
 """
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, filterfalse
 from typing import Generic, TypeVar
 
 State = TypeVar("State", bound=Hashable)
+Sortable = TypeVar("Sortable", str, int)
 
 Successors = Callable[[State], Iterable[State]]
 Parents = Mapping[State, State | None]
@@ -108,37 +109,45 @@ def layers(start: State, successors: Successors[State]) -> Iterator[list[State]]
 
 
 def bidirectional(
-    start: State, goal: State, neighbors: Successors[State], effort: Effort | None = None
-) -> list[State] | None:
+    start: Sortable,
+    goal: Sortable,
+    neighbors: Callable[[Sortable], Collection[Sortable]],
+    effort: Effort | None = None,
+) -> list[Sortable] | None:
     """A path with the fewest steps, where every step can also be taken backwards.
 
     Two searches grow from the ends, a whole layer at a time and the smaller one first. While
     they reach a and b steps and have not met, no path has a + b steps or fewer. So their first
     meeting, which has a + b + 1, is a shortest path.
+
+    Layers are sets, as Python joins and compares those at the speed of C. A layer is gone through
+    in sorted order, so the path does not depend on the hash seed.
     """
     if start == goal:
         return [start]
-    from_start: dict[State, State | None] = {start: None}
-    from_goal: dict[State, State | None] = {goal: None}
-    layer, seen, other_layer, other_seen = [start], from_start, [goal], from_goal
-    while layer:
-        if len(layer) > len(other_layer):
-            layer, seen, other_layer, other_seen = other_layer, other_seen, layer, seen
-        found: list[State] = []
-        for state in layer:
-            for child in neighbors(state):
-                if child not in seen:
-                    seen[child] = state
-                    if child in other_seen:
-                        if effort:
-                            done = layer.index(state) + 1
-                            effort.record(done, len(layer) - done + len(found) + len(other_layer))
-                        return path_to(child, from_start) + path_to(child, from_goal)[-2::-1]
-                    found.append(child)
+    from_start, from_goal = near, far = [{start}], [{goal}]
+    while near[-1]:
+        if len(near[-1]) > len(far[-1]):
+            near, far = far, near
+        around = list(map(neighbors, sorted(near[-1])))
         if effort:
-            effort.record(len(layer), len(found) + len(other_layer))
-        layer = found
+            effort.record(len(around), len(near[-1]) + len(far[-1]))
+        for touching in filterfalse(far[-1].isdisjoint, around):
+            meeting = min(far.pop().intersection(touching))
+            to_start = _back(meeting, from_start, neighbors)
+            return to_start[:0:-1] + _back(meeting, from_goal, neighbors)
+        found = set().union(*around)
+        found.difference_update(*near[-2:])  # a step leads at most one layer back
+        near.append(found)
     return None
+
+
+def _back(state: State, passed: list[set[State]], neighbors: Successors[State]) -> list[State]:
+    """A path from the state back through the layers."""
+    path = [state]
+    for layer in reversed(passed):
+        path.append(next(filter(layer.__contains__, neighbors(path[-1]))))
+    return path
 
 
 def cheapest_first(

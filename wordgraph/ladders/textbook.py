@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..search import Successors, visits
-from ..words.moves import Moves, parse_moves, with_one_changed
+from ..words.moves import Moves, parse_moves
 from ..words.wordlist import WordList
 from .ladder import Leg, legs
+
+MAX_ALPHABET = 200  # with more letters than this, trying them all takes minutes
 
 
 class Turn(NamedTuple):
@@ -25,15 +27,17 @@ class Turn(NamedTuple):
 
 def child_maker(leg: Leg, moves: frozenset[str]) -> Successors[str]:
     """The lab's `makechildren`. It knows only the changed letter; the list supplies other moves."""
-    if moves != {"change"}:
-        return leg.words.successors(moves)
     same_length = leg.words.of_length(len(leg.start))
+    if moves != {"change"} or len(same_length.alphabet) > MAX_ALPHABET:
+        return leg.words.successors(moves)
     svenska, alphabet = set(same_length), same_length.alphabet
 
     def make_children(word: str) -> Iterator[str]:
-        for child in with_one_changed(word, alphabet):  # aöt, böt, ..., söö
-            if child in svenska:
-                yield child
+        for i in range(len(word)):
+            for letter in alphabet:
+                child = word[:i] + letter + word[i + 1 :]  # aöt, böt, ..., söö
+                if child != word and child in svenska:
+                    yield child
 
     return make_children
 

@@ -58,13 +58,14 @@ def differences(a: str, b: str) -> list[int]:
     return [i for i, (x, y) in enumerate(zip(a, b, strict=True)) if x != y]
 
 
-def with_one_changed(word: str, alphabet: str) -> Iterator[str]:
+def with_one_changed(word: str, alphabet: str) -> list[str]:
     """Every string one changed letter away, position by position: aöt, böt, ..., söö."""
+    candidates = []
     for i, old in enumerate(word):
         before, after = word[:i], word[i + 1 :]
-        for letter in alphabet:
-            if letter != old:
-                yield before + letter + after
+        if others := alphabet.replace(old, ""):  # one join and split is twice as fast as a loop
+            candidates += (before + f"{after} {before}".join(others) + after).split(" ")
+    return candidates
 
 
 def with_one_dropped(word: str) -> Iterator[str]:

@@ -54,19 +54,19 @@ class _BaseLetters(dict[int, str]):
 _BASE_LETTERS = _BaseLetters(zip(map(ord, "åäæöøßłđё"), "{||}}sldе", strict=True))
 
 
-def sort_key(word: str) -> str:
-    """Order a–z, å, ä, ö. Other accents only break ties, and other scripts come last."""
-    return word if word.isascii() else f"{word.translate(_BASE_LETTERS)}\0{word}"
+def _base_letters(word: str) -> str:
+    return word if word.isascii() else word.translate(_BASE_LETTERS)
 
 
 def alphabetical(words: Iterable[str]) -> list[str]:
-    """The words in order.
+    """In the order a–z, å, ä, ö. Other accents only break ties, and other scripts come last.
 
     >>> alphabetical(["öl", "ärg", "ås", "idyll", "idé"])
     ['idé', 'idyll', 'ås', 'ärg', 'öl']
     """
-    listed = list(words)
-    listed.sort(key=None if all(map(str.isascii, listed)) else sort_key)
+    listed = sorted(words)
+    if not all(map(str.isascii, listed)):
+        listed.sort(key=_base_letters)
     return listed
 
 

@@ -12,7 +12,7 @@ from ..text import display_name
 from .bundled import BUNDLED, bundled_path
 from .moves import Moves, parse_moves
 from .reading import Report, read_list
-from .reading.entries import Batch, Harvest
+from .reading.entries import Batch, Harvest, distinct
 from .spelling import alphabetical, as_word, normalize, several
 from .successors import SameLength, SuccessorTable, alphabet_of
 
@@ -36,6 +36,7 @@ class WordList(Set[str]):
             raise WordGraphError("WordList takes many words; use WordList.load(...) for a file")
         harvest = Harvest()
         harvest.add(Batch(list(words), [*words.values()] if isinstance(words, Mapping) else None))
+        harvest.finish()
         self._words, self._commonness = harvest.words, harvest.commonness
         self.name, self.report = "the list", None
         self._file: Path | None = None
@@ -76,7 +77,7 @@ class WordList(Set[str]):
         return loaded
 
     def __contains__(self, word: object) -> bool:
-        return word in self._words or (isinstance(word, str) and normalize(word) in self._words)
+        return isinstance(word, str) and (self._has(word) or self._has(normalize(word)))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._sorted)
@@ -119,8 +120,8 @@ class WordList(Set[str]):
 
     def including(self, words: Iterable[str]) -> "WordList":
         """This list and some more words."""
-        more = [word for word in map(as_word, several(words)) if word not in self._words]
-        return self._derive([*self._words, *more]) if more else self
+        more = [word for word in map(as_word, several(words)) if not self._has(word)]
+        return self._derive(distinct([*self._words, *more])) if more else self
 
     def without(self, words: Iterable[str]) -> "WordList":
         """This list except for some words."""
@@ -147,9 +148,12 @@ class WordList(Set[str]):
             raise WordGraphError(f"--frequencies has no word of {self.name}; check its language")
         return rated
 
+    def _has(self, word: str) -> bool:
+        return self._by_length[len(word)].has(word)
+
     def _derive(self, words: Iterable[str]) -> "WordList":
         derived = WordList()
-        derived._words = dict.fromkeys(words)
+        derived._words = list(words)
         if known := self._commonness:
             derived._commonness = {word: known[word] for word in derived._words if word in known}
         derived.name, derived.report, derived._file = self.name, self.report, self._file
@@ -167,13 +171,11 @@ class WordList(Set[str]):
 class _ByLength(dict[int, SameLength]):
     """The words of each length, picked out when that length is first asked for."""
 
-    def __init__(self, words: dict[str, None]) -> None:
+    def __init__(self, words: list[str]) -> None:
         self._words = words
 
     def __missing__(self, length: int) -> SameLength:
-        some = [word for word in self._words if len(word) == length]
-        whole = len(some) == len(self._words)
-        self[length] = group = SameLength(self._words if whole else dict.fromkeys(some))
+        self[length] = group = SameLength([word for word in self._words if len(word) == length])
         return group
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress, filterfalse, islice
+from itertools import compress, filterfalse, groupby, islice
 from typing import NamedTuple
 
 from ...errors import WordGraphError
@@ -14,6 +14,8 @@ NUMBER = r"-?\d[\d.,]{0,30}(?:[eE][-+]?\d{1,3})?"
 
 _BATCH = 20_000
 _EXAMPLES = 5
+_SHAPES = re.sub(b"[^a\n]", b"?", re.sub(b"[a-z]", b"a", bytes(range(256))))
+_TOO_LONG = b"a" * (MAX_WORD_LENGTH + 1)
 _QUOTES = {'""', "''", "“”", "””", "‘’", "«»", "``"}
 
 
@@ -78,8 +80,7 @@ class Harvest:
     """Collects the words among entries, and counts the rest."""
 
     def __init__(self, length: int | None = None, skip_names: bool = False) -> None:
-        self.words: dict[str, None] = {}
-        """A set that keeps the file's order, which is often sorted and so quick to sort."""
+        self.words: list[str] = []
         self.commonness: dict[str, float] = {}
         self.accepted = 0
         """How many entries were words, of any length."""
@@ -98,28 +99,34 @@ class Harvest:
         words = self._clean(entries)
         self.accepted += len(words) - words.count("")
         length = self._length
-        kept = [word for word in words if len(word) == length] if length else filter(None, words)
-        self.words.update(dict.fromkeys(kept))
+        self.words += [w for w in words if len(w) == length] if length else filter(None, words)
         if len(self.words) > MAX_WORDS:
             raise WordGraphError(f"over the limit of {MAX_WORDS:,} words; pick some with --length")
-        if numbers:
-            self._rate(zip(words, numbers, strict=True))
+        for word, number in zip(words, numbers, strict=True) if numbers else ():
+            if word and number is not None and length in (None, len(word)):
+                # A word listed twice keeps its greater number, whatever the order of the lines.
+                self.commonness[word] = max(number, self.commonness.get(word, number))
 
     def finish(self) -> None:
-        """Settle what needs the whole list."""
+        """Settle what needs the whole list, and leave each word once."""
         if (names := self._names) and self.accepted:
             self.skipped += names.accepted + names.skipped
-            self.examples += islice(names.words, _EXAMPLES - len(self.examples))
+            self.examples += names.words[: _EXAMPLES - len(self.examples)]
         elif names:  # where every entry has a capital, it is no sign of a name
             self.words, self.commonness = names.words, names.commonness
             self.accepted = names.accepted
             self.skipped += names.skipped
+        self.words = distinct(self.words)
         if len(self.commonness) == len(self.words) > 1 and len({*self.commonness.values()}) == 1:
             self.commonness = {}  # the same number for every word says nothing
 
-    def _clean(self, entries: Sequence[str]) -> list[str]:
+    def _clean(self, entries: Sequence[str]) -> Sequence[str]:
         """Each entry as a word, or "" where it is none."""
         joined = "\n".join(entries)
+        if joined.isascii():  # most entries of most lists are clean, which this shows at once
+            shape = joined.encode().translate(_SHAPES)
+            if b"?" not in shape and _TOO_LONG not in shape and shape.count(b"\n") < len(entries):
+                return entries
         plain = normalize(joined)
         words = list(entries) if plain == joined else plain.split("\n")
         if len(words) != len(entries):  # some entry has a line end of its own
@@ -138,12 +145,10 @@ class Harvest:
         self.skipped += len(entries)
         self.examples += (e.strip()[:40] for e in entries[: _EXAMPLES - len(self.examples)])
 
-    def _rate(self, rated: Iterable[tuple[str, float | None]]) -> None:
-        """A word listed twice keeps its greater number, whatever the order of the lines."""
-        known = self.commonness
-        for word, number in rated:
-            if number is not None and word in self.words and number > known.get(word, -math.inf):
-                known[word] = number
+
+def distinct(words: Iterable[str]) -> list[str]:
+    """In code-point order. Lists come nearly sorted, so this is faster than a set, and smaller."""
+    return [word for word, _ in groupby(sorted(words))]
 
 
 def _select(batch: Batch, wanted: list[bool]) -> Batch:
