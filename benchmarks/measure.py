@@ -37,7 +37,7 @@ def needed(path: str, fix: str) -> Path:
 
 
 @dataclass
-class Session:
+class Contest:
     folder: Path
     repeat: int
     only: str

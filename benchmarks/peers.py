@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from measure import HERE, WORDGRAPH, Run, Session, needed
+from measure import HERE, WORDGRAPH, Contest, Run, needed
 
 ROWS = {
     "2,000 ladders, fresh list": (1.5, "ladders", ["wordgraph", "networkx", "igraph", "rustworkx"]),
@@ -25,17 +25,17 @@ def large_list(folder: Path) -> Path:
     return folder / "large.txt"
 
 
-def run(session: Session) -> None:
-    large = large_list(session.folder)
+def run(contest: Contest) -> None:
+    large = large_list(contest.folder)
     startup = {
-        "wordgraph": partial(session.process, WORDGRAPH, "path", "söt", "sur"),
-        "python -c pass": partial(session.process, sys.executable, "-c", "pass"),
+        "wordgraph": partial(contest.process, WORDGRAPH, "path", "söt", "sur"),
+        "python -c pass": partial(contest.process, sys.executable, "-c", "pass"),
     }
-    session.within("path söt sur", 8, startup, times=8)
+    contest.within("path söt sur", 8, startup, times=8)
 
     def steps(*command: str | Path) -> Callable[[], Run]:
         def run_and_count() -> Run:
-            done = session.process(*command)
+            done = contest.process(*command)
             return done._replace(answer=str(done.answer.count("->")))
 
         return run_and_count
@@ -44,7 +44,7 @@ def run(session: Session) -> None:
         "wordgraph": steps(WORDGRAPH, "path", "chaos", "order", "-w", large),
         "networkx": steps(sys.executable, HERE / "networkx_path.py", "chaos", "order", large),
     }
-    session.faster("path chaos order", 2, whole, times=4)
+    contest.faster("path chaos order", 2, whole, times=4)
     for row, (target, work, names) in ROWS.items():
-        tasks = {name: partial(session.task, f"{work}_{name}", large) for name in names}
-        session.faster(row, target, tasks)
+        tasks = {name: partial(contest.task, f"{work}_{name}", large) for name in names}
+        contest.faster(row, target, tasks)

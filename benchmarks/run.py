@@ -11,7 +11,7 @@ from pathlib import Path
 import page
 import peers
 import scale
-from measure import Session
+from measure import Contest
 
 PARTS = {"peers": peers.run, "page": page.run, "scale": scale.run}
 
@@ -25,10 +25,10 @@ def main() -> None:
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}")
     with tempfile.TemporaryDirectory() as folder:
-        session = Session(Path(folder), options.repeat, options.only)
+        contest = Contest(Path(folder), options.repeat, options.only)
         for name in options.parts or PARTS:
-            PARTS[name](session)
-    sys.exit(f"Missed: {'; '.join(session.missed)}" if session.missed else 0)
+            PARTS[name](contest)
+    sys.exit(f"Missed: {'; '.join(contest.missed)}" if contest.missed else 0)
 
 
 if __name__ == "__main__":

@@ -6,36 +6,36 @@ from functools import partial
 from itertools import product
 from string import ascii_lowercase
 
-from measure import WORDGRAPH, Session, needed
+from measure import WORDGRAPH, Contest, needed
 
 ANSWERED, REFUSED = 0, 2
 MAX_SECONDS = {ANSWERED: 60, REFUSED: 15}
 
 
-def run(session: Session) -> None:
-    _polish(session)
-    _hard_shapes(session)
+def run(contest: Contest) -> None:
+    _polish(contest)
+    _hard_shapes(contest)
 
 
-def _polish(session: Session) -> None:
+def _polish(contest: Contest) -> None:
     polish, tenth = needed("/usr/share/dict/polish", "apt-get install wpolish"), "tenth.txt"
-    with polish.open("rb") as lines, (session.folder / tenth).open("wb") as file:
+    with polish.open("rb") as lines, (contest.folder / tenth).open("wb") as file:
         # Runs of lines, not every tenth line: that would tear apart the forms of each word.
         file.writelines(line for i, line in enumerate(lines) if i // 1000 % 10 == 0)
     for work in ("reading", "edge_finding"):
-        sizes = {"all": polish, "a tenth": session.folder / tenth}
-        tasks = {name: partial(session.task, work, file) for name, file in sizes.items()}
-        session.within(f"wpolish, {work.replace('_', ' ')}", 15, tasks)
+        sizes = {"all": polish, "a tenth": contest.folder / tenth}
+        tasks = {name: partial(contest.task, work, file) for name, file in sizes.items()}
+        contest.within(f"wpolish, {work.replace('_', ' ')}", 15, tasks)
     for line, most in (
         ("path kotek domek", 1000),
         ("path kot domek --moves change,resize,anagram", 1000),
         ("stats", 4000),
     ):
-        if session.only in (row := f"wpolish, {line}"):
-            done = session.process(WORDGRAPH, *line.split(), "-w", polish, capped=True)
+        if contest.only in (row := f"wpolish, {line}"):
+            done = contest.process(WORDGRAPH, *line.split(), "-w", polish, capped=True)
             met = done.status == 0 and done.megabytes < most
             outcome = f"{done.megabytes:,.0f} MB (under {most:,})"
-            session.score(row, outcome, met, {f"exit {done.status}": done})
+            contest.score(row, outcome, met, {f"exit {done.status}": done})
 
 
 def _chain() -> Iterator[str]:
@@ -43,9 +43,9 @@ def _chain() -> Iterator[str]:
     return (chr(0x20000 + (i + 1) // 2) + chr(0x20000 + i // 2) for i in range(50_000))
 
 
-def _hard_shapes(session: Session) -> None:
+def _hard_shapes(contest: Contest) -> None:
     def save(name: str, parts: Iterable[str], between: str = "\n") -> None:
-        with (session.folder / name).open("w", encoding="utf-8") as file:
+        with (contest.folder / name).open("w", encoding="utf-8") as file:
             file.writelines(part + between for part in parts)
 
     first, *_, last = _chain()
@@ -58,7 +58,7 @@ def _hard_shapes(session: Session) -> None:
         (a + letters[(7 * i + j) % 3000] for i, a in enumerate(letters) for j in range(20)),
     )
     save("nested", ["[" * 10**6 + "]" * 10**6])
-    (session.folder / "bomb").write_bytes(gzip.compress(b"abc\n" * 2**18) * 1000)
+    (contest.folder / "bomb").write_bytes(gzip.compress(b"abc\n" * 2**18) * 1000)
     for name, line, expected in (
         ("all-four-letter-strings", "path aaaa zzzz --count", ANSWERED),
         ("all-four-letter-strings", "stats", REFUSED),
@@ -72,8 +72,8 @@ def _hard_shapes(session: Session) -> None:
         ("nested", "stats", REFUSED),
         ("bomb", "stats", REFUSED),
     ):
-        if session.only in (row := f"{name}, {line}"):
-            done = session.process(WORDGRAPH, *line.split(), "-w", name, capped=True)
+        if contest.only in (row := f"{name}, {line}"):
+            done = contest.process(WORDGRAPH, *line.split(), "-w", name, capped=True)
             outcome = done.answer.strip() if done.status else "answered"
             met = done.status == expected and done.seconds < MAX_SECONDS[expected]
-            session.score(row, outcome, met, {f"exit {done.status}": done})
+            contest.score(row, outcome, met, {f"exit {done.status}": done})
