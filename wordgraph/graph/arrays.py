@@ -18,11 +18,15 @@ class ArrayGraph:
     def __init__(self, words: Sequence[str], edges: Pairs) -> None:
         self.words = words
         a, b = edges
-        both_ways = np.concatenate([a << 32 | b, b << 32 | a])
-        both_ways.sort()
-        self.degrees: Indices = np.bincount(both_ways >> 32, minlength=len(words))
+        arcs = np.concatenate([a, b])
+        self.degrees: Indices = np.bincount(arcs, minlength=len(words))
         self.starts: Indices = np.concatenate([[0], self.degrees.cumsum()])
-        self.targets: Indices = both_ways & 0xFFFFFFFF
+        arcs <<= 32  # the source goes in the high half and the target in the low: one sort for both
+        arcs[: len(a)] |= b
+        arcs[len(a) :] |= a
+        arcs.sort()
+        arcs &= 0xFFFFFFFF
+        self.targets: Indices = arcs
         self._scratch = np.empty(len(words), np.intp)
 
     @classmethod

@@ -14,11 +14,12 @@ from numpy.typing import NDArray
 from .. import progress
 from ..errors import WordGraphError
 from ..words.spelling import MAX_WORD_LENGTH
+from ..words.successors import PART
 
 MAX_EDGES = 20_000_000
 
 Indices = NDArray[np.intp]
-Letters = NDArray[np.uint8 | np.uint32]
+Letters = NDArray[np.uint8 | np.uint16 | np.uint32]
 Keys = NDArray[np.uint64]
 Pairs = tuple[Indices, Indices]
 
@@ -61,9 +62,8 @@ def _room_after(room: int, edges: int) -> int:
 
 def _by_length(words: Sequence[str]) -> dict[int, tuple[Indices, Letters]]:
     """For each length, the words' positions and their code points, a row for each word."""
-    joined = "\n".join([*words, ""])
-    encoding, unit = ("ascii", "u1") if joined.isascii() else ("utf-32-le", "<u4")
-    text = np.frombuffer(joined.encode(encoding), unit)
+    parts = (_code_points([*words[i : i + PART], ""]) for i in range(0, len(words), PART))
+    text = np.concatenate([np.empty(0, np.uint8), *parts])
     ends = np.flatnonzero(text == ord("\n"))
     lengths = (np.diff(ends, prepend=-1) - 1).astype(np.uint8)
     by_length = np.split(np.argsort(lengths, kind="stable"), np.bincount(lengths).cumsum())
@@ -73,6 +73,15 @@ def _by_length(words: Sequence[str]) -> dict[int, tuple[Indices, Letters]]:
             windows = np.lib.stride_tricks.sliding_window_view(text, length)
             groups[length] = members, windows[ends[members] - length]
     return groups
+
+
+def _code_points(lines: list[str]) -> Letters:
+    """In the narrowest type that holds them, as less memory is faster memory."""
+    text = "\n".join(lines)
+    if text.isascii():
+        return np.frombuffer(text.encode(), np.uint8)
+    wide = np.frombuffer(text.encode("utf-32-le"), "<u4")
+    return wide.astype(np.min_scalar_type(wide.max()))
 
 
 def _keys(letters: Letters) -> Keys:
@@ -118,9 +127,9 @@ def _sharing_a_key(keys: Keys, room: int) -> Pairs:
 
     Those bits make way for the row's number, as sorting values is much faster than `argsort`.
     """
+    rows = _in_company(keys)
     low_bits = np.uint64((1 << len(keys).bit_length()) - 1)
-    packed = keys & ~low_bits
-    packed |= np.arange(len(keys), dtype=np.uint64)
+    packed = keys[rows] & ~low_bits | rows.astype(np.uint64)
     packed.sort()
     tied = np.flatnonzero((packed[1:] ^ packed[:-1]) <= low_bits)  # like the one after it
     if not len(tied):
@@ -131,6 +140,19 @@ def _sharing_a_key(keys: Keys, room: int) -> Pairs:
     _room_after(room, int(followers.sum()))
     a, b = packed[np.repeat(tied, followers)], packed[ranges(tied + 1, followers)]
     return (a & low_bits).astype(np.intp), (b & low_bits).astype(np.intp)
+
+
+def _in_company(keys: Keys) -> Indices:
+    """The rows whose key starts like another's. Most keys are alone, and need not be sorted."""
+    bits = len(keys).bit_length() + 2
+    slots = (keys >> np.uint64(64 - bits)).view(np.int64)
+    rows = np.arange(len(keys), dtype=np.int32)
+    table = np.empty(1 << bits, np.int32)
+    table[slots] = rows  # of the rows that want a slot, one gets it
+    holders = table.take(slots)
+    shared = holders != rows
+    shared[holders[shared]] = True
+    return np.flatnonzero(shared)
 
 
 def ranges(starts: Indices, counts: Indices) -> Indices:
