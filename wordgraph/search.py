@@ -5,10 +5,10 @@ successors in the order given, so equal input gives equal output.
 """
 
 from collections import deque
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import count, filterfalse
+from itertools import count
 from typing import Generic, TypeVar
 
 State = TypeVar("State", bound=Hashable)
@@ -111,7 +111,7 @@ def layers(start: State, successors: Successors[State]) -> Iterator[list[State]]
 def bidirectional(
     start: Sortable,
     goal: Sortable,
-    neighbors: Callable[[Sortable], Collection[Sortable]],
+    neighbors: Successors[Sortable],
     effort: Effort | None = None,
 ) -> list[Sortable] | None:
     """A path with the fewest steps, where every step can also be taken backwards.
@@ -120,8 +120,8 @@ def bidirectional(
     they reach a and b steps and have not met, no path has a + b steps or fewer. So their first
     meeting, which has a + b + 1, is a shortest path.
 
-    Layers are sets, as Python joins and compares those at the speed of C. A layer is gone through
-    in sorted order, so the path does not depend on the hash seed.
+    Layers are sets, as Python joins and compares those at the speed of C. The least of the
+    meeting places is taken, so the path does not depend on the hash seed.
     """
     if start == goal:
         return [start]
@@ -129,14 +129,13 @@ def bidirectional(
     while near[-1]:
         if len(near[-1]) > len(far[-1]):
             near, far = far, near
-        around = list(map(neighbors, sorted(near[-1])))
+        found = set().union(*map(neighbors, near[-1]))
         if effort:
-            effort.record(len(around), len(near[-1]) + len(far[-1]))
-        for touching in filterfalse(far[-1].isdisjoint, around):
-            meeting = min(far.pop().intersection(touching))
+            effort.record(len(near[-1]), len(near[-1]) + len(far[-1]))
+        if not found.isdisjoint(far[-1]):
+            meeting = min(found & far.pop())
             to_start = _back(meeting, from_start, neighbors)
             return to_start[:0:-1] + _back(meeting, from_goal, neighbors)
-        found = set().union(*around)
         found.difference_update(*near[-2:])  # a step leads at most one layer back
         near.append(found)
     return None
