@@ -51,6 +51,18 @@ def test_edges_are_exact_even_if_every_key_collides(monkeypatch, listed, moves):
     assert wg.graph_stats(words, moves=moves).edges == len(expected.edges)
 
 
+@given(word_sets)
+def test_edges_are_the_same_on_two_threads(monkeypatch, listed):
+    monkeypatch.setattr(edges, "WORDS_WORTH_THREADS", 0)
+    assert edge_set(wg.build_graph(WordList(listed))) == edge_set(graph_of(listed))
+
+
+def test_edges_among_letters_of_every_width(monkeypatch):
+    monkeypatch.setattr(edges, "PART", 2)
+    listed = ["".join(pair) for pair in product("abšɡ\U00020061", repeat=2)]  # low bytes as in a
+    assert edge_set(wg.build_graph(WordList(listed))) == edge_set(graph_of(listed))
+
+
 @given(word_sets, move_sets)
 def test_eccentricities_and_longest(lanes, listed, moves):
     words, far = WordList(listed), distances(graph_of(listed, moves))

@@ -6,6 +6,7 @@ are 64-bit hashes, so equal keys only suggest a pair, and each is confirmed on t
 """
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from hashlib import shake_128
 
 import numpy as np
@@ -17,6 +18,7 @@ from ..words.spelling import MAX_WORD_LENGTH
 from ..words.successors import PART
 
 MAX_EDGES = 20_000_000
+WORDS_WORTH_THREADS = 100_000  # with fewer, numpy's calls are too short to run side by side
 
 Indices = NDArray[np.intp]
 Letters = NDArray[np.uint8 | np.uint16 | np.uint32]
@@ -91,12 +93,17 @@ def _keys(letters: Letters) -> Keys:
 
 def _changes(letters: Letters, room: int) -> Iterator[Pairs]:
     whole = _keys(letters)
-    for i, column in enumerate(letters.T):
-        a, b = _sharing_a_key(whole - column * WEIGHTS[i : i + 1], room)
+
+    def at(i: int) -> Pairs:
+        a, b = _sharing_a_key(whole - letters[:, i] * WEIGHTS[i : i + 1], room)
         differs = letters.take(a, axis=0) != letters.take(b, axis=0)
         differs[:, i] = False
         real = ~differs.any(axis=1) if differs.any() else slice(None)  # nearly always all of them
-        yield a[real], b[real]
+        return a[real], b[real]
+
+    with ThreadPoolExecutor(2) as pool:
+        each = pool.map if len(letters) >= WORDS_WORTH_THREADS else map
+        yield from each(at, range(letters.shape[1]))
 
 
 def _anagrams(letters: Letters, room: int) -> Iterator[Pairs]:
