@@ -102,7 +102,7 @@ def path(
     if json:
         source.say_json(answer)
     else:
-        source.credit(_say_answer(answer))
+        source.credit(_say_answer(answer, limit))
     if ladder is None:
         give_up()
     if method == "dfs":
@@ -120,7 +120,7 @@ def _compare(words: WordList, start: str, goal: str, route: dict[str, Any]) -> l
     return rows
 
 
-def _say_answer(answer: dict[str, Any]) -> str:
+def _say_answer(answer: dict[str, Any], limit: int | None) -> str:
     """Print the answer as text, and return its summary."""
     say_lines(_trace_lines(answer.get("trace", ())))
     if "methods" in answer:
@@ -138,7 +138,9 @@ def _say_answer(answer: dict[str, Any]) -> str:
             lengths.add(each.steps)
             shown += 1
         span = summary if len(lengths) == 1 else f"{min(lengths)} to {max(lengths)} steps"
-        summary = f"{counted(shown, 'ladder')} of {span}"
+        summary = f"{counted(shown, 'ladder')} of {span}" + (
+            " (stopped by --limit)" if shown == limit else ""
+        )
     elif "count" in answer:
         best = "the least cost" if "cost" in answer else summary
         summary = f"{counted(answer['count'], 'ladder')} of {best}"

@@ -8,9 +8,14 @@ The names in `__all__`, and those in `wordgraph.puzzles.__all__`, are the public
 """
 
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
+
+# Python started in a clone imports this folder, and there cli/ and wordlists/ lie beside it.
+if not Path(__file__).with_name("wordlists").is_dir():
+    __path__.append(str(Path(__file__).parent.parent))
 
 if TYPE_CHECKING:
     from .adjacency import adjacency_list, adjacency_matrix
