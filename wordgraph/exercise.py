@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .adjacency import adjacency_list, adjacency_matrix, density, fill
+from .adjacency import adjacency_list, adjacency_matrix
+from .density import density, fill
 from .errors import WordGraphError, require_choice
 from .ladders.check import step_problem
 from .search import breadth_first

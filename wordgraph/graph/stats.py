@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import progress
-from ..adjacency import density, fill
+from ..density import density, fill
 from ..words.moves import Moves, parse_moves
 from ..words.wordlist import WordList
 from .arrays import ArrayGraph
