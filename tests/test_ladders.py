@@ -6,12 +6,13 @@ from itertools import islice, pairwise, product
 import networkx as nx
 import oracle
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from oracle import assert_ladder, distance, graph_of, searches
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
+from wordgraph.words.wordlist import index_of
 
 METHODS = ("bfs", "bidirectional", "graph", "dfs")
 
@@ -32,6 +33,18 @@ def test_every_method_gives_a_valid_ladder_of_the_length_networkx_finds(search):
         if ladder:
             assert_ladder(ladder, listed, start, goal, moves)
             assert method == "dfs" or ladder.steps == steps
+
+
+@given(searches(listed_ends=True))
+def test_a_much_used_list_gives_the_same_ladder_as_a_fresh_one(search):
+    listed, _, start, goal = search
+    used = WordList(listed)
+    for letters in product("pqr", repeat=len(start)):  # enough tries to pay for the index
+        used.successors()("".join(letters))
+    for word in listed:
+        used.successors()(word)
+    assume(index_of(used, len(start)))
+    assert wg.search_ladder(used, start, goal) == wg.search_ladder(WordList(listed), start, goal)
 
 
 @given(searches(), st.integers(0, 2))

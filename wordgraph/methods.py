@@ -1,12 +1,13 @@
 """The different ways to search for a ladder, each with what it took."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from .errors import require_choice
 from .ladders.ladder import Ladder, Leg, joined, legs
+from .ladders.shortest import shortest_path
 from .ladders.textbook import child_maker
-from .search import Effort, bidirectional, breadth_first, depth_first
+from .search import Effort, breadth_first, depth_first
 from .words.moves import Moves, parse_moves
 from .words.wordlist import WordList
 
@@ -45,10 +46,6 @@ def _bfs(leg: Leg, moves: frozenset[str], effort: Effort) -> list[str] | None:
     return breadth_first(leg.start, child_maker(leg, moves), leg.goal.__eq__, effort)
 
 
-def _bidirectional(leg: Leg, moves: frozenset[str], effort: Effort) -> list[str] | None:
-    return bidirectional(leg.start, leg.goal, leg.words.successors(moves), effort)
-
-
 def _dfs(leg: Leg, moves: frozenset[str], effort: Effort) -> list[str] | None:
     return depth_first(leg.start, child_maker(leg, moves), leg.goal.__eq__, effort)
 
@@ -67,9 +64,9 @@ def _graph(leg: Leg, moves: frozenset[str], effort: Effort) -> list[str] | None:
         return None
 
 
-METHODS: dict[str, Callable[[Leg, frozenset[str], Effort], list[str] | None]] = {
+METHODS: dict[str, Callable[[Leg, frozenset[str], Effort], Sequence[str] | None]] = {
     "bfs": _bfs,
-    "bidirectional": _bidirectional,
+    "bidirectional": shortest_path,
     "graph": _graph,
     "dfs": _dfs,
 }

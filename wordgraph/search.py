@@ -4,15 +4,16 @@ Nothing here knows about words. No search recurses, so none has a depth limit, a
 successors in the order given, so equal input gives equal output.
 """
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
-from typing import Generic, TypeVar
+from operator import length_hint
+from typing import Generic, Protocol, TypeVar
 
 State = TypeVar("State", bound=Hashable)
-Sortable = TypeVar("Sortable", str, int)
+Key = TypeVar("Key", contravariant=True)
 
 Successors = Callable[[State], Iterable[State]]
 Parents = Mapping[State, State | None]
@@ -108,44 +109,59 @@ def layers(start: State, successors: Successors[State]) -> Iterator[list[State]]
             yield list(visit.queue)
 
 
+class Marks(Protocol[Key]):
+    """A small number for each state, which is 0 until it is set."""
+
+    def __getitem__(self, state: Key, /) -> int: ...
+    def __setitem__(self, state: Key, mark: int, /) -> None: ...
+
+
 def bidirectional(
-    start: Sortable,
-    goal: Sortable,
-    neighbors: Successors[Sortable],
+    start: State,
+    goal: State,
+    neighbors: Successors[State],
     effort: Effort | None = None,
-) -> list[Sortable] | None:
+    marks: Marks[State] | None = None,
+) -> list[State] | None:
     """A path with the fewest steps, where every step can also be taken backwards.
 
     Two searches grow from the ends, a whole layer at a time and the smaller one first. While
     they reach a and b steps and have not met, no path has a + b steps or fewer. So their first
     meeting, which has a + b + 1, is a shortest path.
 
-    Layers are sets, as Python joins and compares those at the speed of C. The least of the
-    meeting places is taken, so the path does not depend on the hash seed.
+    `marks` tells which of the two has seen a state. For numbered states a bytearray is faster
+    than the default dictionary.
     """
     if start == goal:
         return [start]
-    from_start, from_goal = near, far = [{start}], [{goal}]
+    marks = defaultdict(int) if marks is None else marks
+    marks[start], marks[goal] = mine, theirs = 1, 2
+    from_start, from_goal = near, far = [[start]], [[goal]]
     while near[-1]:
         if len(near[-1]) > len(far[-1]):
-            near, far = far, near
-        found = set().union(*map(neighbors, near[-1]))
-        if effort:
-            effort.record(len(near[-1]), len(near[-1]) + len(far[-1]))
-        if not found.isdisjoint(far[-1]):
-            meeting = min(found & far.pop())
-            to_start = _back(meeting, from_start, neighbors)
-            return to_start[:0:-1] + _back(meeting, from_goal, neighbors)
-        found.difference_update(*near[-2:])  # a step leads at most one layer back
+            near, far, mine, theirs = far, near, theirs, mine
+        found: list[State] = []
+        for state in (queue := iter(near[-1])):
+            if effort:
+                effort.record(1, 1 + length_hint(queue) + len(found) + len(far[-1]))
+            for child in neighbors(state):
+                if marks[child] == mine:
+                    continue
+                if marks[child] == theirs:
+                    far.pop()
+                    to_start = _back(child, from_start, neighbors)
+                    return to_start[:0:-1] + _back(child, from_goal, neighbors)
+                marks[child] = mine
+                found.append(child)
         near.append(found)
     return None
 
 
-def _back(state: State, passed: list[set[State]], neighbors: Successors[State]) -> list[State]:
+def _back(state: State, passed: list[list[State]], neighbors: Successors[State]) -> list[State]:
     """A path from the state back through the layers."""
     path = [state]
     for layer in reversed(passed):
-        path.append(next(filter(layer.__contains__, neighbors(path[-1]))))
+        path.append(next(filter(set(neighbors(path[-1])).__contains__, layer)))
     return path
 
 

@@ -11,7 +11,7 @@ from .. import progress
 from ..errors import NoPuzzleError, require_range
 from ..ladders.costs import Rarity
 from ..ladders.ladder import Ladder
-from ..ladders.shortest import count_shortest_ladders, shortest_ladder
+from ..ladders.shortest import all_shortest_ladders, count_shortest_ladders
 from ..words.bundled import offensive_in
 from ..words.moves import Moves
 from ..words.wordlist import WordList
@@ -31,7 +31,7 @@ class Puzzle(NamedTuple):
     solutions: int
     """How many ladders make par."""
     ladder: Ladder
-    """One of them, of common words."""
+    """Of those made of common words, the first in alphabetical order."""
 
 
 def generate_puzzles(
@@ -78,8 +78,7 @@ def generate_puzzles(
     for ends in chosen.values():
         progress.report("Solving the puzzles", len(puzzles), len(chosen))
         start, goal = (graph.words[end] for end in ends)
-        ladder = shortest_ladder(fair_words, start, goal, moves=moves)
-        assert ladder is not None
+        ladder = next(all_shortest_ladders(fair_words, start, goal, moves=moves))
         solutions = count_shortest_ladders(words, start, goal, moves=moves)
         puzzles.append(Puzzle(start, goal, steps, solutions, ladder))
     return puzzles

@@ -1,6 +1,6 @@
 """A ladder, and the legs that a search for one is cut into."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -57,7 +57,7 @@ def with_ends(words: WordList, ends: tuple[str, str], moves: Moves) -> WordList:
     return reachable.including(ends)
 
 
-def joined(paths: Iterable[list[str] | None]) -> Ladder | None:
+def joined(paths: Iterable[Sequence[str] | None]) -> Ladder | None:
     """One ladder from the paths of all legs, or None if some leg has none."""
     ladder: list[str] = []
     for path in paths:

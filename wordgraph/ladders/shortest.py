@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from .. import progress
 from ..errors import WordGraphError, require_range
-from ..search import backtrack, bidirectional, cheapest_first, layers
+from ..search import Effort, backtrack, bidirectional, cheapest_first, layers
 from ..words.moves import Moves, parse_moves
 from ..words.spelling import alphabetical
-from ..words.wordlist import WordList
+from ..words.wordlist import WordList, index_of
 from .costs import StepCost, step_cost
 from .ladder import Ladder, Leg, joined, legs
 
@@ -39,7 +39,7 @@ def shortest_ladder(
     if cost is not None:
         return next(all_shortest_ladders(words, start, goal, moves=moves, via=via, cost=cost), None)
     chosen = parse_moves(moves)
-    return joined(_shortest_path(leg, chosen) for leg in legs(words, start, goal, via, chosen))
+    return joined(shortest_path(leg, chosen) for leg in legs(words, start, goal, via, chosen))
 
 
 def all_shortest_ladders(
@@ -86,10 +86,18 @@ def count_shortest_ladders(
     return math.prod(route.ways()[route.leg.goal] for route in routes) if routes else 0
 
 
-def _shortest_path(leg: Leg, moves: frozenset[str]) -> list[str] | None:
-    if len(leg.start) != len(leg.goal) and "resize" not in moves:
+def shortest_path(
+    leg: Leg, moves: frozenset[str], effort: Effort | None = None
+) -> Sequence[str] | None:
+    """Search from both ends: among the words, or the same way among their numbers."""
+    words, start, goal = leg
+    if len(start) != len(goal) and "resize" not in moves:
         return None
-    return bidirectional(leg.start, leg.goal, leg.words.successors(moves))
+    if moves != {"change"} or not (index := index_of(words, len(start))):
+        return bidirectional(start, goal, words.successors(moves), effort)
+    ends, marks = (index.number[start], index.number[goal]), bytearray(len(index.words))
+    path = bidirectional(*ends, index.near.__getitem__, effort, marks)
+    return index.spell(path) if path else None
 
 
 class Route:
@@ -150,7 +158,7 @@ def find_routes(
     price = None if cost is None else step_cost(words, cost, chosen)
     routes = []
     for leg in legs(words, start, goal, via, chosen):
-        if (path := _shortest_path(leg, chosen)) is None:
+        if (path := shortest_path(leg, chosen)) is None:
             return []
         routes.append(Route(leg, chosen, price, reach=len(path) - 1 + slack))
     return routes

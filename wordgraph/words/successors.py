@@ -1,10 +1,11 @@
 """From a word to the listed words one step away, found on demand and remembered."""
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
-from math import comb
+from math import comb, inf
+from typing import NamedTuple
 
 from .moves import with_one_added, with_one_changed, with_one_dropped
 from .spelling import alphabetical
@@ -21,15 +22,27 @@ def alphabet_of(words: Sequence[str]) -> str:
     return "".join(alphabetical(letters))
 
 
+class Index(NamedTuple):
+    """The words of one length by number, and for each the numbers one changed letter away."""
+
+    words: list[str]
+    number: dict[str, int]
+    near: list[tuple[int, ...]]
+
+    def spell(self, numbers: Iterable[int]) -> tuple[str, ...]:
+        return tuple(map(self.words.__getitem__, numbers))
+
+
 class SameLength:
     """The words of one length, and the ways to find those that are near a given word."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.words = words
         self.has = set(words).__contains__
-        self._candidates_tried = 0
-        self.index: dict[str, tuple[str, ...]] | None = None
+        self.index: Index | None = None
         """What `changed` gives for each word, once that has been worth finding out."""
+        letters = len(words) * len(words[0]) if words else 0
+        self._tries_before_index = 2 * letters if letters <= MAX_INDEXED else inf
 
     @cached_property
     def alphabet(self) -> str:
@@ -42,12 +55,11 @@ class SameLength:
         letters are tried until that has cost a good part of what an index does: one short search
         never pays for it, and many searches soon have it.
         """
-        if self.index and word in self.index:
-            return self.index[word]
-        self._candidates_tried += len(word) * len(self.alphabet)
-        letters = len(word) * len(self.words)
-        if self.index is None and letters <= min(self._candidates_tried / 2, MAX_INDEXED):
-            self.index = _index(self.words, len(word))
+        if (index := self.index) and word in index.number:
+            return index.spell(index.near[index.number[word]])
+        self._tries_before_index -= len(word) * len(self.alphabet)
+        if self._tries_before_index < 0:
+            self.index, self._tries_before_index = _index(self.words, len(word)), inf
         return tuple(filter(self.has, with_one_changed(word, self.alphabet)))
 
     def resized(self, word: str, longer: bool) -> tuple[str, ...]:
@@ -70,28 +82,28 @@ class SameLength:
         return index
 
 
-def _index(listed: Sequence[str], length: int) -> dict[str, tuple[str, ...]]:
-    """Words that are alike without their i-th letter are neighbours. Empty if too many are."""
-    text = " ".join(alphabetical(listed))
-    words = text.split()  # fresh copies lie side by side in memory, which speeds up searches
-    near: dict[str, tuple[str, ...]] = dict.fromkeys(words, ())
+def _index(listed: Sequence[str], length: int) -> Index | None:
+    """Words that are alike without their i-th letter are neighbours. None if too many are."""
+    words = alphabetical(listed)
+    numbers, text = list(range(len(words))), " ".join(words).encode("utf-32-le")
+    near: list[tuple[int, ...]] = [()] * len(words)
     edges = 0
     for i in range(length):
-        letters = array("I", text.encode("utf-32-le"))
+        letters = array("I", text)
         del letters[i :: length + 1]  # every word's i-th letter at once
         rests = letters.tobytes().decode("utf-32-le").split(" ")
-        first_with: dict[str, str] = {}
-        groups: dict[str, list[str]] = {}
-        for word, first_alike in zip(words, map(first_with.setdefault, rests, words), strict=True):
-            if word is not first_alike:
-                groups.setdefault(first_alike, [first_alike]).append(word)
+        first_with: dict[str, int] = {}
+        groups: dict[int, list[int]] = {}
+        for n, first in zip(numbers, map(first_with.setdefault, rests, numbers), strict=True):
+            if n != first:
+                groups.setdefault(first, [first]).append(n)
         if (edges := edges + sum(comb(len(group), 2) for group in groups.values())) > MAX_INDEXED:
-            return {}
+            return None
         for group in groups.values():
             all_but_one = combinations(group, len(group) - 1)  # without the last, ..., the first
-            for word, others in zip(reversed(group), all_but_one, strict=True):
-                near[word] += others
-    return near
+            for n, others in zip(reversed(group), all_but_one, strict=True):
+                near[n] += others
+    return Index(words, dict(zip(words, numbers, strict=True)), near)
 
 
 class SuccessorTable(dict[str, tuple[str, ...]]):
@@ -104,8 +116,6 @@ class SuccessorTable(dict[str, tuple[str, ...]]):
     def __missing__(self, word: str) -> tuple[str, ...]:
         moves, same_length = self._moves, self._of_length(len(word))
         found = same_length.changed(word) if "change" in moves else ()
-        if same_length.index and moves == {"change"} and word in same_length.index:
-            self.update(same_length.index)  # all at once, and so no more misses
         if "resize" in moves:
             found += self._of_length(len(word) - 1).resized(word, longer=False)
             found += self._of_length(len(word) + 1).resized(word, longer=True)

@@ -14,7 +14,7 @@ from .moves import Moves, parse_moves
 from .reading import Report, read_list
 from .reading.entries import Batch, Harvest, distinct
 from .spelling import alphabetical, as_word, normalize, several
-from .successors import SameLength, SuccessorTable, alphabet_of
+from .successors import Index, SameLength, SuccessorTable, alphabet_of
 
 
 class WordList(Set[str]):
@@ -177,6 +177,11 @@ class _ByLength(dict[int, SameLength]):
     def __missing__(self, length: int) -> SameLength:
         self[length] = group = SameLength([word for word in self._words if len(word) == length])
         return group
+
+
+def index_of(words: WordList, length: int) -> Index | None:
+    """The index of the words of one length, if searches among them have paid for one."""
+    return words._by_length[length].index
 
 
 def rating(words: WordList, needed_by: str) -> Callable[[str], float]:
