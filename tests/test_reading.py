@@ -64,6 +64,10 @@ SAVED = {
     "csv": lines("{},{n}", "word,count\n"),
     "csv without header": lines("{},{n}"),
     "csv with a title": lines("{},{n}", "Min lista\nord,antal\n"),
+    "csv with a padded title": lines("{},{n}", "Min lista,\n,\nord,antal\n"),
+    "csv with a one-word title": lines("{};{n}", "Ordlistan;\nord;förekomster\n"),
+    "csv with two header rows": lines("{},{n}", "Details,Values\nword,count\n"),
+    "csv with a sum": lambda words: lines("{},2")(words) + f"Summa,{2 * len(words)}",
     "csv from a spreadsheet": lines('"{i}";"{}";"{n},5"', 'sep=;\n"nr";"Ord";"frekvens"\n'),
     "csv with categories": lines("noun,{},{n}"),
     "csv with an index": lines("{i},{}", ",word\n"),
@@ -105,12 +109,23 @@ def test_a_paragraph_of_words(load):
         "35 söt\n1,200 sur\n",
         "word,rank\nsöt,2\nsur,1\n",
         "ord;frekvens\nsöt;0,5\nsur;1,25\n",
+        "ord;antal\nsöt;35\nsur;1.200\n",
+        "söt 35\nsur 1.200\n",
+        "söt 1.200\nsur 3.5\n",
+        "ord\tfrekvens\nsöt\t9,625\nsur\t12,25\n",
+        "ord;frekvens\nsöt;150,0\nsur;1.875,0\n",
+        '"ord"\t"antal"\n"söt"\t"35"\n"sur"\t"1200"\n',
+        '[{"word": "söt", "freq": 1.125}, {"word": "sur", "freq": 2}]',
         '{"söt": 35, "sur": 1200}',
         "söt 35\nSur 1200\nsur 2\n",
     ],
 )
 def test_commonness(load, text):
     assert list(load(text).top(1)) == ["sur"]
+
+
+def test_total_is_a_word_unless_it_sums_the_rows_above(load):
+    assert "total" in load("word,count\nthe,9\nof,7\ntotal,2\n")
 
 
 def test_line_numbers_are_no_commonness(load):

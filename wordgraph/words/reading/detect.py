@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 
 from ...errors import WordGraphError
 from ..spelling import normalize
-from .entries import as_number, holds_word, unwrap
+from .columns import COLUMN_NAMES, WORD_NAMES, is_sorted, one_length
+from .entries import holds_word, unwrap
 from .lines import sample
+from .numbers import as_number
 from .plain import COUNT_AFTER, COUNT_BEFORE, KNUTH_LINE, has_definition_mark, tokens
-from .tables import COLUMN_NAMES, WORD_NAMES, find_delimiter, is_sorted, one_length
+from .tables import find_delimiter
 
 FORMATS = ("lines", "text", "counts", "definitions", "csv", "json", "knuth", "hunspell")
 

@@ -1,6 +1,5 @@
 """From a file's raw entries to its words. Every format ends here, so all clean alike."""
 
-import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, filterfalse, groupby, islice
@@ -10,7 +9,6 @@ from ...errors import WordGraphError
 from ..spelling import MAX_WORD_LENGTH, is_word, normalize
 
 MAX_WORDS = 10_000_000
-NUMBER = r"-?\d[\d.,]{0,30}(?:[eE][-+]?\d{1,3})?"
 
 _BATCH = 20_000
 _EXAMPLES = 5
@@ -43,21 +41,6 @@ def batched(pairs: Iterable[tuple[str, float | None]]) -> Iterator[Batch]:
     remaining = iter(pairs)
     while some := list(islice(remaining, _BATCH)):
         yield Batch([entry for entry, _ in some], [number for _, number in some])
-
-
-def as_number(text: str) -> float | None:
-    """The value of 1234, 1,234, 1 234, 12.5 or 12,5; None for what is no number."""
-    if text.isdecimal() and len(text) < 30:
-        return float(text)
-    text = "".join(text.split())
-    if not re.fullmatch(NUMBER, text):
-        return None
-    grouped = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text)
-    try:
-        value = float(text.replace(",", "" if grouped else "."))
-    except ValueError:
-        return None
-    return value if math.isfinite(value) else None
 
 
 def unwrap(entry: str) -> str:

@@ -7,8 +7,10 @@ from typing import Any
 
 from ...errors import WordGraphError
 from ..spelling import normalize
-from .entries import Parsed, as_number, batched, holds_word
-from .tables import WORD_NAMES, Row, parse_table
+from .columns import WORD_NAMES, Row
+from .entries import Parsed, batched, holds_word
+from .numbers import as_number
+from .tables import parse_table
 
 _WRAPPER_KEYS = WORD_NAMES | {"data", "list", "items", "entries"}
 _FEW_KEYS = 10

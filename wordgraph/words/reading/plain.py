@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 
-from .entries import NUMBER, Batch, Parsed, as_number, batched
+from .entries import Batch, Parsed, batched
 from .lines import blocks, content
+from .numbers import NUMBER, as_number, is_numbering, thousands_sign
 
 COUNT_AFTER = re.compile(rf"(\S.{{0,200}}?)(?:\s*[:=]\s*|\s+)({NUMBER})$")
 COUNT_BEFORE = re.compile(rf"({NUMBER})([.):]?)\s+(\S.*)")
@@ -22,11 +23,6 @@ def parse_plain(text: str, format: str, header: str | None) -> Parsed:
 
 def tokens(line: str) -> list[str]:
     return line.replace(",", " ").replace(";", " ").split()
-
-
-def is_numbering(numbers: list[float | None]) -> bool:
-    """Whether the numbers merely count the lines: 1, 2, 3, ..."""
-    return len(numbers) >= 3 and any(numbers == [*range(n, len(numbers) + n)] for n in (0, 1))
 
 
 def _line_lists(text: str, header: str | None) -> Iterator[list[str]]:
@@ -59,21 +55,23 @@ def has_definition_mark(line: str) -> bool:
 
 
 def _counts(line_lists: Iterator[list[str]]) -> Iterator[Batch]:
-    numbered = None
+    numbered = thousands = None
     for lines in line_lists:
-        rated = [_counted(line.strip()) for line in lines]
+        counted = [_counted(line.strip()) for line in lines]
         if numbered is None:
             leading = [COUNT_BEFORE.match(line.strip()) for line in lines]
             numbered = is_numbering([as_number(m[1].rstrip(".")) for m in leading if m])
-        yield from batched((entry, None if numbered else count) for entry, count in rated)
+            thousands = thousands_sign(count for _, count in counted)
+        counts = None if numbered else [as_number(count, thousands) for _, count in counted]
+        yield Batch([entry for entry, _ in counted], counts)
 
 
-def _counted(line: str) -> tuple[str, float | None]:
+def _counted(line: str) -> tuple[str, str]:
     if match := COUNT_BEFORE.match(line):
-        return match[3], as_number(match[1])
+        return match[3], match[1]
     if match := COUNT_AFTER.match(line):
-        return match[1], as_number(match[2])
-    return line, None
+        return match[1], match[2]
+    return line, ""
 
 
 def _knuth(line_lists: Iterator[list[str]]) -> Iterator[Batch]:
