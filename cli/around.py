@@ -49,7 +49,7 @@ def farthest(source: Source, word: Word, strict: Strict = False, json: Json = Fa
     word = options.word(word)
     found = wordgraph.farthest(source.load(word, strict=strict), word, moves=source.moves)
     if json:
-        source.say_json({"word": word, **found._asdict()})
+        source.say_json({"word": word, **vars(found)})
         return
     say(f"{counted(found.steps, 'step')} from {word}: {' '.join(found.words)}")
     say(ladder_line(found.ladder))
@@ -73,7 +73,7 @@ def check(
     words = source.load(rungs[0], rungs[-1], strict=strict)
     verdict = wordgraph.check_ladder(words, rungs, moves=source.moves)
     if json:
-        source.say_json({"valid": verdict.valid, **verdict._asdict(), "par": verdict.par})
+        source.say_json({"valid": verdict.valid, **vars(verdict), "par": verdict.par})
     else:
         steps, best = counted(verdict.steps, "step"), verdict.shortest
         if not verdict.valid:

@@ -47,7 +47,7 @@ def draw(
     if ends[1:] and (reason := wordgraph.why_no_ladder(words, *ends, moves=source.moves)):
         source.credit(f"no ladder from {ends[0]} to {ends[1]}: {reason}")
         give_up()
-    page = wordgraph.draw(words, *ends, radius=2 if radius is None else radius, moves=source.moves)
+    page = wordgraph.draw(words, *ends, radius=radius, moves=source.moves)
     if json:
         save_page(page, file, browse, lambda file: source.say_json({"file": file}))
     else:

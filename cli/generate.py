@@ -57,15 +57,13 @@ def generate(
     if len(puzzles) < number:
         note(f"note: the list has only {counted(len(puzzles), 'such puzzle')}")
     if json:
-        keys = ("start", "goal", "steps", "count", "ladder")
-        records = [dict(zip(keys, puzzle, strict=True)) for puzzle in puzzles]
-        source.say_json({"puzzles": records, "seed": seed})
+        source.say_json({"puzzles": [*map(vars, puzzles)], "seed": seed})
         return
     if source.style:
         say_lines(_worksheet(puzzles, source.moves))
     else:
         for puzzle in puzzles:
-            ways = counted(puzzle.solutions, "best ladder")
+            ways = counted(puzzle.count, "best ladder")
             task = f"{puzzle.start} to {puzzle.goal}, par {steps}"
             say(f"{task}, {ways}: {ladder_line(puzzle.ladder)}")
     source.credit(f"--seed {seed}")
@@ -81,5 +79,5 @@ def _worksheet(puzzles: list["Puzzle"], moves: str) -> Iterator[str]:
         line = " → ".join([f"**{puzzle.start}**", *blanks, f"**{puzzle.goal}**"])
         yield f"{number}. {line} (par {puzzle.steps})"
     yield "\n## Answer key\n"
-    rows = [[n, " → ".join(p.ladder), p.solutions] for n, p in enumerate(puzzles, 1)]
+    rows = [[n, " → ".join(p.ladder), p.count] for n, p in enumerate(puzzles, 1)]
     yield from table(["Puzzle", "A best ladder", "Ladders that make par"], rows, "markdown")

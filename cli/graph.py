@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import asdict, astuple
 from typing import Annotated
 
 from typer import Option
@@ -30,7 +31,7 @@ def stats(source: Source, json: Json = False) -> None:
     """
     found = wordgraph.graph_stats(source.load(), moves=source.moves)
     if json:
-        source.say_json({**found._asdict(), "lengths": [row._asdict() for row in found.lengths]})
+        source.say_json(asdict(found))
         return
     splitters = found.articulation_points
     figures = [
@@ -48,7 +49,7 @@ def stats(source: Source, json: Json = False) -> None:
     say_lines([*labelled(figures), "", *_histogram(found.degrees)])
     if len(found.lengths) > 1:
         header = ["length", "words", "edges", "components", "largest", "isolated", "diameter"]
-        say_lines(["", *table(header, found.lengths)])
+        say_lines(["", *table(header, map(astuple, found.lengths))])
     source.credit()
 
 
@@ -77,7 +78,7 @@ def _histogram(degrees: dict[int, int]) -> Iterator[str]:
 def components(
     source: Source,
     limit: Annotated[int | None, Option(metavar="N", help="Only the N largest.")] = None,
-    whole: Annotated[bool, Option("--all", help="Print every word of the large ones too.")] = False,
+    whole: Annotated[bool, Option("--whole", help="Print every word of the large ones.")] = False,
     json: Json = False,
 ) -> None:
     """List the islands: sets of words that reach each other.
@@ -107,7 +108,7 @@ def longest(source: Source, json: Json = False) -> None:
     """
     found = wordgraph.longest_ladders(source.load(), moves=source.moves)
     if json:
-        source.say_json(found._asdict())
+        source.say_json(vars(found))
     elif found.ladder:
         say(ladder_line(found.ladder))
         say(f"{counted(found.steps, 'step')}, between {counted(len(found.pairs), 'pair')}:")

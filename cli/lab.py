@@ -44,7 +44,7 @@ def lab(
         source.credit()
         return
     start, goal = ends
-    ladder = wordgraph.search_ladder(words, start, goal, "bfs", moves=source.moves).ladder
+    ladder = wordgraph.search_ladder(words, start, goal, method="bfs", moves=source.moves).ladder
     say(f"Det finns {'en' if ladder else 'ingen'} väg från {start} till {goal}.")
     say_lines([ladder_line(ladder)] if ladder else [])
     source.credit()

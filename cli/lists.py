@@ -39,19 +39,19 @@ def lists(
     assert report is not None
     lengths = dict(sorted(Counter(map(len, words)).items()))
     if json:
-        details = {"alphabet": words.alphabet, "lengths": lengths}
-        source.say_json({"words": len(words), **report._asdict(), **details})
+        details = {"alphabet": words.alphabet, "words_by_length": lengths}
+        source.say_json({"words": len(words), **vars(report), **details})
         return
-    examples = f", such as {', '.join(map(repr, report.examples))}" if report.examples else ""
+    examples = ", ".join(map(repr, report.skipped_examples))
     rows = {
         "list": words.name,
         "words": len(words),
-        "skipped": f"{report.skipped:,}{examples}",
+        "skipped": f"{report.skipped:,}" + (f", such as {examples}" if examples else ""),
         "encoding": report.encoding + ", gzipped" * report.gzipped,
         "format": report.format,
         "header": report.header and repr(report.header[:200]),
         "column": report.column,
-        "commonness": source.frequencies or report.commonness or "unknown",
+        "commonness": source.frequencies or report.commonness_from or "unknown",
         "lengths": f"{min(lengths)} to {max(lengths)}" if len(lengths) > 1 else min(lengths or [0]),
         "letters": some(words.alphabet, 60),
         "begins": some(list(words), 8),

@@ -10,7 +10,6 @@ from typer import Argument, Option
 import wordgraph
 from wordgraph import Ladder, WordGraphError, WordList
 from wordgraph.errors import require_choice, require_range
-from wordgraph.ladders.textbook import Turn
 from wordgraph.methods import METHODS
 from wordgraph.wording import counted, some
 
@@ -77,7 +76,7 @@ def path(
 
     route: dict[str, Any] = {"moves": source.moves, "via": stops}
     if method or trace:
-        ladder = wordgraph.search_ladder(words, start, goal, method or "bfs", **route).ladder
+        ladder = wordgraph.search_ladder(words, start, goal, method=method or "bfs", **route).ladder
     else:
         ladder = wordgraph.shortest_ladder(words, start, goal, cost=cost, **route)
     answer: dict[str, Any] = {"start": start, "goal": goal}
@@ -93,7 +92,7 @@ def path(
         answer["ladders"] = islice(found, limit)
     if trace:
         turns = wordgraph.trace_search(words, start, goal, moves=source.moves)
-        answer["trace"] = map(Turn._asdict, turns)
+        answer["trace"] = map(vars, turns)
     if compare:
         answer["methods"] = _compare(words, start, goal, route)
     if ladder is None:
@@ -114,9 +113,9 @@ def path(
 def _compare(words: WordList, start: str, goal: str, route: dict[str, Any]) -> list[dict[str, Any]]:
     rows = []
     for method in METHODS:
-        ladder, visited, queue = wordgraph.search_ladder(words, start, goal, method, **route)
-        steps = ladder and ladder.steps
-        rows.append({"method": method, "steps": steps, "visited": visited, "largest_queue": queue})
+        search = wordgraph.search_ladder(words, start, goal, method=method, **route)
+        effort = {"visited": search.visited, "largest_queue": search.largest_queue}
+        rows.append({"method": method, "steps": search.ladder and search.ladder.steps, **effort})
     return rows
 
 

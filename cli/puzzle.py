@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import Annotated, TypeVar
 
@@ -51,10 +52,10 @@ def elevator(
     \b
     wordgraph puzzle elevator --floors 78 --up 15 --down 8 --to 35
     """
-    trip = puzzles.solve_elevator(floors, up, down, to, method, depth)
+    trip = puzzles.solve_elevator(floors, up, down, to, method=method, depth=depth)
     rides = None if trip.floors is None else len(trip.floors) - 1
     if json:
-        say_json({"moves": trip.moves, "count": rides, **trip._asdict()})
+        say_json({"moves": trip.moves, "count": rides, **vars(trip)})
     else:
         if trip.floors and rides is not None:
             say(f"{counted(rides, 'ride')}: {' -> '.join(map(str, trip.floors))}")
@@ -83,10 +84,11 @@ def hanoi(
     wordgraph puzzle hanoi 3
     wordgraph puzzle hanoi 64 --count
     """
+    solve = partial(puzzles.solve_hanoi, source=source, target=target, method=method)
 
     def answer(disks: int) -> None:
         total = puzzles.count_hanoi_moves(disks)
-        moves = None if count else puzzles.solve_hanoi(disks, source, target, method)
+        moves = None if count else solve(disks)
         if json:
             say_json({"moves": moves, "count": total})
         elif moves:
@@ -95,7 +97,7 @@ def hanoi(
             say(str(total))
             say_lines([f"At a move a second: about {_years(total)}."] if disks > 25 else [])
 
-    puzzles.solve_hanoi(0, source, target, method)  # refuses bad options before any question
+    solve(0)  # refuses bad options before any question
     if disks is not None:
         answer(disks)
         return
@@ -129,10 +131,10 @@ def maze(
     wordgraph puzzle maze examples/mazes/garden.txt --method bfs
     """
     grid = puzzles.Maze.load(file)
-    walk = puzzles.solve_maze(grid, method)
+    walk = puzzles.solve_maze(grid, method=method)
     steps = None if walk.route is None else len(walk.route) - 1
     if json:
-        say_json({"moves": walk.moves, "count": steps, **walk._asdict()})
+        say_json({"moves": walk.moves, "count": steps, **vars(walk)})
     else:
         say_lines(drawings.maze_lines(grid, walk))
         route = "No route" if steps is None else f"A route of {counted(steps, 'step')} (o)"

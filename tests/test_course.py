@@ -112,7 +112,9 @@ def test_the_students_search_gives_the_librarys_ladder(search, kind):
     chain = []
     if node := bfs.search(start, goal, kind(listed), kind()):
         bfs.writechain(node, chain.append)
-    assert chain == list(wg.search_ladder(wg.WordList(listed), start, goal, "bfs").ladder or [])
+    assert chain == list(
+        wg.search_ladder(wg.WordList(listed), start, goal, method="bfs").ladder or []
+    )
 
 
 @given(st.lists(oracle.words))

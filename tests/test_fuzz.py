@@ -51,4 +51,4 @@ def test_the_maze_reader(text):
     except WordGraphError as error:
         assert "\n" not in str(error)
     else:
-        assert (solve_maze(maze).route is None) == (solve_maze(maze, "bfs").route is None)
+        assert (solve_maze(maze).route is None) == (solve_maze(maze, method="bfs").route is None)

@@ -3,6 +3,7 @@
 import csv
 import json
 from collections import Counter
+from dataclasses import astuple
 from itertools import combinations, product
 
 import networkx as nx
@@ -94,14 +95,14 @@ def figures(graph):
 def test_stats_and_components(lanes, listed, moves):
     words, graph = WordList(listed), graph_of(listed, moves)
     stats = wg.graph_stats(words, moves=moves)
-    assert (*stats[:2], *stats[4:8]) == figures(graph)
+    assert (stats.words, stats.edges, *astuple(stats)[4:8]) == figures(graph)
     assert stats.density == pytest.approx(nx.density(graph))
     assert stats.fill == pytest.approx(nx.to_numpy_array(graph).mean())
     assert stats.degrees == Counter(degree for _, degree in graph.degree)
     assert all(graph.degree[hub] == degree for hub, degree in stats.hubs.items())
     assert [*stats.hubs.values()] == sorted((d for _, d in graph.degree if d), reverse=True)[:10]
     assert set(stats.articulation_points) == set(nx.articulation_points(graph))
-    assert stats.lengths == [
+    assert [*map(astuple, stats.lengths)] == [
         (n, *figures(graph.subgraph(word for word in listed if len(word) == n)))
         for n in sorted(set(map(len, listed)))
     ]
@@ -117,9 +118,9 @@ def test_the_longest_ladder_need_not_be_in_the_largest_component():
 
 def test_an_empty_list():
     empty = WordList()
-    assert wg.graph_stats(empty)[:8] == (0,) * 8
+    assert astuple(wg.graph_stats(empty))[:8] == (0,) * 8
     assert (wg.components(empty), wg.eccentricities(empty)) == ([], {})
-    assert wg.longest_ladders(empty) == (0, [], None) and len(wg.build_graph(empty)) == 0
+    assert astuple(wg.longest_ladders(empty)) == (0, [], None) and len(wg.build_graph(empty)) == 0
 
 
 def test_too_many_edges_are_refused_before_they_are_made():
@@ -187,7 +188,7 @@ def test_generate_finds_exactly_the_fair_puzzles(lanes, listed, moves, steps, un
         with pytest.raises(NoPuzzleError, match=reason):
             wg.generate_puzzles(words, steps, **options)
         return
-    puzzles = wg.generate_puzzles(words, steps, 1000, **options)
+    puzzles = [*map(astuple, wg.generate_puzzles(words, steps, 1000, **options))]
     assert Counter(frozenset(p[:2]) for p in puzzles) == {e: 1 for e in fair if fair[e] == steps}
     for start, goal, par, solutions, ladder in puzzles[:5]:
         oracle.assert_ladder(ladder, ranked[:top], start, goal, moves)

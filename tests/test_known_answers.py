@@ -14,7 +14,8 @@ def test_word3(kth):
     assert len(wg.longest_ladders(kth).pairs) == 47
     assert kth.successors()("söt") == tuple("göt löt nöt röt set sot såt sök söl söm".split())
     assert [*map(len, wg.neighbors(kth, "söt", 99))] == [10, 77, 275, 170, 28, 52, 54, 34, 12, 2, 1]
-    assert wg.farthest(kth, "söt")[:2] == (11, ["ulk"])
+    farthest = wg.farthest(kth, "söt")
+    assert (farthest.steps, farthest.words) == (11, ["ulk"])
     assert wg.shortest_ladder(kth, "söt", "sur") == ("söt", "såt", "sår", "sur")
     [problem] = wg.check_ladder(kth, "söt söm döm dum dur sur".split()).problems
     assert problem.startswith("döm is not in")
@@ -55,7 +56,7 @@ def test_word4(reference):
 )
 def test_ladders(request, method, name, start, goal, steps, count):
     words = request.getfixturevalue(name)
-    ladder = wg.search_ladder(words, start, goal, method).ladder
+    ladder = wg.search_ladder(words, start, goal, method=method).ladder
     assert (ladder and ladder.steps) == steps
     if ladder:
         assert_ladder(ladder, words, start, goal)

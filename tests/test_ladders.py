@@ -25,7 +25,7 @@ def in_order(paths):
 def test_every_method_gives_a_valid_ladder_of_the_length_networkx_finds(search):
     listed, moves, start, goal = search
     words, steps = WordList(listed), distance(graph_of({*listed, start, goal}, moves), start, goal)
-    found = {m: wg.search_ladder(words, start, goal, m, moves=moves).ladder for m in METHODS}
+    found = {m: wg.search_ladder(words, start, goal, method=m, moves=moves).ladder for m in METHODS}
     found["default"] = wg.shortest_ladder(words, start, goal, moves=moves)
     assert (wg.why_no_ladder(words, start, goal, moves=moves) is None) == (steps is not None)
     for method, ladder in found.items():

@@ -61,7 +61,7 @@ def test_every_view_of_any_list(search):
         assert_no_overlap(ladders)
 
 
-@pytest.mark.parametrize(("word", "radius"), [(None, 2), ("cold", 3), ("cold", 99)])
+@pytest.mark.parametrize(("word", "radius"), [(None, None), ("cold", 3), ("cold", 99)])
 def test_labels_do_not_overlap_on_a_real_list(word, radius):
     assert_no_overlap(data_of(wg.draw(WordList.load("english", length=4), word, radius=radius)))
 

@@ -21,7 +21,7 @@ def test_elevator(floors, up, down, data):
     house = house.subgraph(range(1, floors + 1))
     rides = distance(house, 1, to)
     for method, limit in (("bfs", None), ("backtracking", None), ("recursive", depth)):
-        trip = puzzles.solve_elevator(floors, up, down, to, method, limit)
+        trip = puzzles.solve_elevator(floors, up, down, to, method=method, depth=limit)
         if rides is None or (limit is not None and rides > limit):
             beyond = limit is not None and max(nx.shortest_path_length(house, 1).values()) > limit
             assert trip.floors is None and trip.stopped_by_limit == beyond
@@ -33,8 +33,10 @@ def test_elevator(floors, up, down, data):
 @pytest.mark.parametrize(("source", "target"), list(permutations((1, 2, 3), 2)))
 @pytest.mark.parametrize("disks", [0, 1, 4, 7])
 def test_hanoi(disks, source, target):
-    moves = list(puzzles.solve_hanoi(disks, source, target))
-    assert moves == list(puzzles.solve_hanoi(disks, source, target, "iterative"))
+    moves = list(puzzles.solve_hanoi(disks, source=source, target=target))
+    assert moves == list(
+        puzzles.solve_hanoi(disks, source=source, target=target, method="iterative")
+    )
     pegs = {1: [], 2: [], 3: [], source: list(range(disks, 0, -1))}
     for a, b in moves:
         pegs[b].append(pegs[a].pop())
@@ -59,7 +61,7 @@ def test_maze(rows, data):
     goal = len(rows), len(rows[-1])
     maze, steps = puzzles.Maze("\r\n".join(rows)), distance(grid, (1, 1), goal)
     for method in ("bfs", "backtracking"):
-        walk = puzzles.solve_maze(maze, method)
+        walk = puzzles.solve_maze(maze, method=method)
         assert (walk.route is None) == (steps is None)
         if walk.route:
             assert nx.is_simple_path(grid, walk.route) and walk.route[-1] == goal
@@ -75,7 +77,7 @@ def test_backtracking_tries_up_right_down_left():
 def test_a_maze_of_a_million_squares():
     rows = [" " * 1000] * 998
     maze = puzzles.Maze("\n".join(["S".ljust(1000), *rows, "G".ljust(1000)]))
-    assert len(puzzles.solve_maze(maze, "bfs").moves) == 999
+    assert len(puzzles.solve_maze(maze, method="bfs").moves) == 999
     assert len(puzzles.solve_maze(maze).moves) > 900_000
 
 

@@ -142,7 +142,7 @@ def test_ord_is_a_header_only_when_something_sets_it_apart(load):
 def test_what_is_no_word_is_skipped_and_counted(load):
     words = load("cat\ncat's\n4H-gård\ndog\nice cream\ncow\n" + "x" * 101)
     assert list(words) == ["cat", "cow", "dog"]
-    assert words.report.skipped == 4 and "4H-gård" in words.report.examples
+    assert words.report.skipped == 4 and "4H-gård" in words.report.skipped_examples
 
 
 def test_skip_names(load):

@@ -18,6 +18,7 @@ if not Path(__file__).with_name("wordlists").is_dir():
     __path__.append(str(Path(__file__).parent.parent))
 
 if TYPE_CHECKING:
+    from . import puzzles as puzzles
     from .adjacency import adjacency_list, adjacency_matrix
     from .errors import NoPuzzleError, WordGraphError
     from .exercise import solve_exercise
@@ -98,6 +99,8 @@ _MODULES = {
 if not TYPE_CHECKING:  # a type checker that saw this would accept any misspelt name
 
     def __getattr__(name: str) -> object:
+        if name == "puzzles":
+            return import_module(".puzzles", __name__)
         for module, names in _MODULES.items():
             if name in names.split():
                 globals()[name] = getattr(import_module(f".{module}", __name__), name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from .errors import WordGraphError
+from .errors import WordGraphError, require_type
 from .words.moves import Moves
 from .words.spelling import as_word, several
 from .words.wordlist import WordList
@@ -31,6 +31,7 @@ def adjacency_matrix(adjacency: Mapping[str, Sequence[str]]) -> list[list[int]]:
     >>> adjacency_matrix(adjacency_list(["tre", "öre", "tri"]))
     [[0, 1, 1], [1, 0, 0], [1, 0, 0]]
     """
+    require_type(adjacency, Mapping, "make one with adjacency_list(words)")
     if len(adjacency) > MAX_MATRIX_WORDS:
         raise WordGraphError(
             f"a matrix of {len(adjacency):,} words is over the limit of {MAX_MATRIX_WORDS:,};"
@@ -40,5 +41,7 @@ def adjacency_matrix(adjacency: Mapping[str, Sequence[str]]) -> list[list[int]]:
     matrix = [[0] * len(adjacency) for _ in adjacency]
     for row, neighbors in zip(matrix, adjacency.values(), strict=True):
         for neighbor in neighbors:
+            if neighbor not in column:
+                raise WordGraphError(f"{neighbor} is a neighbour but has no row; add it as a key")
             row[column[neighbor]] = 1
     return matrix

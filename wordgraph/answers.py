@@ -19,7 +19,7 @@ _PHRASES = {
         "edges undirected": "{edges} (each fills two cells: {filled} / 2)",
         "edges directed": "{edges} (each fills one cell)",
         "fill": "Filled",
-        "fill is": "{filled} of {nodes} x {nodes} = {cells} cells = {fill}",
+        "fill is": "{filled} of {cells} cells = {fill} (the matrix is {nodes} x {nodes})",
         "density": "Density",
         "density is": "{filled} / ({cells} - {nodes}) = {density}, without the diagonal,"
         " which is always empty: no word is its own neighbour",
@@ -43,7 +43,7 @@ _PHRASES = {
         "edges undirected": "{edges} (varje kant fyller två rutor: {filled} / 2)",
         "edges directed": "{edges} (varje kant fyller en ruta)",
         "fill": "Fyllt",
-        "fill is": "{filled} av {nodes} x {nodes} = {cells} rutor = {fill}",
+        "fill is": "{filled} av {cells} rutor = {fill} (matrisen är {nodes} x {nodes})",
         "density": "Täthet",
         "density is": "{filled} / ({cells} - {nodes}) = {density}, utan diagonalen,"
         " som alltid är tom: inget ord är granne med sig självt",

@@ -9,7 +9,7 @@ from .errors import WordGraphError, require_choice
 from .ladders.check import step_problem
 from .search import breadth_first
 from .words.moves import Moves, parse_moves
-from .words.spelling import as_word
+from .words.spelling import as_word, several
 
 COURSE_WORDS = {
     1: ("tre", "öre", "tri", "tro", "trå", "trä"),
@@ -109,18 +109,24 @@ def solve_exercise(
         )
     order = list(possible)
     pairs = [(a, b) for i, a in enumerate(order) for b in possible[a] if b not in order[:i]]
-    drawn = set(pairs) if edges is None else {_checked(edge, order, moves) for edge in edges}
+    drawn = set(pairs) if edges is None else _checked(edges, order, moves)
     if orient == "both" or not directed:
         drawn |= {(b, a) for a, b in drawn}
     adjacency = {a: [b for b in possible[a] if (a, b) in drawn] for a in order}
     return Exercise(adjacency, directed, [(a, b) for a, b in pairs if not {(a, b), (b, a)} & drawn])
 
 
-def _checked(edge: Edge, words: list[str], moves: Moves) -> Edge:
-    a, b = map(as_word, edge)
-    for word in (a, b):
-        if word not in words:
-            raise WordGraphError(f"{a}:{b} is no edge here; use the words {' '.join(words)}")
-    if problem := step_problem(a, b, parse_moves(moves)):
-        raise WordGraphError(f"{a}:{b} is no edge: {problem}")
-    return a, b
+def _checked(edges: Iterable[Edge], words: list[str], moves: Moves) -> set[Edge]:
+    """The edges, normalised, or one error that names all the wrong ones."""
+    drawn = [tuple(map(as_word, several(edge))) for edge in edges]
+    problems = {":".join(edge): _edge_problem(edge, words, moves) for edge in drawn}
+    if wrong := [name for name, problem in problems.items() if problem]:
+        others = f" (also wrong: {' '.join(wrong[1:])})" if wrong[1:] else ""
+        raise WordGraphError(f"{wrong[0]} is no edge: {problems[wrong[0]]}{others}")
+    return {(a, b) for a, b in drawn}
+
+
+def _edge_problem(edge: tuple[str, ...], words: list[str], moves: Moves) -> str | None:
+    if len(edge) != 2 or not set(edge) <= set(words):
+        return f"use two of the words {' '.join(words)}"
+    return step_problem(edge[0], edge[1], parse_moves(moves))

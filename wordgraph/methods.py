@@ -1,7 +1,7 @@
 """The different ways to search for a ladder, each with what it took."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from .errors import require_choice
 from .ladders.ladder import Ladder, Leg, joined, legs
@@ -12,7 +12,8 @@ from .words.moves import Moves, parse_moves
 from .words.wordlist import WordList
 
 
-class Search(NamedTuple):
+@dataclass(frozen=True)
+class Search:
     ladder: Ladder | None
     visited: int
     """The words whose children were made. For "graph" that is all of them."""
@@ -24,14 +25,14 @@ def search_ladder(
     words: WordList,
     start: str,
     goal: str,
-    method: str = "bidirectional",
     *,
+    method: str = "bidirectional",
     moves: Moves = "change",
     via: Iterable[str] = (),
 ) -> Search:
     """Search by "bfs", "bidirectional" or "graph", which find a shortest ladder, or by "dfs".
 
-    >>> search_ladder(WordList(["fil", "fur"]), "ful", "fin", "bfs")
+    >>> search_ladder(WordList(["fil", "fur"]), "ful", "fin", method="bfs")
     Search(ladder=Ladder(['ful', 'fil', 'fin']), visited=2, largest_queue=2)
     """
     require_choice(method, METHODS, "--method")

@@ -8,7 +8,7 @@ import numpy as np
 
 from .. import progress
 from ..words.moves import Moves, parse_moves
-from ..words.wordlist import WordList
+from ..words.wordlist import WordList, require_list
 from .edges import Indices, Pairs, find_edges, ranges
 
 
@@ -31,6 +31,7 @@ class ArrayGraph:
 
     @classmethod
     def of(cls, words: WordList, moves: Moves) -> "ArrayGraph":
+        require_list(words)
         chosen = parse_moves(moves)
         progress.report("Sorting the words")
         listed = list(words)
@@ -42,6 +43,11 @@ class ArrayGraph:
     @property
     def edge_count(self) -> int:
         return len(self.targets) // 2
+
+    @property
+    def roots(self) -> Indices:
+        """One node of each component."""
+        return np.flatnonzero(self.components == np.arange(len(self)))
 
     def edges(self) -> Pairs:
         """Each edge once, from the earlier word to the later, in order."""

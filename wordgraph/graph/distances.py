@@ -8,7 +8,7 @@ have a dense core and long thin arms, so that happens early.
 
 from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -27,7 +27,8 @@ MAX_PAIRS = 1_000_000
 _TASK = "Measuring distances"
 
 
-class Longest(NamedTuple):
+@dataclass(frozen=True)
+class Longest:
     steps: int
     """The diameter: the most steps that any shortest ladder has."""
     pairs: list[tuple[str, str]]

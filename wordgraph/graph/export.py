@@ -11,7 +11,7 @@ from .. import progress
 from ..errors import WordGraphError
 from ..output import StrPath, check_target, writing
 from ..words.moves import Moves
-from ..words.wordlist import WordList
+from ..words.wordlist import WordList, require_list
 from .arrays import ArrayGraph
 
 _XML = '<?xml version="1.0" encoding="UTF-8"?>'
@@ -19,6 +19,7 @@ _XML = '<?xml version="1.0" encoding="UTF-8"?>'
 
 def export_graph(words: WordList, path: StrPath, *, moves: Moves = "change") -> None:
     """Write .graphml, .gexf, .dot or .gv, .csv (edges), .json (node-link) or .mtx."""
+    require_list(words)
     lines = FORMATS.get(Path(path).suffix.lower())
     if lines is None:
         raise WordGraphError(f"cannot tell a format from {path}; end it in {', '.join(FORMATS)}")

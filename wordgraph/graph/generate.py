@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,12 +23,13 @@ from .flood import Flood, Level, Round
 MAX_PUZZLES = 1000
 
 
-class Puzzle(NamedTuple):
+@dataclass(frozen=True)
+class Puzzle:
     start: str
     goal: str
     steps: int
     """The par: the fewest steps on the whole list."""
-    solutions: int
+    count: int
     """How many ladders make par."""
     ladder: Ladder
     """Of those made of common words, the first in alphabetical order."""
@@ -47,11 +48,12 @@ def generate_puzzles(
     """`number` puzzles with par `steps`, or all that there are if that is fewer.
 
     The ends and one best ladder are common words, where the list knows: the `top` commonest, or
-    else the commonest third of each length. With `unique`, no other ladder is as short. A seed
-    always gives the same puzzles. Raises `NoPuzzleError` if there is none.
+    else the commonest third of each length and all that tie with them. With `unique`, no other
+    ladder is as short. A seed always gives the same puzzles from the same list. Raises
+    `NoPuzzleError` if there is none.
 
     >>> [puzzle] = generate_puzzles(WordList(["söt", "såt", "sår", "sur"]), 3, seed=1)
-    >>> sorted([puzzle.start, puzzle.goal]), puzzle.solutions
+    >>> sorted([puzzle.start, puzzle.goal]), puzzle.count
     (['sur', 'söt'], 1)
     """
     require_range(steps, 1, None, "--steps")
@@ -79,8 +81,8 @@ def generate_puzzles(
         progress.report("Solving the puzzles", len(puzzles), len(chosen))
         start, goal = (graph.words[end] for end in ends)
         ladder = next(all_shortest_ladders(fair_words, start, goal, moves=moves))
-        solutions = count_shortest_ladders(words, start, goal, moves=moves)
-        puzzles.append(Puzzle(start, goal, steps, solutions, ladder))
+        count = count_shortest_ladders(words, start, goal, moves=moves)
+        puzzles.append(Puzzle(start, goal, steps, count, ladder))
     return puzzles
 
 

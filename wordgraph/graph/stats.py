@@ -1,21 +1,22 @@
 """The graph in figures."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
-from .. import progress
 from ..density import density, fill
 from ..words.moves import Moves, parse_moves
 from ..words.wordlist import WordList
 from .arrays import ArrayGraph
+from .articulation import articulation_points
 from .distances import diameters
-from .edges import Indices, find_edges
+from .edges import find_edges
 
 HUBS = 10
 
 
-class LengthStats(NamedTuple):
+@dataclass(frozen=True)
+class LengthStats:
     """The graph of the words of one length, by themselves."""
 
     length: int
@@ -27,7 +28,8 @@ class LengthStats(NamedTuple):
     diameter: int
 
 
-class Stats(NamedTuple):
+@dataclass(frozen=True)
+class Stats:
     words: int
     edges: int
     fill: float
@@ -70,13 +72,13 @@ def graph_stats(words: WordList, *, moves: Moves = "change") -> Stats:
         edges=graph.edge_count,
         fill=fill(len(graph), 2 * graph.edge_count),
         density=density(len(graph), 2 * graph.edge_count),
-        components=len(_roots(graph)),
+        components=len(graph.roots),
         largest_component=int(graph.component_sizes.max(initial=0)),
         isolated=int((graph.degrees == 0).sum()),
         diameter=diameter,
         degrees={d: count for d, count in enumerate(np.bincount(graph.degrees).tolist()) if count},
         hubs=dict(zip(graph.named(hubs), graph.degrees[hubs].tolist(), strict=True)),
-        articulation_points=[graph.words[node] for node in _articulation_points(graph)],
+        articulation_points=[graph.words[node] for node in articulation_points(graph)],
         lengths=rows,
     )
 
@@ -95,14 +97,10 @@ def components(words: WordList, *, moves: Moves = "change") -> list[list[str]]:
     return [names[at : at + size] for at, size in zip(starts.tolist(), sizes.tolist(), strict=True)]
 
 
-def _roots(graph: ArrayGraph) -> Indices:
-    return np.flatnonzero(graph.components == np.arange(len(graph)))
-
-
 def _by_length(graph: ArrayGraph) -> list[LengthStats]:
     """A row for each length, of a graph whose edges keep the length."""
     lengths = np.fromiter(map(len, graph.words), np.intp, len(graph))
-    roots, widest = _roots(graph), diameters(graph, lengths)
+    roots, widest = graph.roots, diameters(graph, lengths)
     rows = []
     for length in np.flatnonzero(np.bincount(lengths)).tolist():
         degrees = graph.degrees[lengths == length]
@@ -110,41 +108,3 @@ def _by_length(graph: ArrayGraph) -> list[LengthStats]:
         figures = (degrees.sum() // 2, len(sizes), sizes.max(), (sizes == 1).sum(), widest[length])
         rows.append(LengthStats(length, len(degrees), *map(int, figures)))
     return rows
-
-
-def _articulation_points(graph: ArrayGraph) -> list[int]:
-    """Hopcroft and Tarjan's depth-first search, on the arrays: networkx would need gigabytes.
-
-    A node splits its component if some child's subtree has no edge to a node above it.
-    """
-    targets, ends = graph.targets.data, graph.starts[1:].data
-    cursor = graph.starts.copy().data  # each node's next edge
-    entered, lowest = np.zeros(len(graph), np.intp).data, np.zeros(len(graph), np.intp).data
-    points, clock = set(), 0
-    roots = _roots(graph)
-    for root in roots[graph.component_sizes[roots] > 2].tolist():
-        progress.report("Finding the words that split the graph", root, len(graph))
-        path, branches = [root], 0
-        entered[root] = lowest[root] = clock = clock + 1
-        while path:
-            node = path[-1]
-            for edge in range(cursor[node], ends[node]):
-                other = targets[edge]
-                if not entered[other]:
-                    entered[other] = lowest[other] = clock = clock + 1
-                    cursor[node] = edge + 1
-                    path.append(other)
-                    break
-                if entered[other] < lowest[node]:
-                    lowest[node] = entered[other]
-            else:
-                path.pop()
-                if len(path) == 1:
-                    branches += 1
-                elif path and lowest[node] >= entered[path[-1]]:
-                    points.add(path[-1])
-                elif path:
-                    lowest[path[-1]] = min(lowest[path[-1]], lowest[node])
-        if branches > 1:
-            points.add(root)
-    return sorted(points)

@@ -1,22 +1,23 @@
 """What lies around one word, near and far."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
 
 from .. import progress
 from ..errors import require_range
 from ..search import layers, visits
 from ..words.moves import Moves, parse_moves
 from ..words.spelling import alphabetical, as_word
-from ..words.wordlist import WordList
+from ..words.wordlist import WordList, require_list
 from .ladder import Ladder, legs
 from .shortest import shortest_ladder
 
 _NAMED = 8  # the largest island whose words are spelt out
 
 
-class Farthest(NamedTuple):
+@dataclass(frozen=True)
+class Farthest:
     steps: int
     words: list[str]
     """All the words that are that many steps away."""
@@ -69,7 +70,7 @@ def why_no_ladder(
             if len(island) == 1:
                 return f"{end} has no neighbours"
             if len(island) > _NAMED:
-                return f"{end}'s island holds {len(island):,} words, and the other end is not one"
+                return f"{end}'s island holds {len(island):,} words, but not {b if end == a else a}"
             return f"{end}'s island holds only {', '.join(island[:-1])} and {island[-1]}"
     return None
 
@@ -85,6 +86,7 @@ def _smaller_island(words: WordList, ends: tuple[str, str], moves: Moves) -> tup
 
 def _rings_around(words: WordList, word: str, moves: Moves) -> Iterator[list[str]]:
     """The word itself, then the listed words at each distance from it."""
+    require_list(words)
     seen = 0
     for ring in layers(as_word(word), words.successors(moves)):
         seen += len(ring)

@@ -1,24 +1,28 @@
 """Judging a ladder that somebody else made."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from ..errors import WordGraphError
 from ..wording import counted
 from ..words.moves import Moves, describe_moves, differences, move_between, parse_moves
 from ..words.spelling import as_word, several
-from ..words.wordlist import WordList
+from ..words.wordlist import WordList, not_listed, require_list
 from .ladder import Ladder
 from .shortest import shortest_ladder
 
 
-class Verdict(NamedTuple):
+@dataclass(frozen=True)
+class Verdict:
     problems: list[str]
     """A sentence for each bad step and each unlisted word between the ends."""
     steps: int
     shortest: Ladder | None
     """A shortest ladder between the same ends."""
+
+    def __bool__(self) -> bool:
+        return self.valid
 
     @property
     def valid(self) -> bool:
@@ -36,6 +40,7 @@ def check_ladder(words: WordList, ladder: Iterable[str], *, moves: Moves = "chan
     >>> check_ladder(WordList(["fil"]), ["ful", "fol", "fin"]).problems
     ['fol is not in the list', 'fol and fin differ in 2 letters; a step may change one letter']
     """
+    require_list(words)
     rungs, chosen = [as_word(word) for word in several(ladder)], parse_moves(moves)
     if not rungs:
         raise WordGraphError("the ladder is empty; give its words in order")
@@ -44,7 +49,7 @@ def check_ladder(words: WordList, ladder: Iterable[str], *, moves: Moves = "chan
         if problem := step_problem(last, word, chosen):
             problems.append(problem)
         if word not in words and word not in (rungs[0], rungs[-1]):
-            problems.append(f"{word} is not in {words.name}")
+            problems.append(not_listed(word, words))
     shortest = shortest_ladder(words, rungs[0], rungs[-1], moves=chosen)
     return Verdict(problems, len(rungs) - 1, shortest)
 

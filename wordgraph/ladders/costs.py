@@ -8,8 +8,8 @@ from itertools import pairwise, starmap
 
 from ..errors import WordGraphError, require_choice
 from ..words.moves import differences, move_between
-from ..words.spelling import as_word, letter_distance
-from ..words.wordlist import WordList, rating
+from ..words.spelling import as_word, letter_distance, several
+from ..words.wordlist import WordList, rating, require_list
 
 COSTS = ("alphabet", "common")
 
@@ -22,7 +22,11 @@ def ladder_cost(words: WordList, ladder: Sequence[str], cost: str) -> int:
     >>> ladder_cost(WordList(), ["ful", "fil", "fin"], "alphabet")  # u to i, l to n
     14
     """
-    pairs = list(pairwise(map(as_word, ladder)))
+    require_list(words)
+    pairs = list(pairwise(map(as_word, several(ladder))))
+    for a, b in pairs:
+        if not move_between(a, b):
+            raise WordGraphError(f"{a} to {b} is no step; give a whole ladder")
     moves = frozenset(move_between(a, b) or "" for a, b in pairs)
     return sum(starmap(step_cost(words, cost, moves), pairs))
 
@@ -52,7 +56,7 @@ class Rarity:
         self._ratings = cache(lambda length: sorted(map(rate, words.of_length(length))))
 
     def cost(self, word: str) -> int:
-        """1 for the commonest tenth of the words, and so on up to 10."""
+        """1 to 10: how many tenths of the words are at least as common."""
         ratings = self._ratings(len(word))
         as_common = len(ratings) - bisect_left(ratings, self._rate(word))
         return max(1, math.ceil(10 * as_common / len(ratings))) if ratings else 10

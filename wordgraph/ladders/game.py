@@ -4,7 +4,7 @@ from ..errors import WordGraphError
 from ..words.bundled import offensive_in
 from ..words.moves import Moves, parse_moves
 from ..words.spelling import as_word
-from ..words.wordlist import WordList
+from ..words.wordlist import WordList, not_listed
 from .check import step_problem
 from .ladder import Ladder, legs
 from .shortest import shortest_ladder
@@ -38,7 +38,7 @@ class Game:
         if problem := step_problem(self.ladder[-1], word, self._moves):
             raise WordGraphError(problem)
         if word not in self._words:
-            raise WordGraphError(f"{word} is not in {self._words.name}; try another word")
+            raise WordGraphError(f"{not_listed(word, self._words)}; try another word")
         self.ladder = Ladder([*self.ladder, word])
 
     def undo(self) -> None:
@@ -48,7 +48,7 @@ class Game:
         self.ladder = Ladder(self.ladder[:-1])
 
     def best_finish(self) -> Ladder | None:
-        """A shortest ladder from the last word to the goal, by decent words if one is."""
+        """A shortest ladder from the last word to the goal, if possible an inoffensive one."""
         ends, moves = (self.ladder[-1], self.goal), self._moves
         best = shortest_ladder(self._words, *ends, moves=moves)
         offensive = offensive_in(self._words.name)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..errors import WordGraphError
 from ..words.moves import Moves, parse_moves
 from ..words.spelling import as_word, several
-from ..words.wordlist import WordList
+from ..words.wordlist import WordList, not_listed, require_list
 
 
 class Ladder(tuple[str, ...]):
@@ -42,10 +42,11 @@ class Leg(NamedTuple):
 
 def legs(words: WordList, start: str, goal: str, via: Iterable[str], moves: Moves) -> list[Leg]:
     """The legs from `start` through each of `via` to `goal`."""
+    require_list(words)
     stops = [as_word(stop) for stop in (start, *several(via), goal)]
     for stop in stops[1:-1]:
         if stop not in words:
-            raise WordGraphError(f"--via {stop} is not in {words.name}; give a listed word")
+            raise WordGraphError(f"--via {not_listed(stop, words)}; give a listed word")
     return [Leg(with_ends(words, ends, moves), *ends) for ends in pairwise(stops)]
 
 

@@ -5,7 +5,7 @@ pointers are in `search.visits`, where the keys of `parents` are `gamla`.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ..search import Successors, visits
 from ..words.moves import Moves, parse_moves
@@ -15,7 +15,8 @@ from .ladder import Leg, legs
 MAX_ALPHABET = 200  # with more letters than this, trying them all takes minutes
 
 
-class Turn(NamedTuple):
+@dataclass(frozen=True)
+class Turn:
     """One word leaving the queue."""
 
     word: str

@@ -18,7 +18,7 @@ class Page:
     summary: str
     """The counts under the title."""
     html: str = field(repr=False)
-    _inputs: tuple[Path, ...] = field(default=(), repr=False)
+    _inputs: tuple[Path, ...] = field(default=(), repr=False, kw_only=True)
 
     def _repr_html_(self) -> str:
         """In a frame of its own, so that the page's style and script stay out of the notebook."""

@@ -78,7 +78,7 @@ class Picture:
             **self.wandering,
         }
         html = render(self.title, self.summary, nodes, edges, data, self.exercise)
-        return Page(self.title, self.summary, html, (self.file,) if self.file else ())
+        return Page(self.title, self.summary, html, _inputs=(self.file,) if self.file else ())
 
 
 def carried(

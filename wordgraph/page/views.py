@@ -20,7 +20,7 @@ from ..search import visits
 from ..wording import counted
 from ..words.moves import Moves, parse_moves
 from ..words.spelling import alphabetical, as_word
-from ..words.wordlist import WordList
+from ..words.wordlist import WordList, require_list
 from . import layouts
 from .document import Page
 from .picture import Picture, carried, ramp, require_drawable
@@ -43,19 +43,22 @@ def draw(
     word: str | None = None,
     goal: str | None = None,
     *,
-    radius: int = 2,
+    radius: int | None = None,
     moves: Moves = "change",
     via: Iterable[str] = (),
     cost: str | None = None,
 ) -> Page:
-    """The whole list, the words within `radius` of `word`, or its best ladders to `goal`."""
+    """The whole list, the words within `radius` (2) of `word`, or its best ladders to `goal`."""
+    require_list(words)
+    if radius is not None and (word is None or goal is not None):
+        raise WordGraphError("--radius goes with one word; give just one, or leave it out")
     chosen = parse_moves(moves)
     if goal is not None and word is not None:
         picture = _ladders(words, as_word(word), as_word(goal), chosen, via, cost)
     elif goal is not None or via or cost is not None:
         raise WordGraphError("goal, via and cost are for ladders; give both a word and a goal")
     elif word is not None:
-        picture = _neighbourhood(words, as_word(word), radius, chosen)
+        picture = _neighbourhood(words, as_word(word), 2 if radius is None else radius, chosen)
     else:
         require_drawable(len(words))
         picture = _whole(ArrayGraph.of(words, chosen), f"The graph of {_name(words)}")
@@ -66,6 +69,8 @@ def draw(
 
 def draw_graph(graph: nx.Graph[Any], *, title: str | None = None) -> Page:
     """Any networkx graph whose nodes are words. The graph is only read."""
+    if not hasattr(graph, "edges"):  # asking by type would import networkx
+        raise WordGraphError("this takes a networkx graph; use build_graph(words), or draw(words)")
     require_drawable(len(graph), graph.number_of_edges())
     words = alphabetical({str(node) for node in graph})
     number = {word: i for i, word in enumerate(words)}

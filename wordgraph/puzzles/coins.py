@@ -1,8 +1,8 @@
 """A machine starts at 1 point. A 10-öre coin triples the points, and a 5-öre coin adds 4."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from .. import progress
 from ..errors import require_range
@@ -12,10 +12,11 @@ MAX_TARGET = 1_000_000
 
 Points = int
 
-COINS: dict[int, Callable[[Points], Points]] = {5: lambda p: p + 4, 10: lambda p: p * 3}
+COINS: dict[int, Callable[[Points], Points]] = {10: lambda p: p * 3, 5: lambda p: p + 4}
 
 
-class Payment(NamedTuple):
+@dataclass(frozen=True)
+class Payment:
     points: list[Points]
     """From 1 to the target."""
 
@@ -43,7 +44,11 @@ def cheapest_coins(target: Points) -> Payment | None:
 
 
 def fewest_coins(target: Points) -> Payment | None:
-    """The way with the fewest coins, whatever they are worth, or None."""
+    """The way with the fewest coins, whatever they are worth, or None.
+
+    >>> fewest_coins(9).cost, cheapest_coins(9).cost
+    (20, 10)
+    """
     points = breadth_first(1, _up_to(target), target.__eq__)
     return Payment(points) if points else None
 

@@ -1,8 +1,8 @@
 """An elevator with two buttons, each of which goes a fixed number of floors."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from ..errors import WordGraphError, require_choice, require_range
 from ..search import Effort, Successors, backtrack, breadth_first
@@ -13,7 +13,8 @@ DEPTH = 30
 Floor = int
 
 
-class Trip(NamedTuple):
+@dataclass(frozen=True)
+class Trip:
     floors: list[Floor] | None
     """From floor 1 to the goal, in the fewest rides. None if none was found."""
     visited: int
@@ -29,7 +30,7 @@ class Trip(NamedTuple):
 
 
 def solve_elevator(
-    floors: int, up: int, down: int, to: Floor, method: str = "bfs", depth: int | None = None
+    floors: int, up: int, down: int, to: Floor, *, method: str = "bfs", depth: int | None = None
 ) -> Trip:
     """Ride from floor 1 by "bfs", "backtracking", or "recursive", which has a `depth` limit.
 

@@ -12,7 +12,7 @@ Move = tuple[Peg, Peg]
 
 
 def solve_hanoi(
-    disks: int, source: Peg = 1, target: Peg = 3, method: str = "recursive"
+    disks: int, *, source: Peg = 1, target: Peg = 3, method: str = "recursive"
 ) -> Iterator[Move]:
     """The moves, lazily. "recursive" and "iterative" give the same ones.
 

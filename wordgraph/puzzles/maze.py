@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from .. import progress
-from ..errors import WordGraphError, require_choice
+from ..errors import WordGraphError, require_choice, require_type
 from ..output import StrPath
 from ..search import breadth_first, depth_first
 from ..text import read_text
@@ -28,7 +28,7 @@ class Maze:
     def __init__(self, text: str) -> None:
         self.rows = text.rstrip("\r\n").replace("\r\n", "\n").split("\n", MAX_SIDE)
         if max(len(self.rows), *map(len, self.rows)) > MAX_SIDE:
-            raise WordGraphError(f"the maze is over the limit of {MAX_SIDE:,} a side; make it less")
+            raise WordGraphError(f"the maze is over the limit of {MAX_SIDE:,} a side; use a part")
         for row, column in self._find(f"[^{WALLS}{OPEN}{STARTS}{GOALS}]"):
             raise WordGraphError(
                 f"the maze has {self.rows[row - 1][column - 1]!r} in row {row}, column {column};"
@@ -55,7 +55,8 @@ class Maze:
         return first
 
 
-class Walk(NamedTuple):
+@dataclass(frozen=True)
+class Walk:
     route: list[Square] | None
     """From the start to the goal, or None if there is no way."""
     dead_ends: list[Square]
@@ -69,12 +70,13 @@ class Walk(NamedTuple):
         return [DIRECTIONS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(self.route)]
 
 
-def solve_maze(maze: Maze, method: str = "backtracking") -> Walk:
+def solve_maze(maze: Maze, *, method: str = "backtracking") -> Walk:
     """Try up, right, down and left by "backtracking", or find a shortest route by "bfs".
 
-    >>> solve_maze(Maze("S..\\n.#.\\nG.."), "bfs").moves
+    >>> solve_maze(Maze("S..\\n.#.\\nG.."), method="bfs").moves
     ['down', 'down']
     """
+    require_type(maze, Maze, "use Maze(text), or Maze.load(file)")
     require_choice(method, ("backtracking", "bfs"), "--method")
     # With a wall around it, the maze is one string, and a square is a place in that string.
     width = max(map(len, maze.rows)) + 2

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 
-from ..errors import WordGraphError, require_range
+from ..errors import WordGraphError, require_range, require_type
 from ..output import StrPath
 from ..text import display_name
 from .bundled import BUNDLED, bundled_path
@@ -32,7 +32,7 @@ class WordList(Set[str]):
     """How the file was read, for a list that came from one."""
 
     def __init__(self, words: Iterable[str] | Mapping[str, float] = ()) -> None:
-        if isinstance(words, str):
+        if isinstance(words, str | Path):
             raise WordGraphError("WordList takes many words; use WordList.load(...) for a file")
         harvest = Harvest()
         harvest.add(Batch(list(words), [*words.values()] if isinstance(words, Mapping) else None))
@@ -40,6 +40,7 @@ class WordList(Set[str]):
         self._words, self._commonness = harvest.words, harvest.commonness
         self.name, self.report = "the list", None
         self._file: Path | None = None
+        self._narrowed_by: tuple[str, ...] = ()
         self._tables: dict[frozenset[str], SuccessorTable] = {}
 
     @classmethod
@@ -116,6 +117,7 @@ class WordList(Set[str]):
 
     def of_length(self, length: int) -> "WordList":
         """The words with this many letters."""
+        require_range(length, 1, None, "--length")
         return self._derive(self._by_length[length].words)
 
     def including(self, words: Iterable[str]) -> "WordList":
@@ -126,13 +128,15 @@ class WordList(Set[str]):
     def without(self, words: Iterable[str]) -> "WordList":
         """This list except for some words."""
         unwanted = {normalize(word.strip()) for word in several(words)}
-        return self._derive(w for w in self._words if w not in unwanted) if unwanted else self
+        kept = (word for word in self._words if word not in unwanted)
+        return self._derive(kept, "--avoid") if unwanted else self
 
-    def top(self, count: int) -> "WordList":
+    def top(self, count: int, /) -> "WordList":
         """The commonest words. Among equally common ones the shorter go first, then a to ö."""
         require_range(count, 1, None, "--top")
         rate = rating(self, "--top")
-        return self._derive(sorted(self, key=lambda word: (-rate(word), len(word)))[:count])
+        ranked = sorted(self, key=lambda word: (-rate(word), len(word)))
+        return self._derive(ranked[:count], "--top")
 
     def with_frequencies(self, source: StrPath | Mapping[str, float]) -> "WordList":
         """The same words, with commonness from a mapping, a list with counts, or a language.
@@ -151,8 +155,13 @@ class WordList(Set[str]):
     def _has(self, word: str) -> bool:
         return self._by_length[len(word)].has(word)
 
-    def _derive(self, words: Iterable[str]) -> "WordList":
+    def _from_iterable(self, words: Iterable[str]) -> "WordList":  # type: ignore[override]
+        """What `Set` makes the results of -, & and | with. They keep name and commonness."""
+        return self._derive(WordList(words)._words)
+
+    def _derive(self, words: Iterable[str], *narrowed_by: str) -> "WordList":
         derived = WordList()
+        derived._narrowed_by = (*self._narrowed_by, *narrowed_by)
         derived._words = list(words)
         if known := self._commonness:
             derived._commonness = {word: known[word] for word in derived._words if word in known}
@@ -177,6 +186,17 @@ class _ByLength(dict[int, SameLength]):
     def __missing__(self, length: int) -> SameLength:
         self[length] = group = SameLength([word for word in self._words if len(word) == length])
         return group
+
+
+def require_list(words: WordList) -> None:
+    """A set, or a file's name, can be iterated too, and would give wrong answers."""
+    require_type(words, WordList, "use WordList(words), or WordList.load(name or file)")
+
+
+def not_listed(word: str, words: WordList) -> str:
+    """The sentence that says so, without blaming the list for what an option took out."""
+    options = " and ".join(dict.fromkeys(words._narrowed_by))
+    return f"{word} is not in {words.name}" + (f" as narrowed by {options}" if options else "")
 
 
 def index_of(words: WordList, length: int) -> Index | None:

@@ -1,7 +1,7 @@
 """Reading any word list: bytes → text → entries in some format → words."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from ...errors import WordGraphError, require_choice
 from ...output import StrPath
@@ -13,7 +13,8 @@ from .json_lists import parse_json
 from .tables import parse_csv
 
 
-class Report(NamedTuple):
+@dataclass(frozen=True)
+class Report:
     """How a list was read."""
 
     encoding: str
@@ -22,12 +23,10 @@ class Report(NamedTuple):
     header: str | None
     """The title or header row that was left out."""
     column: str | None
-    commonness: str | None
-    """Where the commonness came from."""
+    commonness_from: str | None
     skipped: int
     """How many entries were not words, or were dropped as names or forbidden."""
-    examples: tuple[str, ...]
-    """Some of the skipped entries."""
+    skipped_examples: tuple[str, ...]
 
 
 def read_list(
