@@ -54,6 +54,10 @@ def test_any_alphabet():
     ]
 
 
+def test_a_turkish_capital_i_keeps_one_dot():
+    assert list(WordList(["İNCİ", "inci"])) == ["inci"]
+
+
 def test_lines_of_an_open_file_are_words():
     assert list(WordList(["söt\n", " sur \r\n", "\n"])) == ["sur", "söt"]
 

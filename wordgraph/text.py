@@ -155,7 +155,8 @@ def _decode_western(data: bytes, name: str) -> tuple[str, str]:
     usual = bytes(range(0xC0, 0x100)) + "œ‘’“”–—…•«»°§©€\xa0\xad".encode("cp1252")
     odd = high.translate(None, usual)
     in_runs = sum(map(len, re.findall(rb"[\xc0-\xff]{4,}", data[:_SAMPLE])))
-    other_script = in_runs * 4 > min(len(data), _SAMPLE)
+    no_latin = len(high) > 5 and not re.search(rb"[a-zA-Z]", data)
+    other_script = no_latin or in_runs * 4 > min(len(data), _SAMPLE)
     dos = re.search(rb"[a-z][\x84\x86\x94][a-z]", data)  # ä, å and ö in cp850
     if len(odd) * 10 > len(high) or other_script or dos:
         raise WordGraphError(

@@ -14,7 +14,7 @@ def normalize(text: str) -> str:
     >>> normalize("SO\\u0308T")
     'söt'
     """
-    return unicodedata.normalize("NFC", text.lower())
+    return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))  # İ has one dot
 
 
 def is_word(text: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from ...errors import WordGraphError
 from ..spelling import alphabetical, normalize
 from .entries import holds_word, unwrap
-from .numbers import as_number, is_numbering
+from .numbers import as_number, is_numbering, is_ranking
 
 Row = Sequence[str]
 
@@ -15,7 +15,10 @@ WORD_NAMES = {
     *("word", "words", "wordlist", "lemma", "headword", "term", "token", "entry"),
     *("ord", "ordlista", "uppslagsord", "grundform", "wort", "wörter", "mot", "palabra"),
 }
-_COUNT_NAMES = {"count", "counts", "freq", "frequency", "occurrences", "antal", "frekvens", "zipf"}
+_COUNT_NAMES = {
+    *("count", "counts", "freq", "frequency", "occurrences", "zipf", "antal", "frekvens"),
+    *("anzahl", "häufigkeit", "frequenz", "fréquence", "frecuencia"),
+}
 _RANK_NAMES = {"rank", "level", "rang", "nivå"}  # here a small number is a common word
 _OTHER_NAMES = {
     *("id", "nr", "no", "index", "length", "längd", "score", "pos", "ordklass", "definition"),
@@ -144,9 +147,11 @@ def commonness_column(
         fitting = [i for i in numeric if names & {*re.findall(r"[^\W_]+", normalize(labels[i]))}]
         if fitting:
             return max(fitting, key=lambda i: len(columns[i])), sign
-    unnamed = [
-        i
-        for i in numeric
-        if labels[i].isdecimal() and not (i < words and is_numbering([*map(as_number, columns[i])]))
-    ]
-    return (unnamed[0] if len(unnamed) == 1 else None), 1
+    unnamed = {i: [*map(as_number, columns[i])] for i in numeric if labels[i].isdecimal()}
+    unnamed = {i: cells for i, cells in unnamed.items() if not (i < words and is_numbering(cells))}
+    if len(unnamed) > 1:  # an id before the word, and a count after it
+        unnamed = {i: cells for i, cells in unnamed.items() if i > words}
+    if len(unnamed) != 1:
+        return None, 1
+    [(found, cells)] = unnamed.items()
+    return found, -1 if is_ranking(cells) else 1

@@ -38,20 +38,40 @@ def _from_object(data: dict[str, Any], column: str | None) -> Parsed:
     if column is not None and isinstance(inner := data.get(column), list | dict):
         found = _from_array(inner, None) if isinstance(inner, list) else _from_keys(inner)
         return found._replace(column=column)
+    if column == "keys":
+        return _from_keys(data)
     nested = [key for key, value in data.items() if isinstance(value, list | dict)]
-    if nested and not any(map(holds_word, data)):  # such as {"3": [...], "4": [...]}
-        return _from_array([item for key in nested for item in data[key]], column)
+    if nested and (column == "values" or all(map(_is_heading, data))):
+        items = [item for key in nested for item in data[key]]
+        return _from_array(items, None if column == "values" else column)
     if nested and len(data) <= _FEW_KEYS:
         wrappers = [key for key in nested if normalize(key) in _WRAPPER_KEYS]
         if len(wrappers) == 1 and (len(nested) == 1 or len(data[wrappers[0]]) > _FEW_KEYS):
             inner = data[wrappers[0]]
             return _from_array(inner, column) if isinstance(inner, list) else _from_keys(inner)
-        if column or len(data) == 1 or any(len(data[key]) > _FEW_KEYS for key in nested):
+        if column or len(data) == 1 or any(_may_be_the_words(data[key], data) for key in nested):
             keys = ", ".join(repr(key[:30]) for key in nested)
-            raise WordGraphError(f"the words may be under a key; give --column one of {keys}")
+            raise WordGraphError(
+                f"the words may be under a key; give --column one of {keys},"
+                " or 'values' for all of those, or 'keys' for the keys themselves"
+            )
     if column is not None:
         raise WordGraphError(f"there is no array under the key {column!r}; leave out --column")
     return _from_keys(data)
+
+
+def _is_heading(key: str) -> bool:
+    """Such as the keys of {"3": [...], "4": [...]} and {"a": [...], "b": [...]}."""
+    return (len(key) == 1 and key.lower() != key.upper()) or not holds_word(key)
+
+
+def _may_be_the_words(inner: list[Any] | dict[str, Any], outer: dict[str, Any]) -> bool:
+    """A key's definitions are no words, and its neighbours are keys themselves."""
+    if len(inner) > _FEW_KEYS:
+        return True
+    return isinstance(inner, list) and any(
+        holds_word(w) and w not in outer for w in map(_cell, inner)
+    )
 
 
 def _from_keys(data: dict[str, Any]) -> Parsed:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 NUMBER = r"-?\d[\d.,]{0,30}(?:[eE][-+]?\d{1,3})?"
 
@@ -54,3 +55,10 @@ def thousands_sign(column: Iterable[str]) -> str | None:
 def is_numbering(numbers: list[float | None]) -> bool:
     """Whether the numbers merely count the lines: 1, 2, 3, ..."""
     return len(numbers) >= 3 and any(numbers == [*range(n, len(numbers) + n)] for n in (0, 1))
+
+
+def is_ranking(numbers: list[float | None]) -> bool:
+    """Whether they climb from 1 without a tie for long. Ranks do, and counts never do."""
+    known = [number for number in numbers if number is not None]
+    long_enough = len(known) >= (5 if is_numbering(numbers) else 10)
+    return long_enough and known[0] == 1 and all(a < b for a, b in pairwise(known))

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from .entries import Batch, Parsed, batched
 from .lines import blocks, content
-from .numbers import NUMBER, as_number, is_numbering, thousands_sign
+from .numbers import NUMBER, as_number, is_numbering, is_ranking, thousands_sign
 
 COUNT_AFTER = re.compile(rf"(\S.{{0,200}}?)(?:\s*[:=]\s*|\s+)({NUMBER})$")
 COUNT_BEFORE = re.compile(rf"({NUMBER})([.):]?)\s+(\S.*)")
@@ -17,6 +18,8 @@ _KNUTH_CLASSES = {"*": 2, "+": 1}  # common, advanced; the rest are unusual
 
 def parse_plain(text: str, format: str, header: str | None) -> Parsed:
     """The entries of `text` after its `header`, if it has one."""
+    if format == "counts":
+        return _parse_counts(_line_lists(text, header), header)
     read, commonness = _READERS[format]
     return Parsed(format, read(_line_lists(text, header)), header, None, commonness)
 
@@ -54,16 +57,22 @@ def has_definition_mark(line: str) -> bool:
     return bool(definition) and len(head.split()) == 1
 
 
-def _counts(line_lists: Iterator[list[str]]) -> Iterator[Batch]:
-    numbered = thousands = None
-    for lines in line_lists:
+def _parse_counts(line_lists: Iterator[list[str]], header: str | None) -> Parsed:
+    """The first lines show whether the numbers are counts, ranks, or just line numbers."""
+    first = next(line_lists, [])
+    texts = [_counted(line.strip())[1] for line in first]
+    thousands = thousands_sign(texts)
+    leading = [COUNT_BEFORE.match(line.strip()) for line in first]
+    numbered = is_numbering([as_number(m[1].rstrip(".")) for m in leading if m])
+    sign = -1 if is_ranking([as_number(text, thousands) for text in texts if text]) else 1
+
+    def batch(lines: list[str]) -> Batch:
         counted = [_counted(line.strip()) for line in lines]
-        if numbered is None:
-            leading = [COUNT_BEFORE.match(line.strip()) for line in lines]
-            numbered = is_numbering([as_number(m[1].rstrip(".")) for m in leading if m])
-            thousands = thousands_sign(count for _, count in counted)
-        counts = None if numbered else [as_number(count, thousands) for _, count in counted]
-        yield Batch([entry for entry, _ in counted], counts)
+        numbers = () if numbered else (as_number(text, thousands) for _, text in counted)
+        return Batch([entry for entry, _ in counted], [n and sign * n for n in numbers])
+
+    batches = map(batch, chain([first], line_lists))
+    return Parsed("counts", batches, header, None, "the counts" if sign > 0 else "the ranks")
 
 
 def _counted(line: str) -> tuple[str, str]:
@@ -91,6 +100,5 @@ _READERS: dict[str, tuple[Callable[[Iterator[list[str]]], Iterator[Batch]], str 
     "lines": (_lines, None),
     "text": (_text, None),
     "definitions": (_definitions, None),
-    "counts": (_counts, "the counts"),
     "knuth": (_knuth, "the classes and counts"),
 }

@@ -83,7 +83,9 @@ def parse_table(
         cells = ((cell, None) for row in everything for cell in row)
         return Parsed(format, batched(cells), shown, "all")
     counted, sign = commonness_column(labels, columns, chosen)
-    source = None if counted is None else f"the column {labels[counted]}"
+    source = (
+        None if counted is None else f"the column {labels[counted]}" + ", as ranks" * (sign < 0)
+    )
     thousands = None if counted is None or format == "json" else thousands_sign(columns[counted])
     rated = _rated(everything, chosen, counted, sign, thousands)
     return Parsed(format, batched(rated), shown, labels[chosen], source)
