@@ -29,9 +29,11 @@ def _run() -> int:
     from .app import app
 
     terminal.prepare()
+    # The arrows of a printed ladder would pass for options.
+    arguments = ["→" if argument == "->" else argument for argument in sys.argv[1:]]
     try:
         try:
-            status = app(sys.argv[1:] or ["--help"], "wordgraph", standalone_mode=False)
+            status = app(arguments or ["--help"], "wordgraph", standalone_mode=False)
         finally:
             terminal.clear_progress()
             sys.stdout.flush()

@@ -12,7 +12,7 @@ COMMANDS = {  # name: (module, heading in the help)
     "path": ("path", "Ladders"),
     "neighbors": ("around", "Ladders"),
     "farthest": ("around", "Ladders"),
-    "check": ("around", "Ladders"),
+    "check": ("check", "Ladders"),
     "generate": ("generate", "Ladders"),
     "play": ("play", "Ladders"),
     "lists": ("lists", "The graph"),

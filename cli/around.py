@@ -1,17 +1,17 @@
-"""`wordgraph neighbors`, `farthest` and `check`."""
+"""`wordgraph neighbors` and `farthest`."""
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 import wordgraph
-from wordgraph import WordGraphError
 from wordgraph.wording import counted
 
 from . import options
+from .looks import ladder_line
 from .options import Json, Strict, Word
 from .source import Source, with_source
-from .terminal import give_up, ladder_line, say, say_lines
+from .terminal import say
 
 
 @with_source
@@ -54,35 +54,3 @@ def farthest(source: Source, word: Word, strict: Strict = False, json: Json = Fa
     say(f"{counted(found.steps, 'step')} from {word}: {' '.join(found.words)}")
     say(ladder_line(found.ladder))
     source.credit("" if found.steps else f"{word} has no neighbours")
-
-
-@with_source
-def check(
-    source: Source,
-    ladder: Annotated[list[str], Argument(metavar="WORD...", show_default=False)],
-    strict: Strict = False,
-    json: Json = False,
-) -> None:
-    """Judge a ladder, and compare it with the shortest.
-
-    \b
-    wordgraph check söt söm döm dum dur sur
-    """
-    if not (rungs := options.words(ladder)):
-        raise WordGraphError("the ladder is empty; give its words in order")
-    words = source.load(rungs[0], rungs[-1], strict=strict)
-    verdict = wordgraph.check_ladder(words, rungs, moves=source.moves)
-    if json:
-        source.say_json({"valid": verdict.valid, **vars(verdict), "par": verdict.par})
-    else:
-        steps, best = counted(verdict.steps, "step"), verdict.shortest
-        if not verdict.valid:
-            say_lines(["Not a valid ladder:", *(f"  {problem}" for problem in verdict.problems)])
-        elif best and best.steps < verdict.steps:
-            say(f"A valid ladder of {steps}, but the shortest has {best.steps}:")
-            say(ladder_line(best))
-        else:
-            say(f"A valid ladder of {steps}, and none is shorter.")
-        source.credit()
-    if not verdict.valid:
-        give_up()

@@ -6,10 +6,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 import wordgraph
-from wordgraph import WordGraphError
 
 from . import options
-from .options import Json, Open, Strict
+from .options import Json, Open, Strict, refuse_together
 from .pages import check_page, save_page
 from .source import Source, with_source
 from .terminal import give_up, say
@@ -39,13 +38,15 @@ def draw(
     wordgraph draw -w english --length 4
     """
     ends = [options.word(end) for end in (word, goal) if end is not None]
-    if radius is not None and len(ends) != 1:
-        raise WordGraphError("--radius goes with one word; give just one, or leave it out")
+    refuse_together({"--radius": radius}, {"GOAL": goal})
     file = _named_after(ends) if output is None else output
     check_page(source, file, browse)
     words = source.load(*ends, strict=strict)
     if ends[1:] and (reason := wordgraph.why_no_ladder(words, *ends, moves=source.moves)):
-        source.credit(f"no ladder from {ends[0]} to {ends[1]}: {reason}")
+        if json:
+            source.say_json({"file": None, "reason": reason})
+        else:
+            source.credit(f"no ladder from {ends[0]} to {ends[1]}: {reason}")
         give_up()
     page = wordgraph.draw(words, *ends, radius=radius, moves=source.moves)
     if json:

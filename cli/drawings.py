@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from wordgraph.puzzles.maze import Maze, Walk
 from wordgraph.puzzles.trominoes import Piece
 
-from .terminal import styled
+from .looks import styled
 
 _WIDTH = 80
 _COLORS = ("cyan", "yellow", "green", "magenta", "blue", "red")

@@ -10,10 +10,11 @@ import wordgraph
 from wordgraph import NoPuzzleError
 from wordgraph.wording import counted
 
+from .looks import ladder_line
 from .options import Json
 from .source import Source, with_source_and_styles
 from .tables import table
-from .terminal import ladder_line, note, say, say_lines
+from .terminal import note, say, say_lines
 
 if TYPE_CHECKING:
     from wordgraph.graph.generate import Puzzle
@@ -46,6 +47,8 @@ def generate(
     # The par is that of the whole list, so --top says which words are common and removes none.
     common, source.top = source.top, None
     words = source.load()
+    if common is not None:
+        source.top_words(words, common)  # for its note
     try:
         puzzles = wordgraph.generate_puzzles(
             words, steps, number, seed=seed, unique=unique, top=common, moves=source.moves

@@ -11,10 +11,11 @@ import wordgraph
 from wordgraph.errors import require_range
 from wordgraph.wording import counted, some
 
+from .looks import ladder_line, styled, symbol
 from .options import Json
 from .source import Source, with_source
 from .tables import labelled, table
-from .terminal import give_up, ladder_line, say, say_lines, styled, symbol
+from .terminal import give_up, say, say_lines
 
 _BAR_WIDTH = 50
 _BARS = 30

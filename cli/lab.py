@@ -9,11 +9,14 @@ from typer import Option
 import wordgraph
 from wordgraph import WordGraphError, WordList
 from wordgraph.text import MAX_BYTES
+from wordgraph.words.wordlist import not_listed
 
 from . import options
+from .list_options import NARROWING
+from .looks import ladder_line
 from .options import Strict
-from .source import NARROWING, Source, with_source
-from .terminal import ask, give_up, ladder_line, note, say, say_lines, typed
+from .source import Source, with_source
+from .terminal import ask, complain, give_up, note, say, say_lines, typed
 
 
 @with_source
@@ -33,11 +36,9 @@ def lab(
     source.keep_stdin_free()
     ends = []
     for prompt in ("Startord: ", "Slutord: ")[: 1 if children else 2]:
-        while (answer := ask(prompt)) == "":
-            pass
-        if answer is None:
+        if (word := _ask_for_word(prompt)) is None:
             return
-        ends.append(options.word(answer))
+        ends.append(word)
     words = source.load(*ends, strict=strict)
     if children:
         say_lines(words.successors(source.moves)(ends[0]))
@@ -47,13 +48,27 @@ def lab(
     ladder = wordgraph.search_ladder(words, start, goal, method="bfs", moves=source.moves).ladder
     say(f"Det finns {'en' if ladder else 'ingen'} väg från {start} till {goal}.")
     say_lines([ladder_line(ladder)] if ladder else [])
-    source.credit()
+    reason = None if ladder else wordgraph.why_no_ladder(words, start, goal, moves=source.moves)
+    source.credit(reason or "")
     if not ladder:
         give_up()
 
 
+def _ask_for_word(prompt: str) -> str | None:
+    """None at the end of input. A person is asked again after a typo; a pipe cannot be."""
+    while (answer := ask(prompt)) is not None:
+        try:
+            if answer:
+                return options.word(answer)
+        except WordGraphError as error:
+            if not sys.stdin.isatty():
+                raise
+            complain(str(error))
+    return None
+
+
 @with_source
-def batch(source: Source) -> None:
+def batch(source: Source, strict: Strict = False) -> None:
     """Answer the algorithms course's queries from standard input.
 
     First come the words, one a line, then a line #, then the queries. With -w, only the queries.
@@ -62,6 +77,9 @@ def batch(source: Source) -> None:
     \b
     echo "söt sur" | wordgraph batch -w word3
     """
+    if sys.stdin.isatty():
+        first = "the words, one a line, then a line #, then " if source.chosen is None else ""
+        note(f"Type {first}queries such as: söt sur. Ctrl-D ends.")
     lines = _input_lines()
     if source.chosen is None:
         source.refuse_options("needs -w", but=NARROWING)
@@ -72,7 +90,7 @@ def batch(source: Source) -> None:
         source.keep_stdin_free()
         words = source.load()
     for query in filter(None, lines):
-        say(_answer(words, query, source.moves), flush=True)
+        say(_answer(words, query, source.moves, strict), flush=True)
     source.credit()
 
 
@@ -96,16 +114,19 @@ def _words_until_hash(lines: Iterator[str]) -> WordList:
     raise WordGraphError("no line # ends the words; add one before the queries, or use -w LIST")
 
 
-def _answer(words: WordList, query: str, moves: str) -> str:
+def _answer(words: WordList, query: str, moves: str, strict: bool) -> str:
     try:
         ends = [options.word(part) for part in query.split()]
     except WordGraphError:
         ends = []
+    unlisted = [end for end in dict.fromkeys(ends) if end not in words] if len(ends) < 3 else []
+    for end in unlisted:
+        note(f"note: {not_listed(end, words)}{'' if strict else ', but works as an end'}")
+    if not 1 <= len(ends) <= 2 or (strict and unlisted):
+        return f"felaktig fråga: '{query}'"
     if len(ends) == 1:
         chain = wordgraph.farthest(words, ends[0], moves=moves).ladder[::-1]
-    elif len(ends) == 2:
-        chain = wordgraph.shortest_ladder(words, *ends, moves=moves) or ()
     else:
-        return f"felaktig fråga: '{query}'"
+        chain = wordgraph.shortest_ladder(words, *ends, moves=moves) or ()
     outcome = f"{len(chain)} ord\n{' -> '.join(chain)}" if chain else "ingen lösning"
     return f"{' '.join(ends)}: {outcome}"

@@ -43,6 +43,10 @@ def lists(
         source.say_json({"words": len(words), **vars(report), **details})
         return
     examples = ", ".join(map(repr, report.skipped_examples))
+    origin = source.frequencies or report.commonness_from
+    unrated = len(words) - len(words.commonness)
+    if origin and unrated:
+        origin += f" ({unrated:,} without a number, which count as the rarest)"
     rows = {
         "list": words.name,
         "words": len(words),
@@ -51,7 +55,7 @@ def lists(
         "format": report.format,
         "header": report.header and repr(report.header[:200]),
         "column": report.column,
-        "commonness": source.frequencies or report.commonness_from or "unknown",
+        "commonness": origin or "unknown",
         "lengths": f"{min(lengths)} to {max(lengths)}" if len(lengths) > 1 else min(lengths or [0]),
         "letters": some(words.alphabet, 60),
         "begins": some(list(words), 8),

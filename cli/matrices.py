@@ -1,5 +1,6 @@
 """`wordgraph matrix` and `adjacency`."""
 
+import shutil
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -38,7 +39,9 @@ def matrix(source: Source, typed: Words = None, output: Output = None, json: Jso
     """
     graph, style = _adjacency(source, typed, output), _style(source, output, json)
     for_the_eye = output is None and (style is None or sys.stdout.isatty())
-    if for_the_eye and len(graph) > MAX_SHOWN:
+    width = sum(len(word) + 2 for word in graph) + max(map(len, graph), default=0)
+    wraps = sys.stdout.isatty() and style is None and width > shutil.get_terminal_size().columns
+    if for_the_eye and (len(graph) > MAX_SHOWN or wraps):
         raise WordGraphError(
             f"a matrix of {len(graph):,} words is too large for a terminal; write it with -o FILE"
             f" ({_storage_text(graph)})"
@@ -68,6 +71,7 @@ def adjacency(
 def _adjacency(source: Source, typed: list[str] | None, output: str | None) -> dict[str, list[str]]:
     if output is not None:
         source.check_output(output)
+        options.refuse_ending(output, f"{', '.join(_ENDINGS)} or .txt")
     if typed:
         source.refuse_options("is for a list, not for typed words")
     return wordgraph.adjacency_list(options.words(typed) or source.load(), moves=source.moves)

@@ -1,7 +1,11 @@
 """Options that several commands share, and the check for ones that conflict."""
 
-from collections.abc import Mapping
-from typing import Annotated
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, TypeVar
 
 from typer import Argument, Option
 
@@ -9,6 +13,10 @@ from wordgraph import WordGraphError
 from wordgraph.words.spelling import as_word
 
 from .terminal import typed
+
+T = TypeVar("T")
+
+_OTHER_KINDS = ".docx .gexf .graphml .jpg .mtx .ods .pdf .png .svg .xls .xlsx".split()
 
 Json = Annotated[bool, Option("--json", help="Answer in JSON.")]
 Strict = Annotated[bool, Option("--strict", help="Refuse an end that is not in the list.")]
@@ -27,7 +35,20 @@ def words(texts: list[str] | None) -> list[str]:
     joined = " ".join(map(typed, texts or ()))
     for separator in ("->", "→", ","):
         joined = joined.replace(separator, " ")
+    if file := re.search(r"\S+\.(txt|csv|dat|dic|json|gz)\b", joined[:1000]):
+        raise WordGraphError(f"{file[0]!r} is not a word; name a list's file with -w")
     return [as_word(part) for part in joined.split()]
+
+
+def first(items: Iterable[T], limit: int | None) -> Iterator[T]:
+    """As many as --limit allows."""
+    return islice(items, limit and min(limit, sys.maxsize))
+
+
+def refuse_ending(file: str, written: str) -> None:
+    """Refuse a name that promises another kind of file than the one that would be written."""
+    if (ending := Path(file).suffix.lower()) in _OTHER_KINDS:
+        raise WordGraphError(f"this cannot write {ending}; end the name in {written}")
 
 
 def refuse_together(these: Mapping[str, object], those: Mapping[str, object]) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import wordgraph
 from wordgraph import WordGraphError
 
+from .options import refuse_ending
 from .source import Source
 from .terminal import note, typed
 
@@ -14,6 +15,7 @@ def check_page(source: Source, file: str | None, browse: bool) -> None:
     """Refuse a page that could not be saved, before the work is done."""
     if file is not None:
         source.check_output(file)
+        refuse_ending(file, ".html")
     elif browse:
         raise WordGraphError("--open needs a page; add --html FILE")
 

@@ -1,8 +1,7 @@
 """`wordgraph path`."""
 
-import sys
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -14,13 +13,14 @@ from wordgraph.methods import METHODS
 from wordgraph.wording import counted, some
 
 from . import options
+from .looks import ladder_line, styled
 from .options import Html, Json, Open, Strict, refuse_together
 from .pages import check_page, save_page
 from .source import Source, with_source
 from .tables import table
-from .terminal import give_up, ladder_line, note, say, say_lines, styled
+from .terminal import give_up, note, say, say_lines
 
-_QUEUE_SHOWN = 12
+_QUEUE_SHOWN = 10
 
 
 @with_source
@@ -62,12 +62,13 @@ def path(
     watching = {"--trace": trace, "--method": method}
     refuse_together({"--compare": compare, **watching}, {**listing, "--cost": cost})
     refuse_together({"--compare": compare}, {**watching, "--count": count, "--html": html})
-    refuse_together({"--trace": trace}, {"--via": via, "--method": method not in (None, "bfs")})
+    refuse_together({"--trace": trace}, {"--via": via})
+    refuse_together({"--trace": trace}, {f"--method {method}": method not in (None, "bfs")})
     not_shortest = {"--slack": slack, "--method dfs": method == "dfs"}
     refuse_together({"--count": count, "--html": html}, not_shortest)
     require_choice(method or "bfs", METHODS, "--method")
     if limit is not None:
-        require_range(limit, 1, sys.maxsize, "--limit")
+        require_range(limit, 1, None, "--limit")
     check_page(source, html, browse)
     start, goal, stops = options.word(start), options.word(goal), options.words(via)
     words = source.load(start, goal, strict=strict, around=stops)
@@ -75,7 +76,13 @@ def path(
         raise WordGraphError(f"--via {min(both)} is also avoided; leave one of them out")
 
     route: dict[str, Any] = {"moves": source.moves, "via": stops}
-    if method or trace:
+    listed = None
+    if every or limit or slack is not None:
+        listed = wordgraph.all_shortest_ladders(
+            words, start, goal, cost=cost, slack=slack or 0, **route
+        )
+        ladder = next(listed, None)
+    elif method or trace:
         ladder = wordgraph.search_ladder(words, start, goal, method=method or "bfs", **route).ladder
     else:
         ladder = wordgraph.shortest_ladder(words, start, goal, cost=cost, **route)
@@ -85,11 +92,8 @@ def path(
         answer["cost"] = ladder and wordgraph.ladder_cost(words, ladder, cost)
     if count:
         answer["count"] = wordgraph.count_shortest_ladders(words, start, goal, cost=cost, **route)
-    if every or limit or slack is not None:
-        found = wordgraph.all_shortest_ladders(
-            words, start, goal, cost=cost, slack=slack or 0, **route
-        )
-        answer["ladders"] = islice(found, limit)
+    if listed is not None:
+        answer["ladders"] = options.first(chain([ladder] if ladder else [], listed), limit)
     if trace:
         turns = wordgraph.trace_search(words, start, goal, moves=source.moves)
         answer["trace"] = map(vars, turns)
@@ -101,7 +105,7 @@ def path(
     if json:
         source.say_json(answer)
     else:
-        source.credit(_say_answer(answer, limit))
+        source.credit(_say_answer(answer, listed))
     if ladder is None:
         give_up()
     if method == "dfs":
@@ -119,12 +123,13 @@ def _compare(words: WordList, start: str, goal: str, route: dict[str, Any]) -> l
     return rows
 
 
-def _say_answer(answer: dict[str, Any], limit: int | None) -> str:
-    """Print the answer as text, and return its summary."""
-    say_lines(_trace_lines(answer.get("trace", ())))
+def _say_answer(answer: dict[str, Any], rest: Iterator[Ladder] | None) -> str:
+    """Print the answer as text, and return its summary. `rest` is what --limit leaves unlisted."""
+    say_lines(_trace_lines(answer.get("trace", ()), answer["goal"]))
     if "methods" in answer:
         rows = [["-" if x is None else x for x in row.values()] for row in answer["methods"]]
         say_lines(table(["method", "steps", "words visited", "largest queue"], rows))
+        note("a word counts as visited when its children have been made")
     ladder: Ladder | None = answer["ladder"]
     if ladder is None:
         say_lines(["0"] if "count" in answer else [])
@@ -138,7 +143,7 @@ def _say_answer(answer: dict[str, Any], limit: int | None) -> str:
             shown += 1
         span = summary if len(lengths) == 1 else f"{min(lengths)} to {max(lengths)} steps"
         summary = f"{counted(shown, 'ladder')} of {span}" + (
-            " (stopped by --limit)" if shown == limit else ""
+            " (stopped by --limit)" if rest and next(rest, None) else ""
         )
     elif "count" in answer:
         best = "the least cost" if "cost" in answer else summary
@@ -150,9 +155,11 @@ def _say_answer(answer: dict[str, Any], limit: int | None) -> str:
     return summary
 
 
-def _trace_lines(turns: Iterable[dict[str, Any]]) -> Iterator[str]:
+def _trace_lines(turns: Iterable[dict[str, Any]], goal: str) -> Iterator[str]:
     for number, turn in enumerate(turns, 1):
         yield f"{number}. {styled(turn['word'], bold=True)} leaves the queue"
         yield f"   new children:      {' '.join(turn['children']) or '-'}"
         yield f"   skipped (dumbarn): {' '.join(turn['skipped']) or '-'}"
         yield f"   queue:             {some(turn['queue'], _QUEUE_SHOWN) or '-'}"
+        if goal in turn["children"]:
+            yield f"   {goal} is the goal, so its parents give the ladder"

@@ -11,12 +11,14 @@ from wordgraph.words.moves import describe_moves, parse_moves
 
 from . import options
 from .generate import Seed, some_seed
+from .looks import ladder_line
 from .options import Strict, refuse_together
 from .source import Source, with_source
-from .terminal import ask, give_up, ladder_line, say
+from .terminal import ask, give_up, say
 
 # "hint" and "undo" are words too. They are commands only where they are no valid step.
 HINT, UNDO, GIVE_UP = ("?", "hint"), ("-", "undo"), ("!", "give up", "giveup", "quit")
+_HELP = "Type a word, or hint (?), undo (-) or give up (!)."
 
 
 @with_source
@@ -57,13 +59,14 @@ def play(
         give_up(f"no ladder from {start} to {goal}: {reason}")
     say(f"Get from {start} to {goal}. Par is {counted(game.par, 'step')}.")
     say(f"A step may {describe_moves(parse_moves(source.moves))}.")
-    say("Type a word, or hint (?), undo (-) or give up (!).")
+    say(_HELP)
     best = game.best_finish() or ()
     hints = _play(game)
     score = f"You gave up after {counted(game.ladder.steps, 'step')}; par is {game.par}."
     if game.won:
         over = game.ladder.steps - game.par
-        verdict = f"{over} over par ({game.par})" if over else "that is par"
+        verdict = f"{abs(over)} {'over' if over > 0 else 'under'} par ({game.par})"
+        verdict = verdict if over else "that is par"
         helped = f", with {counted(hints, 'hint')}" if hints else ""
         score = f"Solved in {counted(game.ladder.steps, 'step')}{helped}: {verdict}."
         say(ladder_line(game.ladder))
@@ -87,6 +90,8 @@ def _play(game: Game) -> int:
                 say(f"  Hint: try {finish[1]}; {counted(finish.steps, 'step')} to go.")
             elif command in UNDO and game.ladder.steps:
                 game.undo()
+            elif command == "help":
+                say(f"  {_HELP}")
             elif answer:
                 say(f"  No: {'there is no step to undo' if command in UNDO else refusal}.")
     return hints

@@ -31,7 +31,7 @@ def prep(
         bool | None,
         Option(
             "--directed/--undirected",
-            help="Directed by default in exercise 2, and with --orient or --edge.",
+            help="Directed by default in exercise 2, with --orient, and with --edge on WORDs.",
             show_default=False,
         ),
     ] = None,
@@ -42,7 +42,9 @@ def prep(
     edge: Annotated[
         list[str] | None, Option(metavar="FROM:TO", help="An edge of your drawing. Repeatable.")
     ] = None,
-    moves: Annotated[str, Option("--moves", metavar="MOVES", help="As in path.")] = "change",
+    moves: Annotated[
+        list[str] | None, Option("--moves", metavar="MOVES", help="As in path.")
+    ] = None,
     lang: Annotated[str, Option(metavar="en|sv", help="The language of the answers.")] = "en",
     style: Annotated[
         str | None, Option("--format", metavar="markdown|latex|csv", help="Tables for a report.")
@@ -73,7 +75,7 @@ def prep(
                 directed=usually if directed is None else directed,
                 orient=orient,
                 edges=drawing,
-                moves=moves,
+                moves=moves or "change",
             )
         )
     if html and len(exercises) > 1:
@@ -99,9 +101,12 @@ def _word_sets(
     chosen: list[str] | None, drawing: list[Edge] | None
 ) -> list[tuple[int | None, list[str]]]:
     """The words of each exercise to answer, with its number if it is the course's."""
-    if chosen and not (len(chosen) == 1 and chosen[0].isdecimal()):
+    if chosen and not chosen[0].isdecimal():
         return [(None, options.words(chosen))]
     if chosen:
+        if chosen[1:]:
+            fix = "put --edge before it" if ":" in chosen[1] else "give one exercise, or only words"
+            raise WordGraphError(f"{chosen[1]} cannot follow exercise {chosen[0]}; {fix}")
         require_choice(chosen[0], [*map(str, COURSE_WORDS)], "the exercise")
         numbers = [int(chosen[0])]
     elif drawing:

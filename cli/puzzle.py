@@ -1,7 +1,6 @@
 """`wordgraph puzzle NAME`."""
 
 import re
-import sys
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -16,7 +15,7 @@ from wordgraph.puzzles.elevator import DEPTH
 from wordgraph.wording import counted
 
 from . import drawings
-from .options import Json, refuse_together
+from .options import Json, first, refuse_together
 from .terminal import ask, complain, give_up, say, say_json, say_lines
 
 puzzle = Typer(add_completion=False)
@@ -25,12 +24,18 @@ Count = Annotated[bool, Option("--count", help="Only count.")]
 Limit = Annotated[int | None, Option(metavar="K", help="Draw only the first K.")]
 T = TypeVar("T")
 
+_LECTURE_FLOOR = 35
 _SECONDS_A_YEAR = 365.25 * 24 * 3600
 
 
 @puzzle.callback(invoke_without_command=True)
 def _choose(context: Context) -> None:
-    """Solve the lecture's classic search puzzles."""
+    """Solve the lecture's classic search puzzles.
+
+    \b
+    wordgraph puzzle queens 6
+    wordgraph puzzle coins 109
+    """
     if context.invoked_subcommand is None:
         say(context.get_help())
 
@@ -40,10 +45,16 @@ def elevator(
     floors: Annotated[int, Option(metavar="N", help="The floors of the house.")] = 78,
     up: Annotated[int, Option(metavar="N", help="How far one button goes up.")] = 15,
     down: Annotated[int, Option(metavar="N", help="How far the other goes down.")] = 8,
-    to: Annotated[int, Option(metavar="N", help="The floor to reach from floor 1.")] = 35,
+    to: Annotated[
+        int | None,
+        Option(
+            metavar="N", help=f"The floor to reach from floor 1; {_LECTURE_FLOOR} if not given."
+        ),
+    ] = None,
     method: Annotated[str, Option(metavar="NAME", help="bfs, recursive or backtracking.")] = "bfs",
     depth: Annotated[
-        int | None, Option(metavar="N", help=f"The most rides that recursive tries; {DEPTH}.")
+        int | None,
+        Option(metavar="N", help=f"The limit of --method recursive; {DEPTH} if not given."),
     ] = None,
     json: Json = False,
 ) -> None:
@@ -52,10 +63,13 @@ def elevator(
     \b
     wordgraph puzzle elevator --floors 78 --up 15 --down 8 --to 35
     """
+    if to is None and 1 <= floors < _LECTURE_FLOOR:
+        raise WordGraphError(f"--to is missing; give a floor from 1 to {floors}")
+    to = _LECTURE_FLOOR if to is None else to
     trip = puzzles.solve_elevator(floors, up, down, to, method=method, depth=depth)
     rides = None if trip.floors is None else len(trip.floors) - 1
     if json:
-        say_json({"moves": trip.moves, "count": rides, **vars(trip)})
+        say_json({"solved": rides is not None, "moves": trip.moves, "count": rides, **vars(trip)})
     else:
         if trip.floors and rides is not None:
             say(f"{counted(rides, 'ride')}: {' -> '.join(map(str, trip.floors))}")
@@ -90,7 +104,7 @@ def hanoi(
         total = puzzles.count_hanoi_moves(disks)
         moves = None if count else solve(disks)
         if json:
-            say_json({"moves": moves, "count": total})
+            say_json({"solved": True, "moves": moves, "count": total})
         elif moves:
             say_lines(f"{number}: {a} till {b}" for number, (a, b) in enumerate(moves, 1))
         else:
@@ -134,7 +148,7 @@ def maze(
     walk = puzzles.solve_maze(grid, method=method)
     steps = None if walk.route is None else len(walk.route) - 1
     if json:
-        say_json({"moves": walk.moves, "count": steps, **vars(walk)})
+        say_json({"solved": steps is not None, "moves": walk.moves, "count": steps, **vars(walk)})
     else:
         say_lines(drawings.maze_lines(grid, walk))
         route = "No route" if steps is None else f"A route of {counted(steps, 'step')} (o)"
@@ -190,14 +204,15 @@ def trominoes(
 def _first(solutions: Iterator[T], limit: int | None, count: bool) -> list[T]:
     refuse_together({"--limit": limit}, {"--count": count})
     if limit is not None:
-        require_range(limit, 1, sys.maxsize, "--limit")
-    return [] if count else list(islice(solutions, limit))
+        require_range(limit, 1, None, "--limit")
+    return [] if count else list(first(solutions, limit))
 
 
 def _conclude(solutions: list[T], total: int, noun: str, count: bool, json: bool) -> None:
     if json:
         listed = {} if count else {"solutions": solutions}
-        say_json({"moves": solutions[0] if solutions else None, "count": total, **listed})
+        moves = solutions[0] if solutions else None
+        say_json({"solved": total > 0, "moves": moves, "count": total, **listed})
     else:
         say(str(total) if count else f"{counted(total, noun)}.")
     if not total:
@@ -218,7 +233,7 @@ def pegs(
     solutions = list(islice(puzzles.solve_pegs(pieces), None if every else 1))
     if json:
         listed = {"solutions": solutions} if every else {}
-        say_json({"moves": solutions[0], "count": len(solutions[0]), **listed})
+        say_json({"solved": True, "moves": solutions[0], "count": len(solutions[0]), **listed})
         return
     say_lines(", ".join(f"{a}->{b}" for a, b in moves) for moves in solutions)
     say(f"{counted(len(solutions[0]), 'move')}{' each' * every}.")
@@ -235,7 +250,7 @@ def coins(
     """
     cheapest, fewest = puzzles.cheapest_coins(target), puzzles.fewest_coins(target)
     if json:
-        say_json({**_payment(cheapest), "fewest": _payment(fewest)})
+        say_json({"solved": cheapest is not None, **_payment(cheapest), "fewest": _payment(fewest)})
     elif cheapest and fewest:
         for label, way in (("Least cost:  ", cheapest), ("Fewest coins:", fewest)):
             steps = (f" -({coin})-> {p}" for coin, p in zip(way.moves, way.points[1:], strict=True))

@@ -4,14 +4,13 @@ import codecs
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
 from wordgraph import progress
-from wordgraph.words.moves import with_one_dropped
 
 if TYPE_CHECKING:
     from .progress_bar import ProgressBar
@@ -33,7 +32,7 @@ def prepare() -> None:
             setattr(sys, name, open(os.devnull, "r+"))  # noqa: PTH123, SIM115
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             # The C locale says ASCII only because it says nothing.
-            unstated = _encoding(stream) == "ascii" and "PYTHONIOENCODING" not in os.environ
+            unstated = encoding_of(stream) == "ascii" and "PYTHONIOENCODING" not in os.environ
             stream.reconfigure(
                 encoding="utf-8" if unstated or (name == "stdin" and not stream.isatty()) else None,
                 errors="surrogateescape" if name == "stdin" else "backslashreplace",
@@ -46,7 +45,7 @@ def prepare() -> None:
         progress.listener.set(_bar.update)
 
 
-def _encoding(stream: io.TextIOBase | object) -> str:
+def encoding_of(stream: io.TextIOBase | object) -> str:
     return codecs.lookup(getattr(stream, "encoding", None) or "utf-8").name
 
 
@@ -116,7 +115,7 @@ def json_pieces(data: Mapping[str, object], ascii_only: bool = False) -> Iterato
 
 
 def say_json(data: Mapping[str, object]) -> None:
-    for piece in json_pieces(data, ascii_only=_encoding(sys.stdout) != "utf-8"):
+    for piece in json_pieces(data, ascii_only=encoding_of(sys.stdout) != "utf-8"):
         say(piece, end="")
 
 
@@ -135,33 +134,3 @@ def ask(prompt: str) -> str | None:
         line = sys.stdin.readline(10_000)
     say(typed(line))
     return typed(line) if line else None
-
-
-def symbol(fancy: str, plain: str) -> str:
-    """The fancy sign on a terminal that can show it, and otherwise the plain one."""
-    return fancy if sys.stdout.isatty() and _encoding(sys.stdout) == "utf-8" else plain
-
-
-def styled(text: str, color: str | int | None = None, bold: bool = False) -> str:
-    """The text in colour on a terminal, unless NO_COLOR is set."""
-    legacy = os.name == "nt" and "WT_SESSION" not in os.environ  # the old Windows console
-    if not sys.stdout.isatty() or os.getenv("NO_COLOR") or os.getenv("TERM") == "dumb" or legacy:
-        return text
-    return typer.style(text, fg=color, bold=bold or None)
-
-
-def ladder_line(ladder: Sequence[str]) -> str:
-    """The ladder on one line. On a terminal each step's new letters are marked."""
-    if not sys.stdout.isatty():
-        return " -> ".join(ladder)
-    return symbol(" → ", " -> ").join([*ladder[:1], *map(_marked, ladder, ladder[1:])])
-
-
-def _marked(last: str, word: str) -> str:
-    if len(word) == len(last):
-        new = [a != b for a, b in zip(last, word, strict=True)]
-    else:
-        added = [*with_one_dropped(word)].index(last) if len(word) > len(last) else None
-        new = [i == added for i in range(len(word))]
-    marks = zip(word, new, strict=True)
-    return "".join(styled(letter, "cyan", bold=True) if mark else letter for letter, mark in marks)

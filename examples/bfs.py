@@ -12,7 +12,7 @@ from pathlib import Path
 from bintree import Bintree
 from linkedq import LinkedQ
 
-ALPHABET = "abcdefghijklmnopqrstuvwxyzåäö"
+ALPHABET = "abcdefghijklmnopqrstuvwxyzåäöé"
 
 Words = set[str] | Bintree
 
@@ -60,8 +60,13 @@ def main() -> None:
     file = Path(sys.argv[1] if len(sys.argv) > 1 else "word3.txt")
     if not file.is_file():
         sys.exit(f"There is no file {file}; name a word list, such as wordlists/word3.txt.")
-    svenska = set(file.read_text(encoding="utf-8").split())
-    startord, slutord = input("Startord: "), input("Slutord: ")
+    try:
+        svenska = set(file.read_text(encoding="utf-8").split())
+        startord, slutord = input("Startord: ").strip().lower(), input("Slutord: ").strip().lower()
+    except UnicodeDecodeError:
+        sys.exit(f"{file} is not UTF-8; save it as that.")
+    except EOFError:
+        return
     svenska.add(slutord)  # only the words between the ends must be listed
     found = search(startord, slutord, svenska, gamla=set())  # a Bintree() will do for either set
     if found:

@@ -29,6 +29,7 @@ def test_ends(run):
     note = run("path söq sur").err
     assert "söq is not in word3" in note and "close matches: sög" in note
     assert "-w english has it" in run.refusal("path cat dog --strict")
+    assert run.json("draw ute hit", status=1)["file"] is None
     none = run.json("path söt sura", status=1)
     assert none["steps"] is none["ladder"] is None and "3 letters" in none["reason"]
 
@@ -64,6 +65,37 @@ def test_check(run):
     assert [verdict[key] for key in ("valid", "problems", "steps", "par")] == [True, [], 5, 3]
     problems = run("check", "söt -> sxt -> sur", status=1).out
     assert "sxt is not in word3" in problems and "sxt and sur differ in 2" in problems
+
+
+def test_check_takes_what_path_prints(run):
+    printed = run("path bil vid --moves change,resize --via bild").out
+    assert run.json("check --moves change --moves resize", printed)["valid"]
+    assert run.json("check", *run("path söt sur").out.split())["valid"]
+    assert run.json("check -", stdin="söt\nset\n")["steps"] == 1
+    assert run.json("check söt set ser surr", status=1)["list"] == "word3"
+
+
+def test_notes_on_options_that_do_less_than_they_seem(run):
+    assert "--avoid crod changes nothing" in run("path cold warm -w english --avoid crod").err
+    assert "equally common" in run("components -w english --length 4 --top 200").err
+    assert "-w svenska" in run("neighbors söt --moves resize").err
+    assert "stopped" not in run("path söt set --limit 1").err
+    assert "stopped by --limit" in run("path söt sur --limit 1").err
+    (run.folder / "old.txt").write_bytes("söt\nsåt\n".encode("latin-1"))
+    assert "read as latin-1" in run("neighbors söt -w old.txt").err
+
+
+def test_format_names_the_list_first_and_then_the_answer(run):
+    (run.folder / "list").write_text("ful 2\nfil 1\n")
+    assert "| fil | ful |" in run("adjacency -w list --format csv --format markdown").out
+    assert run.json("adjacency -w list --format csv")["adjacency"]["ful"] == ["fil"]
+
+
+def test_offensive_words_are_gone_around(run):
+    assert run.json("path slot shut -w english")["ladder"] == ["slot", "shot", "shut"]
+    assert run.json("path book good -w english")["steps"] == 2  # but no ladder is made longer
+    assert "gook" not in run("play book good -w english", stdin="hint\ngive up\n").out
+    assert "1 under par" in run("play book good -w english", stdin="gook\ngood\n").out
 
 
 @pytest.mark.parametrize(
@@ -139,7 +171,7 @@ def test_play(run):
         ("path söt sur --trace --method graph", "does not go with"),
         ("path söt sur --count --slack 0", "does not go with"),
         ("path söt sur --cost alphabet --slack 1", "--slack"),
-        ("path söt sur --cost alphabet --moves anagram", "--moves"),
+        ("path söq sur --cost alphabet --moves resize", "--moves"),
         ("path söt sur --open", "--html"),
         ("neighbors söt --radius 0", "--radius"),
         ("stats -w word3 --length 5", "--length"),
@@ -155,6 +187,16 @@ def test_play(run):
         ("lab -w -", "standard input"),
         ("draw -w svenska", "--radius"),
         ("draw söt sur --radius 1", "--radius"),
+        ("draw söt -o picture.png", ".html"),
+        ("matrix -o m.xlsx", ".csv"),
+        ("matrix word3.txt", "-w"),
+        ("stats -w swedish", "svenska"),
+        ("stats --format json", "--json"),
+        ("adjacency --format markdown --json", "one format"),
+        ("prep 2 --edge arg:agg agg:alg", "put --edge before"),
+        ("batch --length 0", "--length"),
+        ("check ,", "empty"),
+        ("path corm warm -w english --length 4 --top 300 --strict", "narrowed by --top"),
     ],
 )
 def test_bad_input_gets_one_line(run, line, named):

@@ -26,7 +26,7 @@ class Game:
         """The player's words so far."""
         best = self.best_finish()
         self.par = best.steps if best else None
-        """The fewest steps that win, or None if the game cannot be won."""
+        """The steps of `best_finish` from the start, or None if the game cannot be won."""
 
     @property
     def won(self) -> bool:
@@ -48,12 +48,10 @@ class Game:
         self.ladder = Ladder(self.ladder[:-1])
 
     def best_finish(self) -> Ladder | None:
-        """A shortest ladder from the last word to the goal, if possible an inoffensive one."""
-        ends, moves = (self.ladder[-1], self.goal), self._moves
-        best = shortest_ladder(self._words, *ends, moves=moves)
+        """A shortest ladder from the last word to the goal, around offensive words if possible."""
+        ends = self.ladder[-1], self.goal
+        best = shortest_ladder(self._words, *ends, moves=self._moves)
         offensive = offensive_in(self._words.name)
         if best and offensive.intersection(best[1:-1]):
-            decent = shortest_ladder(self._words.without(offensive), *ends, moves=moves)
-            if decent and decent.steps == best.steps:
-                return decent
+            return shortest_ladder(self._words.without(offensive), *ends, moves=self._moves) or best
         return best

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from .. import progress
 from ..errors import WordGraphError, require_range
 from ..search import Effort, backtrack, bidirectional, cheapest_first, layers
+from ..words.bundled import offensive_in
 from ..words.moves import Moves, parse_moves
 from ..words.spelling import alphabetical
 from ..words.wordlist import WordList, index_of
@@ -39,7 +40,7 @@ def shortest_ladder(
     if cost is not None:
         return next(all_shortest_ladders(words, start, goal, moves=moves, via=via, cost=cost), None)
     chosen = parse_moves(moves)
-    return joined(shortest_path(leg, chosen) for leg in legs(words, start, goal, via, chosen))
+    return joined(_decent_path(leg, chosen) for leg in legs(words, start, goal, via, chosen))
 
 
 def all_shortest_ladders(
@@ -84,6 +85,16 @@ def count_shortest_ladders(
     """
     routes = find_routes(words, start, goal, moves, via, cost)
     return math.prod(route.ways()[route.leg.goal] for route in routes) if routes else 0
+
+
+def _decent_path(leg: Leg, moves: frozenset[str]) -> Sequence[str] | None:
+    """In a bundled list, a shortest path without offensive words goes before one with them."""
+    path, offensive = shortest_path(leg, moves), offensive_in(leg.words.name)
+    if path and not offensive.isdisjoint(path[1:-1]):
+        decent = leg.words.without(offensive - {leg.start, leg.goal})
+        other = shortest_path(leg._replace(words=decent), moves)
+        return other if other and len(other) == len(path) else path
+    return path
 
 
 def shortest_path(

@@ -94,17 +94,22 @@ def carried(
         words = same
     whole = len(words) <= MAX_CARRIED
     kept = list(words) if whole else _nearest(words, shown, moves)
+    halved = False
     while True:
         graph = ArrayGraph.of(WordList([*shown, *kept]), moves)
         if graph.edge_count <= MAX_EDGES or not kept:
             break
         kept = (_nearest(words, shown, moves) if whole else kept)[: len(kept) // 2]
-        whole = False
+        whole, halved = False, True
     require_drawable(len(shown), graph.edge_count)
     if not whole:
         notes["cut"] = (
-            f"A size limit cuts this page off at {len(graph):,} of {len(words):,} words."
-            " Far out, words may lack neighbours and ladders may be too long or missing."
+            f"A size limit cuts this page off at {len(graph):,} of {len(words):,} words. "
+            + (
+                "Far out, words may lack neighbours and ladders may be too long or missing."
+                if halved or len(kept) == MAX_CARRIED
+                else "It has all that the picture's words can reach, and no others."
+            )
         )
     return graph.adjacency(), notes
 

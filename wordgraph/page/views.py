@@ -19,7 +19,7 @@ from ..output import StrPath, writing
 from ..search import visits
 from ..wording import counted
 from ..words.moves import Moves, parse_moves
-from ..words.spelling import alphabetical, as_word
+from ..words.spelling import alphabetical, as_word, several
 from ..words.wordlist import WordList, require_list
 from . import layouts
 from .document import Page
@@ -162,7 +162,7 @@ def _ladders(
     via: Iterable[str],
     cost: str | None,
 ) -> Picture:
-    stops = via if isinstance(via, str) else list(via)
+    stops = [as_word(stop) for stop in several(via)]
     picked = shortest_ladder(words, start, goal, moves=moves, via=stops, cost=cost)
     if picked is None:
         reason = why_no_ladder(words, start, goal, moves=moves, via=stops)
@@ -185,11 +185,16 @@ def _ladders(
     adjacency, wandering = carried(words, column, moves)
     return Picture(
         view="ladders",
-        title=f"From {start} to {goal}",
+        title=f"From {start} to {goal}" + (f" via {', '.join(stops)}" if stops else ""),
         summary=f"{ladders} of {best} · {counted(len(column), 'word')} · {_name(words)}",
         places=layouts.columns(_layers(column), edges),
-        colors=dict.fromkeys(column, other) | dict.fromkeys((start, goal), end),
-        legend=[("ends", end), ("between", other), ("one ladder", "picked"), ("the rest", "plain")],
+        colors=dict.fromkeys(column, other) | dict.fromkeys((start, *stops, goal), end),
+        legend=[
+            ("stops" if stops else "ends", end),
+            ("between", other),
+            ("one ladder", "picked"),
+            ("the rest", "plain"),
+        ],
         edges=edges,
         adjacency=adjacency,
         ends=[start, goal],

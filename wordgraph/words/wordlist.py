@@ -1,6 +1,7 @@
 """The list of words that everything else works on."""
 
 import math
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from functools import cached_property
 from pathlib import Path
@@ -63,6 +64,9 @@ class WordList(Set[str]):
         if length is not None:
             require_range(length, 1, None, "--length")
         file = bundled_path(source) if isinstance(source, str) and source in BUNDLED else source
+        if isinstance(file, str) and file.isalnum() and not os.path.exists(file):  # noqa: PTH110
+            names = ", ".join(BUNDLED)
+            raise WordGraphError(f"there is no file {file}; give a file, or one of {names}")
         harvest, report = read_list(
             file,
             length=length,

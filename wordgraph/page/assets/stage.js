@@ -151,8 +151,9 @@ class Stage {
     if (scale < READABLE) {
       this.byDegree ??= [...this.places.keys()].sort((a, b) => links[b].length - links[a].length);
       const named = this.focus ? [...this.focus.looks.keys()] : [...data.ends.map(idOf), ...this.byDegree];
-      const inView = named.map((id) => this.places.get(id)).filter((place) => this.inView(place));
       const plain = data.view === "whole" && !this.focus;
+      const margin = ({ width }) => (plain ? -width / 2 / scale : width); // a mere sample is shown whole
+      const inView = named.map((id) => this.places.get(id)).filter((place) => this.inView(place, margin(place)));
       paintLandmarks(context, inView, plain ? null : (place) => this.lookOf(place), scale);
     } else {
       const steps = this.steps.map(({ from, to, kind }) => [this.places.get(from), this.places.get(to), kind]);

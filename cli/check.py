@@ -1,0 +1,56 @@
+"""`wordgraph check`."""
+
+import sys
+from typing import Annotated
+
+from typer import Argument
+
+import wordgraph
+from wordgraph import WordGraphError
+from wordgraph.wording import counted
+
+from . import options
+from .looks import ladder_line
+from .options import Json, Strict
+from .source import Source, with_source
+from .terminal import give_up, say, say_lines
+
+_MAX_INPUT = 2**24
+
+
+@with_source
+def check(
+    source: Source,
+    ladder: Annotated[list[str], Argument(metavar="WORD...", show_default=False)],
+    strict: Strict = False,
+    json: Json = False,
+) -> None:
+    """Judge a ladder, and compare it with the shortest.
+
+    \b
+    wordgraph check söt söm döm dum dur sur
+    wordgraph check 'söt -> set -> ser -> sur'
+    wordgraph path söt sur --method dfs | wordgraph check -
+    """
+    if ladder == ["-"]:
+        source.keep_stdin_free()
+        ladder = [sys.stdin.read(_MAX_INPUT + 1)]
+        if len(ladder[0]) > _MAX_INPUT:
+            raise WordGraphError(f"the input is over {_MAX_INPUT >> 20} MB; give just one ladder")
+    rungs = options.words(ladder)
+    words = source.load(*rungs[:1], *rungs[-1:], strict=strict, around=rungs[1:-1])
+    verdict = wordgraph.check_ladder(words, rungs, moves=source.moves)
+    if json:
+        source.say_json({"valid": verdict.valid, **vars(verdict), "par": verdict.par})
+    else:
+        steps, best = counted(verdict.steps, "step"), verdict.shortest
+        if not verdict.valid:
+            say_lines(["Not a valid ladder:", *(f"  {problem}" for problem in verdict.problems)])
+        elif best and best.steps < verdict.steps:
+            say(f"A valid ladder of {steps}, but the shortest has {best.steps}:")
+            say(ladder_line(best))
+        else:
+            say(f"A valid ladder of {steps}, and none is shorter.")
+        source.credit()
+    if not verdict.valid:
+        give_up()
