@@ -16,7 +16,7 @@ from .list_options import NARROWING
 from .looks import ladder_line
 from .options import Strict
 from .source import Source, with_source
-from .terminal import ask, complain, give_up, note, say, say_lines, typed
+from .terminal import ask, clear_progress, complain, give_up, note, say, say_lines, typed
 
 
 @with_source
@@ -89,6 +89,7 @@ def batch(source: Source, strict: Strict = False) -> None:
     else:
         source.keep_stdin_free()
         words = source.load()
+    clear_progress()  # the first query may be long in coming
     for query in filter(None, lines):
         say(_answer(words, query, source.moves, strict), flush=True)
     source.credit()

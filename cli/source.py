@@ -2,7 +2,7 @@
 
 import inspect
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, wraps
 from pathlib import Path
 from typing import Annotated, Any
@@ -29,6 +29,8 @@ Command = Callable[..., None]
 
 
 class Source(ListOptions):
+    """One command's list options, and the list that they lead to."""
+
     def __init__(self, **values: Any) -> None:
         super().__init__(**values)
         self.moves = ",".join(self.move_names or ["change"])
@@ -56,17 +58,7 @@ class Source(ListOptions):
         words = self._read(length)
         if self.length is not None and not words:
             raise WordGraphError(f"{self.name} has no word of --length {self.length}; try another")
-        for word in options.words(self.avoid):
-            if word not in words and length in (None, len(word)):
-                self._notes.append(f"--avoid {word} changes nothing, as it is not in {self.name}")
-        if (
-            "resize" in self.moves
-            and self.name in ("word3", LOCAL_LIST)
-            and words.of_length(3) == words
-        ):
-            self._notes.append(
-                f"all words of {self.name} have one length; for resize, try -w svenska"
-            )
+        self._notes += self._idle_options(words, length)
         narrowed = self.narrow(words)
         for end in dict.fromkeys(ends):
             if end not in narrowed:
@@ -122,13 +114,21 @@ class Source(ListOptions):
             encoding=self.encoding,
             skip_names=self.skip_names,
         )
-        if report := words.report:
-            guessed = self.encoding is None and report.encoding in ("latin-1", "cp1252")
-            self._remarks += [f"read as {report.encoding}"] * guessed
-            self._remarks += [f"{report.skipped:,} skipped: see wordgraph lists"] * bool(
-                report.skipped
-            )
+        report = words.report
+        assert report is not None
+        if self.encoding is None and report.encoding in ("latin-1", "cp1252"):  # a guess
+            self._remarks.append(f"read as {report.encoding}")
+        if report.skipped:
+            self._remarks.append(f"{report.skipped:,} skipped: see wordgraph lists")
         return words
+
+    def _idle_options(self, words: WordList, length: int | None) -> Iterator[str]:
+        for word in options.words(self.avoid):
+            if word not in words and length in (None, len(word)):
+                yield f"--avoid {word} changes nothing, as it is not in {self.name}"
+        usual = self.name in ("word3", LOCAL_LIST)
+        if "resize" in self.moves and usual and words.of_length(3) == words:
+            yield f"all words of {self.name} have one length; for resize, try -w svenska"
 
     def _unlisted(self, end: str, words: WordList, strict: bool) -> None:
         near = words.successors("change,resize,anagram" if len(words) < 50_000 else "change")(end)

@@ -61,6 +61,12 @@ def test_every_view_of_any_list(search):
         assert_no_overlap(ladders)
 
 
+def test_a_later_leg_does_not_hide_a_step_of_the_picked_ladder():
+    page = data_of(wg.draw(WordList.load("english", length=4), "cold", "warm", via="heat"))
+    picked = named_edges(page, "picked")
+    assert len(picked) == 9 and not {(b, a) for a, b in picked} & named_edges(page, "step")
+
+
 @pytest.mark.parametrize(("word", "radius"), [(None, None), ("cold", 3), ("cold", 99)])
 def test_labels_do_not_overlap_on_a_real_list(word, radius):
     assert_no_overlap(data_of(wg.draw(WordList.load("english", length=4), word, radius=radius)))

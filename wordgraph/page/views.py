@@ -177,7 +177,9 @@ def _ladders(
                 here[step] = max(here.get(step, 0), here[word] + 1)
                 edges[word, step] = "step"
         column = here | column  # a word that an earlier leg has stays where it is
-    edges |= dict.fromkeys(pairwise(picked), "picked")
+    for a, b in pairwise(picked):
+        edges.pop((b, a), None)  # another leg's step the other way would be drawn over it
+        edges[a, b] = "picked"
     count = count_shortest_ladders(words, start, goal, moves=moves, via=stops, cost=cost)
     ladders = counted(count, "ladder") if count < 10**15 else f"about {Decimal(count):.1e} ladders"
     best = f"least cost ({cost})" if cost else counted(picked.steps, "step")
