@@ -83,6 +83,7 @@ def test_cheapest_ladders(search, cost, dice):
     listed, moves, start, goal = search
     moves = {"change"} if cost == "alphabet" else moves
     counts = {word: dice.randrange(5) for word in sorted(listed)}
+    assume(cost == "alphabet" or len({*counts.values()}) > 1)  # equal counts are no commonness
 
     def price(a, b, _=None):
         if cost == "alphabet":

@@ -34,7 +34,7 @@ def show(browser, tmp_path):
         wg.write_html(page, file)
         tabs.append(tab := browser.new_page(viewport={"width": width, "height": 800}, **options))
         tab.on("console", lambda message: noise.append(message.text))
-        tab.on("pageerror", noise.append)
+        tab.on("pageerror", lambda error: noise.append(error))
         tab.on("request", lambda request: request.url == file.as_uri() or noise.append(request.url))
         tab.goto(file.as_uri())
         tab.wait_for_selector("body[data-ready]")
