@@ -31,6 +31,7 @@ contents = st.one_of(
     st.sampled_from([None, None, None, "1", "word", "²"]),
     st.booleans(),
 )
+@example(content=b": !\n,", name="a.txt", format=None, column=None, skip_names=False)
 def test_the_list_reader(tmp_path_factory, content, name, format, column, skip_names):
     path = tmp_path_factory.getbasetemp() / name
     path.write_bytes(content)

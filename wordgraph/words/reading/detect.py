@@ -85,7 +85,7 @@ def _format_of(lines: list[str]) -> str:
         return "counts"
     if _share(several, has_definition_mark) >= _MOST:
         return "definitions"
-    rows = [tokens(line) for line in lines]
+    rows = [row for line in lines if (row := tokens(line))]
     every = [token for row in rows for token in row]
     words = [token for token in every if holds_word(token)]
     if len(words) >= _MOST * len(every) and one_length(words):
