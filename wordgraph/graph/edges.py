@@ -5,11 +5,13 @@ with one position blanked, its letters in order, or what is left when a letter i
 are 64-bit hashes, so equal keys only suggest a pair, and each is confirmed on the letters.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import shake_128
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from .. import progress
@@ -64,17 +66,18 @@ def _room_after(room: int, edges: int) -> int:
 
 def _by_length(words: Sequence[str]) -> dict[int, tuple[Indices, Letters]]:
     """For each length, the words' positions and their code points, a row for each word."""
-    parts = (_code_points([*words[i : i + PART], ""]) for i in range(0, len(words), PART))
-    text = np.concatenate([np.empty(0, np.uint8), *parts])
-    ends = np.flatnonzero(text == ord("\n"))
-    lengths = (np.diff(ends, prepend=-1) - 1).astype(np.uint8)
-    by_length = np.split(np.argsort(lengths, kind="stable"), np.bincount(lengths).cumsum())
-    groups = {}
-    for length, members in enumerate(by_length):
-        if len(members):
-            windows = np.lib.stride_tricks.sliding_window_view(text, length)
-            groups[length] = members, windows[ends[members] - length]
-    return groups
+    members: dict[int, list[Indices]] = defaultdict(list)
+    rows: dict[int, list[Letters]] = defaultdict(list)
+    for start in range(0, len(words), PART):  # a part stays in the processor's cache
+        text = _code_points([*words[start : start + PART], ""])
+        ends = np.flatnonzero(text == ord("\n"))
+        lengths = (np.diff(ends, prepend=-1) - 1).astype(np.uint8)
+        by_length = np.split(np.argsort(lengths, kind="stable"), np.bincount(lengths).cumsum())
+        for length, found in enumerate(by_length):
+            if len(found):
+                members[length].append(found + start)
+                rows[length].append(sliding_window_view(text, length)[ends[found] - length])
+    return {n: (np.concatenate(members[n]), np.concatenate(rows.pop(n))) for n in sorted(members)}
 
 
 def _code_points(lines: list[str]) -> Letters:
