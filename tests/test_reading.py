@@ -124,12 +124,19 @@ def test_a_paragraph_of_words(load):
         "1 sur\n" + "".join(f"{3 * n} {'s' * n}\n" for n in range(1, 10)),
         "101\tsöt\t35\n107\tsur\t1200\n",
         "Wort;Häufigkeit\nsöt;35\nsur;1200\n",
+        '{"söt": "35", "sur": "1,200"}',
         '{"söt": 35, "sur": 1200}',
         "söt 35\nSur 1200\nsur 2\n",
     ],
 )
 def test_commonness(load, text):
     assert list(load(text).top(1)) == ["sur"]
+
+
+@pytest.mark.parametrize("number", ["1,200", "1.200"])
+def test_thousands_that_begin_after_the_sampled_rows(load, number):
+    words = load("word;count\n" + "söt;35\n" * 2000 + f"sur;{number}\n")
+    assert words.commonness == {"söt": 35, "sur": 1200}
 
 
 def test_total_is_a_word_unless_it_sums_the_rows_above(load):

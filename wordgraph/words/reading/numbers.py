@@ -13,10 +13,10 @@ _GROUPED = {
 }
 
 
-def as_number(text: str, thousands: str | None = None) -> float | None:
+def as_number(text: str, thousands: str = ",") -> float | None:
     """The value of 1234, 1 234, 12.5, 12,5 or 1,234 (by `thousands`); None for what is no number.
 
-    >>> as_number("1,234", ","), as_number("1,234"), as_number("1.234,5")
+    >>> as_number("1,234"), as_number("1,234", "."), as_number("1.234,5")
     (1234.0, 1.234, 1234.5)
     """
     if text.isdecimal() and len(text) < 30:
@@ -26,7 +26,7 @@ def as_number(text: str, thousands: str | None = None) -> float | None:
         return None
     in_doubt = text.count(".") + text.count(",") == 1
     for sign, grouped in _GROUPED.items():
-        if grouped.fullmatch(text) and (sign == thousands or not in_doubt):
+        if grouped.fullmatch(text) and (sign in thousands or not in_doubt):
             text = text.replace(sign, "")
             break
     try:
@@ -36,20 +36,20 @@ def as_number(text: str, thousands: str | None = None) -> float | None:
     return value if math.isfinite(value) else None
 
 
-def thousands_sign(column: Iterable[str]) -> str | None:
-    """The sign that the numbers have between thousands, and nowhere else.
+def thousands_signs(column: Iterable[str]) -> str:
+    """The signs that these numbers never use for decimals.
 
     One number cannot tell whether 1.200 is more than 3, but its column can.
 
-    >>> thousands_sign(["1.200", "3"]), thousands_sign(["1.200", "3.5"])
-    ('.', None)
+    >>> thousands_signs(["1.200", "3"]), thousands_signs(["1.200", "3.5"])
+    (',.', ',')
     """
     numbers = [text for text in column if re.fullmatch(NUMBER, text)]
-    for sign, grouped in _GROUPED.items():
-        signed = [text for text in numbers if sign in text]
-        if signed and all(map(grouped.fullmatch, signed)):
-            return sign
-    return None
+    return "".join(
+        sign
+        for sign, grouped in _GROUPED.items()
+        if all(grouped.fullmatch(text) for text in numbers if sign in text)
+    )
 
 
 def is_numbering(numbers: list[float | None]) -> bool:

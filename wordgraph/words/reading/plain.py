@@ -6,7 +6,7 @@ from itertools import chain
 
 from .entries import Batch, Parsed, batched
 from .lines import blocks, content
-from .numbers import NUMBER, as_number, is_numbering, is_ranking, thousands_sign
+from .numbers import NUMBER, as_number, is_numbering, is_ranking, thousands_signs
 
 COUNT_AFTER = re.compile(rf"(\S.{{0,200}}?)(?:\s*[:=]\s*|\s+)({NUMBER})$")
 COUNT_BEFORE = re.compile(rf"({NUMBER})([.):]?)\s+(\S.*)")
@@ -61,7 +61,7 @@ def _parse_counts(line_lists: Iterator[list[str]], header: str | None) -> Parsed
     """The first lines show whether the numbers are counts, ranks, or just line numbers."""
     first = next(line_lists, [])
     texts = [_counted(line.strip())[1] for line in first]
-    thousands = thousands_sign(texts)
+    thousands = thousands_signs(texts)
     leading = [COUNT_BEFORE.match(line.strip()) for line in first]
     numbered = is_numbering([as_number(m[1].rstrip(".")) for m in leading if m])
     sign = -1 if is_ranking([as_number(text, thousands) for text in texts if text]) else 1

@@ -20,7 +20,7 @@ from .columns import (
 )
 from .entries import Parsed, batched, unwrap
 from .lines import all_content, sample
-from .numbers import as_number, thousands_sign
+from .numbers import as_number, thousands_signs
 
 _SAMPLE_ROWS = 1000
 _TOTALS = {"total", "totalt", "sum", "summa"}
@@ -86,13 +86,13 @@ def parse_table(
     source = (
         None if counted is None else f"the column {labels[counted]}" + ", as ranks" * (sign < 0)
     )
-    thousands = None if counted is None or format == "json" else thousands_sign(columns[counted])
+    thousands = "," if counted is None or format == "json" else thousands_signs(columns[counted])
     rated = _rated(everything, chosen, counted, sign, thousands)
     return Parsed(format, batched(rated), shown, labels[chosen], source)
 
 
 def _rated(
-    rows: Iterator[Row], words: int, numbers: int | None, sign: int, thousands: str | None
+    rows: Iterator[Row], words: int, numbers: int | None, sign: int, thousands: str
 ) -> Iterator[tuple[str, float | None]]:
     total = 0.0
     for i, row in enumerate(rows):
