@@ -1,12 +1,11 @@
 """`wordgraph check`."""
 
-import sys
 from typing import Annotated
 
 from typer import Argument
 
 import wordgraph
-from wordgraph import WordGraphError
+from wordgraph.text import read_text
 from wordgraph.wording import counted
 
 from . import options
@@ -34,9 +33,7 @@ def check(
     """
     if ladder == ["-"]:
         source.keep_stdin_free()
-        ladder = [sys.stdin.read(_MAX_INPUT + 1)]
-        if len(ladder[0]) > _MAX_INPUT:
-            raise WordGraphError(f"the input is over {_MAX_INPUT >> 20} MB; give just one ladder")
+        ladder = [read_text("-", max_bytes=_MAX_INPUT).content]
     rungs = options.words(ladder)
     words = source.load(*rungs[:1], *rungs[-1:], strict=strict, around=rungs[1:-1])
     verdict = wordgraph.check_ladder(words, rungs, moves=source.moves)

@@ -48,7 +48,7 @@ def generate(
     common, source.top = source.top, None
     words = source.load()
     if common is not None:
-        source.top_words(words, common)  # for its note
+        source.note_tie(words, common)
     try:
         puzzles = wordgraph.generate_puzzles(
             words, steps, number, seed=seed, unique=unique, top=common, moves=source.moves

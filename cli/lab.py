@@ -120,11 +120,14 @@ def _answer(words: WordList, query: str, moves: str, strict: bool) -> str:
         ends = [options.word(part) for part in query.split()]
     except WordGraphError:
         ends = []
-    unlisted = [end for end in dict.fromkeys(ends) if end not in words] if len(ends) < 3 else []
+    malformed = f"felaktig fråga: '{query}'"
+    if len(ends) not in (1, 2):
+        return malformed
+    unlisted = [end for end in dict.fromkeys(ends) if end not in words]
     for end in unlisted:
         note(f"note: {not_listed(end, words)}{'' if strict else ', but works as an end'}")
-    if not 1 <= len(ends) <= 2 or (strict and unlisted):
-        return f"felaktig fråga: '{query}'"
+    if strict and unlisted:
+        return malformed
     if len(ends) == 1:
         chain = wordgraph.farthest(words, ends[0], moves=moves).ladder[::-1]
     else:

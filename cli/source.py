@@ -46,15 +46,15 @@ class Source(ListOptions):
     def load(self, *ends: str, strict: bool = False, around: Sequence[str] = ()) -> WordList:
         """The list, narrowed. `ends` need not be listed; `around` are any other typed words."""
         typed = [*ends, *around]
-        lengths = {len(word) for word in typed}
-        self.name = self._pick([len(word) for word in typed] or [self.length or 3])
+        lengths = [len(word) for word in typed]
+        self.name = self._pick(lengths or [self.length or 3])
         for word in typed:
             if self.length is not None and len(word) != self.length:
                 raise WordGraphError(f"{word} does not have --length {self.length}; leave that out")
         if both := self.avoided.intersection(ends):
             raise WordGraphError(f"{min(both)} is both an end and avoided; stop avoiding it")
-        one_will_do = len(lengths) == 1 and "resize" not in self.moves and self.top is None
-        length = lengths.pop() if one_will_do else self.length
+        one_will_do = len(set(lengths)) == 1 and "resize" not in self.moves and self.top is None
+        length = lengths[0] if one_will_do else self.length
         words = self._read(length)
         if self.length is not None and not words:
             raise WordGraphError(f"{self.name} has no word of --length {self.length}; try another")
@@ -69,20 +69,22 @@ class Source(ListOptions):
         if self.frequencies is not None:
             words = words.with_frequencies(self.frequencies)
         if self.top is not None:
-            words = self.top_words(words, self.top)
+            self.note_tie(words, self.top)
+            words = words.top(self.top)
         return words.without(self.avoided)
 
-    def top_words(self, words: WordList, count: int) -> WordList:
-        """The commonest words, with a note if the alphabet chose many of them."""
-        top, rate = words.top(count), rating(words, "--top")
-        least = min(map(rate, top), default=None)
-        kept, tied = (sum(rate(word) == least for word in some) for some in (top, words))
+    def note_tie(self, words: WordList, count: int) -> None:
+        """Say so if the alphabet chooses many of the `count` commonest words."""
+        if not 0 < count < len(words):
+            return
+        ratings = sorted(map(rating(words, "--top"), words), reverse=True)
+        least = ratings[count - 1]
+        kept, tied = count - ratings.index(least), ratings.count(least)
         if kept < tied and 10 * kept > count:
             self._notes.append(
                 f"--top {count} keeps the first {kept:,} of {tied:,} equally common words;"
                 " --frequencies can tell them apart"
             )
-        return top
 
     @cached_property
     def avoided(self) -> set[str]:

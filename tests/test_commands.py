@@ -171,6 +171,7 @@ def test_play(run):
         ("path söt sur --trace --method graph", "does not go with"),
         ("path söt sur --count --slack 0", "does not go with"),
         ("path söt sur --cost alphabet --slack 1", "--slack"),
+        ("path söt sur --cost alphabet --moves anagram", "--moves"),
         ("path söq sur --cost alphabet --moves resize", "--moves"),
         ("path söt sur --open", "--html"),
         ("neighbors söt --radius 0", "--radius"),

@@ -84,7 +84,7 @@ def commands(command, name="wordgraph"):
 COMMANDS = dict(commands(typer.main.get_command(app)))
 
 
-@pytest.mark.parametrize("name", [name for name in COMMANDS if name != "puzzle"])
+@pytest.mark.parametrize("name", COMMANDS)
 def test_help_examples(name, shell):
     examples = COMMANDS[name].help.partition("\b")[2].strip().splitlines()
     assert examples

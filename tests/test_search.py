@@ -12,7 +12,7 @@ graphs = st.builds(nx.gnm_random_graph, st.just(9), st.integers(0, 16), st.integ
 
 SEARCHES = {
     "breadth_first": lambda g, a, b: search.breadth_first(a, g.neighbors, b.__eq__),
-    "bidirectional": lambda g, a, b: search.bidirectional(a, b, g.adj.get),
+    "bidirectional": lambda g, a, b: search.bidirectional(a, b, g.neighbors),
     "depth_first": lambda g, a, b: search.depth_first(a, g.neighbors, b.__eq__),
 }
 

@@ -27,8 +27,8 @@ class Effort:
     visited: int = 0
     largest_queue: int = 0
 
-    def record(self, visited: int, waiting: int) -> None:
-        self.visited += visited
+    def record(self, waiting: int) -> None:
+        self.visited += 1
         self.largest_queue = max(self.largest_queue, waiting)
 
 
@@ -87,7 +87,7 @@ def breadth_first(
         return [start]
     for visit in visits(start, successors):
         if effort:
-            effort.record(1, len(visit.queue))
+            effort.record(len(visit.queue))
         for child in visit.children:
             if is_goal(child):
                 return path_to(child, visit.parents)
@@ -143,7 +143,7 @@ def bidirectional(
         found: list[State] = []
         for state in (queue := iter(near[-1])):
             if effort:
-                effort.record(1, 1 + length_hint(queue) + len(found) + len(far[-1]))
+                effort.record(1 + length_hint(queue) + len(found) + len(far[-1]))
             for child in neighbors(state):
                 if marks[child] == mine:
                     continue
@@ -208,7 +208,7 @@ def backtrack(
         for state in untried[-1]:
             path.append(state)
             if effort:
-                effort.record(1, len(path))
+                effort.record(len(path))
             if is_goal(state):
                 yield path.copy()
                 path.pop()

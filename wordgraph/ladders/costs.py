@@ -24,11 +24,12 @@ def ladder_cost(words: WordList, ladder: Sequence[str], cost: str) -> int:
     """
     require_list(words)
     pairs = list(pairwise(map(as_word, several(ladder))))
+    moves = set()
     for a, b in pairs:
-        if not move_between(a, b):
+        if not (move := move_between(a, b)):
             raise WordGraphError(f"{a} to {b} is no step; give a whole ladder")
-    moves = frozenset(move_between(a, b) or "" for a, b in pairs)
-    return sum(starmap(step_cost(words, cost, moves), pairs))
+        moves.add(move)
+    return sum(starmap(step_cost(words, cost, frozenset(moves)), pairs))
 
 
 def step_cost(words: WordList, cost: str, moves: frozenset[str]) -> StepCost:

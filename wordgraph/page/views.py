@@ -218,7 +218,7 @@ def _whole(graph: ArrayGraph, title: str, edges: int | None = None) -> Picture:
     counts = {
         "word": len(graph),
         "edge": graph.edge_count if edges is None else edges,
-        "component": len(np.unique(graph.components)),
+        "component": len(graph.roots),
     }
     return Picture(
         view="whole",
