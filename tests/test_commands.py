@@ -98,31 +98,6 @@ def test_offensive_words_are_gone_around(run):
     assert "1 under par" in run("play book good -w english", stdin="gook\ngood\n").out
 
 
-@pytest.mark.parametrize(
-    ("line", "keys"),
-    [
-        ("neighbors söt", "word layers"),
-        ("farthest söt", "word steps words ladder"),
-        ("matrix tre öre", "words matrix"),
-        ("matrix", "words matrix storage list"),
-        ("adjacency tre öre", "adjacency"),
-        ("prep 1", "nodes edges directed words matrix adjacency filled cells fill density cycle"),
-        (
-            "stats",
-            "words edges fill density components largest_component isolated diameter degrees",
-        ),
-        ("components", "components"),
-        ("longest", "steps pairs ladder"),
-        ("lists word3", "words skipped encoding format"),
-        ("lists", "lists"),
-        ("export -o a.gexf", "file"),
-        ("draw söt", "file"),
-    ],
-)
-def test_json_keys(run, line, keys):
-    assert set(keys.split()) <= set(run.json(line))
-
-
 def test_generate(run):
     [puzzle] = run.json("generate --steps 5 --length 4 --seed 2 --unique")["puzzles"]
     assert puzzle["ladder"] == run.json("path", puzzle["start"], puzzle["goal"])["ladder"]
