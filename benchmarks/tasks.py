@@ -19,6 +19,7 @@ from typing import Any
 
 import wordgraph
 from wordgraph import WordList
+from wordgraph.words.moves import CHANGE
 
 seconds = 0.0
 
@@ -127,7 +128,7 @@ def edges_wordgraph(file: Path) -> object:
 
     words = read(file)
     with clock():
-        a, b = find_edges(words, frozenset({"change"}))
+        a, b = find_edges(words, CHANGE)
     return in_order((words[i], words[j]) for i, j in zip(a.tolist(), b.tolist(), strict=True))
 
 

@@ -25,8 +25,8 @@ def _run() -> int:
 
     from wordgraph.errors import NoPuzzleError, WordGraphError
 
-    from . import terminal
     from .app import app
+    from .show import terminal
 
     terminal.prepare()
     # The arrows of a printed ladder would pass for options.

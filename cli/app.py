@@ -8,6 +8,9 @@ from typer.core import TyperGroup
 
 import wordgraph
 
+from .options.groups import with_groups
+from .show import flags
+
 COMMANDS = {  # name: (module, heading in the help)
     "path": ("path", "Ladders"),
     "neighbors": ("around", "Ladders"),
@@ -39,12 +42,13 @@ class LazyGroup(TyperGroup):
             self.commands = dict.fromkeys(COMMANDS, self)  # typer suggests from these names
             return None
         module, panel = COMMANDS[cmd_name]
-        target = getattr(import_module(f".{module}", __package__), cmd_name)
+        target = getattr(import_module(f".commands.{module}", __package__), cmd_name)
         if not isinstance(target, typer.Typer):
             function, target = target, typer.Typer(add_completion=False)
-            target.command(cmd_name)(function)
+            target.command(cmd_name)(with_groups(function))
         command: Any = typer.main.get_command(target)
         command.name, command.rich_help_panel = cmd_name, panel
+        flags.learn(command)
         return command
 
 

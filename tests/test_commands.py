@@ -82,7 +82,7 @@ def test_notes_on_options_that_do_less_than_they_seem(run):
     assert "stopped" not in run("path söt set --limit 1").err
     assert "stopped by --limit" in run("path söt sur --limit 1").err
     (run.folder / "old.txt").write_bytes("söt\nsåt\n".encode("latin-1"))
-    assert "read as latin-1" in run("neighbors söt -w old.txt").err
+    assert "read as cp1252; --encoding overrides" in run("neighbors söt -w old.txt").err
 
 
 def test_format_names_the_list_first_and_then_the_answer(run):

@@ -11,8 +11,7 @@ import networkx as nx
 import oracle
 import pytest
 from bintree import Bintree
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from linkedq import LinkedQ
 
 import wordgraph as wg

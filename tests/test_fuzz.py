@@ -2,8 +2,7 @@
 
 import gzip
 
-from hypothesis import example, given
-from hypothesis import strategies as st
+from hypothesis import example, given, strategies as st
 
 from wordgraph import WordGraphError, WordList
 from wordgraph.puzzles import Maze, solve_maze

@@ -12,14 +12,12 @@ import oracle
 import pydot
 import pytest
 import scipy.io
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from oracle import edge_set, graph_of, move_sets, word_sets
 
 import wordgraph as wg
 from wordgraph import NoPuzzleError, WordGraphError, WordList
 from wordgraph.graph import edges, flood
-from wordgraph.words.bundled import offensive_in
 
 
 @pytest.fixture(params=[512, 2], ids=["wide", "narrow"])
@@ -200,8 +198,8 @@ def test_bundled_puzzles_are_common_decent_and_seeded():
     words = WordList.load("english", length=4)
     puzzles = wg.generate_puzzles(words, 3, 600, seed=5)
     used = {word for puzzle in puzzles for word in puzzle.ladder}
-    assert len(used) > 1000 and not used & offensive_in("english")
-    assert {"shit", "cunt", "coon"} <= offensive_in("english")
+    assert len(used) > 1000 and not used & WordList.load("english").offensive
+    assert {"shit", "cunt", "coon"} <= WordList.load("english").offensive
     assert min(words.commonness[word] for word in used) >= -35  # SCOWL's level 35
     assert wg.generate_puzzles(words, 3, 5, seed=5) == puzzles[:5]
     assert wg.generate_puzzles(words, 3, 5, seed=6) != puzzles[:5]

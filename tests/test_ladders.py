@@ -6,8 +6,7 @@ from itertools import islice, pairwise, product
 import networkx as nx
 import oracle
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
+from hypothesis import assume, given, strategies as st
 from oracle import assert_ladder, distance, graph_of, searches
 
 import wordgraph as wg
@@ -44,7 +43,8 @@ def test_a_much_used_list_gives_the_same_ladder_as_a_fresh_one(search):
     for word in listed:
         used.successors()(word)
     assume(index_of(used, len(start)))
-    assert wg.search_ladder(used, start, goal) == wg.search_ladder(WordList(listed), start, goal)
+    ladder = wg.search_ladder(WordList(listed), start, goal).ladder
+    assert wg.shortest_ladder(used, start, goal) == ladder
 
 
 @given(searches(), st.integers(0, 2))

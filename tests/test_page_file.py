@@ -99,7 +99,7 @@ def test_a_notebook_gets_the_page_in_a_frame():
 
 def test_the_node_limit():
     assert picture.MAX_NODES >= 20_000
-    with pytest.raises(WordGraphError, match=r"--radius.*--length or --top"):
+    with pytest.raises(WordGraphError, match=r"`radius`.*`length` or `top`"):
         wg.draw_graph(nx.empty_graph(picture.MAX_NODES + 1))
 
 

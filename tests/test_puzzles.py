@@ -5,8 +5,7 @@ from pathlib import Path
 
 import networkx as nx
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from oracle import distance
 
 from wordgraph import WordGraphError, puzzles

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from wordgraph import WordGraphError, WordList, export_graph
-from wordgraph.output import writing
+from wordgraph.files import writing
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
 
@@ -94,7 +94,8 @@ def test_a_terminal_gets_arrows_and_marked_letters(run):
 
 @posix
 def test_long_work_shows_progress_on_a_terminal(run):
-    impatient = "from wordgraph.cli import main, progress_bar; progress_bar.PATIENCE = 0; main()"
+    impatient = "import wordgraph.cli.show.progress_bar as bar; bar.PATIENCE = 0;"
+    impatient += "from wordgraph.cli import main; main()"
     shown = on_a_terminal(run, ["-c", impatient, "puzzle", "queens", "12", "--count"])
     assert "Placing queens" in shown and shown.endswith("14200\r\n")
 

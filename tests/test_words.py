@@ -2,17 +2,17 @@
 
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import oracle
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from wordgraph import WordGraphError, WordList, check_ladder
-from wordgraph.words.bundled import BUNDLED, bundled_path, offensive_in
+from wordgraph.words.bundled import BUNDLED, bundled_path
 from wordgraph.words.moves import move_between
-from wordgraph.words.successors import SameLength
+from wordgraph.words.wordlist import index_of
 
 ROOT = Path(__file__).parent.parent
 
@@ -33,10 +33,12 @@ def test_successors_follow_the_definition(listed, moves, outsider):
 
 @given(st.sets(st.text("asßeéåä", min_size=2, max_size=2), min_size=1))
 def test_the_index_keeps_the_order_of_trying_letters(listed):
-    indexed = SameLength(list(listed))
-    for word in sorted(listed) * 4:
-        assert indexed.changed(word) == SameLength(list(listed)).changed(word)
-    assert indexed.index
+    indexed = WordList(listed)
+    for outsider in product("pqrstuvw", repeat=2):  # enough tries to pay for the index
+        indexed.successors()("".join(outsider))
+    assert index_of(indexed, 2)
+    for word in listed:
+        assert indexed.successors()(word) == WordList(listed).successors()(word)
 
 
 @given(st.lists(st.text(oracle.ORDER, min_size=1, max_size=3)))
@@ -72,7 +74,7 @@ def test_narrowing_keeps_commonness_and_leaves_the_list_alone():
 
 def test_frequencies(tmp_path):
     words = WordList(["och", "ock", "oxe"])
-    with pytest.raises(WordGraphError, match="--frequencies"):
+    with pytest.raises(WordGraphError, match="`with_frequencies`"):
         words.top(1)
     (tmp_path / "counts.txt").write_text("oxe 9\noch 2\n")
     assert list(words.with_frequencies(tmp_path / "counts.txt").top(1)) == ["oxe"]
@@ -99,7 +101,7 @@ def test_the_bundled_lists():
     )
     assert english.commonness["the"] > english.commonness["ladder"] > english.commonness["xu"]
     assert sum(bundled_path(name).stat().st_size for name in BUNDLED) < 3_000_000
-    assert offensive_in("english") <= {*svenska, *english}
+    assert english.offensive <= {*svenska, *english}
 
 
 def test_the_script_makes_the_bundled_lists(debian, tmp_path):

@@ -1,6 +1,14 @@
-"""The errors that a user can cause."""
+"""The errors that a user can cause, and the checks of arguments that raise them.
 
-from collections.abc import Collection
+A message names a parameter in backticks, as `slack` or `cost='common'`. The command shows those as
+its own options.
+"""
+
+import operator
+from collections.abc import Collection, Iterable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 class WordGraphError(Exception):
@@ -11,22 +19,32 @@ class NoPuzzleError(WordGraphError):
     """The list has no puzzle of the kind that was asked for."""
 
 
-def require_choice(value: str, choices: Collection[str], option: str) -> None:
+def require_choice(value: object, choices: Collection[str], name: str) -> None:
     """Refuse a value that is not one of the choices."""
-    if value not in choices:
-        raise WordGraphError(f"{option} cannot be {value!r}; choose from {', '.join(choices)}")
+    if not isinstance(value, str) or value not in choices:
+        raise WordGraphError(f"{name} cannot be {value!r}; choose from {', '.join(choices)}")
 
 
-def require_type(value: object, kind: type, fix: str) -> None:
+def require_type(value: object, kind: Any, name: str, fix: str) -> None:
     """Refuse a value of another type, which would fail deep down or be misread."""
     if not isinstance(value, kind):
-        raise WordGraphError(f"this takes a {kind.__name__}, not {type(value).__name__}; {fix}")
+        what = "None" if value is None else f"of type {type(value).__name__}"
+        raise WordGraphError(f"{name} cannot be {what}; {fix}")
 
 
-def require_range(value: int, least: int, most: int | None, option: str) -> None:
-    """Refuse all but a whole number in least..most, where None is no upper limit."""
-    if not hasattr(value, "__index__"):
-        raise WordGraphError(f"{option} must be a whole number, not {value!r}")
+def require_many(values: Iterable[T], name: str, of: str) -> list[T]:
+    """The values as a list, or an error if they are no collection."""
+    require_type(values, Iterable, name, f"give a list of {of}")
+    return list(values)
+
+
+def require_range(value: int, least: int, most: int | None, name: str) -> int:
+    """The value as a plain int, if it is a whole number in least..most. None is no upper limit."""
+    try:
+        value = operator.index(value)
+    except TypeError:
+        raise WordGraphError(f"{name} must be a whole number, not {value!r}") from None
     if value < least or (most is not None and value > most):
         allowed = f"at least {least:,}" if most is None else f"from {least:,} to {most:,}"
-        raise WordGraphError(f"{option} must be {allowed}, not {value}")
+        raise WordGraphError(f"{name} must be {allowed}, not {value}")
+    return value

@@ -4,16 +4,14 @@ Nothing here knows about words. No search recurses, so none has a depth limit, a
 successors in the order given, so equal input gives equal output.
 """
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
-from operator import length_hint
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 State = TypeVar("State", bound=Hashable)
-Key = TypeVar("Key", contravariant=True)
 
 Successors = Callable[[State], Iterable[State]]
 Parents = Mapping[State, State | None]
@@ -109,60 +107,35 @@ def layers(start: State, successors: Successors[State]) -> Iterator[list[State]]
             yield list(visit.queue)
 
 
-class Marks(Protocol[Key]):
-    """A small number for each state, which is 0 until it is set."""
-
-    def __getitem__(self, state: Key, /) -> int: ...
-    def __setitem__(self, state: Key, mark: int, /) -> None: ...
-
-
 def bidirectional(
-    start: State,
-    goal: State,
-    neighbors: Successors[State],
-    effort: Effort | None = None,
-    marks: Marks[State] | None = None,
+    start: State, goal: State, neighbors: Successors[State], effort: Effort | None = None
 ) -> list[State] | None:
     """A path with the fewest steps, where every step can also be taken backwards.
 
     Two searches grow from the ends, a whole layer at a time and the smaller one first. While
     they reach a and b steps and have not met, no path has a + b steps or fewer. So their first
     meeting, which has a + b + 1, is a shortest path.
-
-    `marks` tells which of the two has seen a state. For numbered states a bytearray is faster
-    than the default dictionary.
     """
     if start == goal:
         return [start]
-    marks = defaultdict(int) if marks is None else marks
-    marks[start], marks[goal] = mine, theirs = 1, 2
-    from_start, from_goal = near, far = [[start]], [[goal]]
-    while near[-1]:
-        if len(near[-1]) > len(far[-1]):
-            near, far, mine, theirs = far, near, theirs, mine
-        found: list[State] = []
-        for state in (queue := iter(near[-1])):
+    from_start: dict[State, State | None] = {start: None}
+    from_goal: dict[State, State | None] = {goal: None}
+    sides = [(deque([start]), from_start), (deque([goal]), from_goal)]
+    while True:
+        sides.sort(key=lambda side: len(side[0]))
+        (queue, parents), (other_queue, other_parents) = sides
+        if not queue:
+            return None
+        for _ in range(len(queue)):
             if effort:
-                effort.record(1 + length_hint(queue) + len(found) + len(far[-1]))
+                effort.record(len(queue) + len(other_queue))
+            state = queue.popleft()
             for child in neighbors(state):
-                if marks[child] == mine:
-                    continue
-                if marks[child] == theirs:
-                    far.pop()
-                    to_start = _back(child, from_start, neighbors)
-                    return to_start[:0:-1] + _back(child, from_goal, neighbors)
-                marks[child] = mine
-                found.append(child)
-        near.append(found)
-    return None
-
-
-def _back(state: State, passed: list[list[State]], neighbors: Successors[State]) -> list[State]:
-    """A path from the state back through the layers."""
-    path = [state]
-    for layer in reversed(passed):
-        path.append(next(filter(set(neighbors(path[-1])).__contains__, layer)))
-    return path
+                if child not in parents:
+                    parents[child] = state
+                    queue.append(child)
+                if child in other_parents:
+                    return path_to(child, from_start) + path_to(child, from_goal)[-2::-1]
 
 
 def cheapest_first(

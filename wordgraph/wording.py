@@ -1,6 +1,9 @@
 """Small phrases that messages and pages share."""
 
 from collections.abc import Sequence
+from typing import Literal
+
+Language = Literal["en", "sv"]
 
 
 def counted(number: int, noun: str) -> str:

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from .. import progress
-from ..words.moves import Moves, parse_moves
+from ..words.moves import Moves, MoveSet
 from ..words.wordlist import WordList, require_list
 from .edges import Indices, Pairs, find_edges, ranges
 
@@ -32,7 +32,7 @@ class ArrayGraph:
     @classmethod
     def of(cls, words: WordList, moves: Moves) -> "ArrayGraph":
         require_list(words)
-        chosen = parse_moves(moves)
+        chosen = MoveSet.of(moves)
         progress.report("Sorting the words")
         listed = list(words)
         return cls(listed, find_edges(listed, chosen))

@@ -103,7 +103,7 @@ def longest_ladders(words: WordList, *, moves: Moves = "change") -> Longest:
         if len(found) > MAX_PAIRS:
             raise WordGraphError(
                 f"the longest ladders have {steps} steps, and more than the limit of"
-                f" {MAX_PAIRS:,} pairs of ends; narrow the list with --length or --top"
+                f" {MAX_PAIRS:,} pairs of ends; narrow the list with `length` or `top`"
             )
     pairs = list(zip(graph.named(found >> 32), graph.named(found & 0xFFFFFFFF), strict=True))
     return Longest(steps, pairs, shortest_ladder(words, *pairs[0], moves=moves))

@@ -6,7 +6,7 @@ are 64-bit hashes, so equal keys only suggest a pair, and each is confirmed on t
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import shake_128
 
@@ -16,8 +16,9 @@ from numpy.typing import NDArray
 
 from .. import progress
 from ..errors import WordGraphError
-from ..words.spelling import MAX_WORD_LENGTH
-from ..words.successors import PART
+from ..words.moves import MoveSet
+from ..words.spelling import MAX_WORD_LENGTH, PART
+from ..words.wordlist import WordList
 
 MAX_EDGES = 20_000_000
 WORDS_WORTH_THREADS = 100_000  # with fewer, numpy's calls are too short to run side by side
@@ -31,35 +32,37 @@ Pairs = tuple[Indices, Indices]
 WEIGHTS = np.frombuffer(shake_128(b"wordgraph").digest(8 * MAX_WORD_LENGTH), "<u8") | np.uint64(1)
 
 
-def find_edges(words: Sequence[str], moves: frozenset[str]) -> Pairs:
+def find_edges(words: Sequence[str], moves: MoveSet) -> Pairs:
     """Each edge once, as two arrays of positions in `words`. The order is arbitrary."""
     groups = _by_length(words)
-    firsts, seconds = [np.empty(0, np.intp)], [np.empty(0, np.intp)]
-    room, done = MAX_EDGES, 0
+    found, room, done = [_by_candidates(words, MoveSet(moves - {*KERNELS}))], MAX_EDGES, 0
     for length, (members, letters) in groups.items():
         progress.report("Finding edges", done, len(words))
         done += len(members)
-        searches = []
-        if "change" in moves:
-            searches.append((members, _changes(letters, room)))
-        if "anagram" in moves:
-            searches.append((members, _anagrams(letters, room)))
-        if "resize" in moves and length - 1 in groups:
-            shorter, shorter_letters = groups[length - 1]
-            searches.append((shorter, _resizes(letters, shorter_letters)))
-        for others, search in searches:
-            for a, b in search:
-                room = _room_after(room, len(a))
-                firsts.append(members[a])
-                seconds.append(others[b])
-    return np.concatenate(firsts), np.concatenate(seconds)
+        for kernel, fewer_letters in (KERNELS[name] for name in moves if name in KERNELS):
+            if length - fewer_letters in groups:
+                others, their_letters = groups[length - fewer_letters]
+                for a, b in kernel(letters, their_letters, room):
+                    room = _room_after(room, len(a))
+                    found.append((members[a], others[b]))
+    return np.concatenate([a for a, _ in found]), np.concatenate([b for _, b in found])
+
+
+def _by_candidates(words: Sequence[str], moves: MoveSet) -> Pairs:
+    """The slow way, for moves that have no kernel."""
+    pairs = []
+    if moves:
+        successors, place = WordList(words).successors(moves), {w: i for i, w in enumerate(words)}
+        pairs = [(i, place[b]) for a, i in place.items() for b in successors(a) if a < b]
+    a, b = np.array(pairs, np.intp).reshape(-1, 2).T
+    return a, b
 
 
 def _room_after(room: int, edges: int) -> int:
     if edges > room:
         raise WordGraphError(
             f"the graph has more than the limit of {MAX_EDGES:,} edges;"
-            " narrow it with --length or --top"
+            " narrow it with `length` or `top`"
         )
     return room - edges
 
@@ -94,7 +97,7 @@ def _keys(letters: Letters) -> Keys:
     return keys
 
 
-def _changes(letters: Letters, room: int) -> Iterator[Pairs]:
+def _changes(letters: Letters, _: Letters, room: int) -> Iterator[Pairs]:
     whole = _keys(letters)
 
     def at(i: int) -> Pairs:
@@ -109,14 +112,14 @@ def _changes(letters: Letters, room: int) -> Iterator[Pairs]:
         yield from each(at, range(letters.shape[1]))
 
 
-def _anagrams(letters: Letters, room: int) -> Iterator[Pairs]:
+def _anagrams(letters: Letters, _: Letters, room: int) -> Iterator[Pairs]:
     in_order = np.sort(letters, axis=1)
     a, b = _sharing_a_key(_keys(in_order), room)
     real = (in_order[a] == in_order[b]).all(axis=1)
     yield a[real], b[real]
 
 
-def _resizes(longer: Letters, shorter: Letters) -> Iterator[Pairs]:
+def _resizes(longer: Letters, shorter: Letters, _room: int) -> Iterator[Pairs]:
     targets = _keys(shorter)
     order = np.argsort(targets)
     targets = targets[order]
@@ -130,6 +133,14 @@ def _resizes(longer: Letters, shorter: Letters) -> Iterator[Pairs]:
         a, b = np.repeat(np.arange(len(rows)), matches), order[ranges(first, matches)]
         real = (dropped[a] == shorter[b]).all(axis=1)
         yield rows[a[real]], b[real]
+
+
+# For a move: what finds its pairs between two groups, and how much shorter the second's words are.
+KERNELS: dict[str, tuple[Callable[[Letters, Letters, int], Iterator[Pairs]], int]] = {
+    "change": (_changes, 0),
+    "anagram": (_anagrams, 0),
+    "resize": (_resizes, 1),
+}
 
 
 def _sharing_a_key(keys: Keys, room: int) -> Pairs:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .. import progress
 from ..errors import WordGraphError
-from ..output import StrPath, check_target, writing
+from ..files import StrPath, check_target, writing
 from ..words.moves import Moves
 from ..words.wordlist import WordList, require_list
 from .arrays import ArrayGraph
@@ -20,10 +20,10 @@ _XML = '<?xml version="1.0" encoding="UTF-8"?>'
 def export_graph(words: WordList, path: StrPath, *, moves: Moves = "change") -> None:
     """Write .graphml, .gexf, .dot or .gv, .csv (edges), .json (node-link) or .mtx."""
     require_list(words)
+    check_target(path, [words.file] if words.file else [])
     lines = FORMATS.get(Path(path).suffix.lower())
     if lines is None:
         raise WordGraphError(f"cannot tell a format from {path}; end it in {', '.join(FORMATS)}")
-    check_target(path, [words.file] if words.file else [])
     graph = ArrayGraph.of(words, moves)
     with writing(path) as file:
         for count, line in enumerate(lines(graph)):

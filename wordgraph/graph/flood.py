@@ -61,7 +61,7 @@ class Flood:
             if self._work * total > MAX_WORK * done:
                 raise WordGraphError(
                     f"the distances in this graph take more than the limit of {MAX_WORK:,} steps"
-                    " to find; narrow it with --length or --top"
+                    " to find; narrow it with `length` or `top`"
                 )
             progress.report(task, done, total)
             self.unsearched[sources[turns == 0]] = False

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..density import density, fill
-from ..words.moves import Moves, parse_moves
+from ..words.moves import MOVES, Moves, MoveSet
 from ..words.wordlist import WordList
 from .arrays import ArrayGraph
 from .articulation import articulation_points
+from .density import density, fill
 from .distances import diameters
 from .edges import find_edges
 
@@ -57,11 +57,12 @@ def graph_stats(words: WordList, *, moves: Moves = "change") -> Stats:
     >>> stats.edges, stats.components, stats.diameter, stats.articulation_points
     (2, 2, 2, ['såt'])
     """
-    chosen = parse_moves(moves)
+    chosen = MoveSet.of(moves)
     graph = ArrayGraph.of(words, chosen)
-    if "resize" in chosen:
+    if not chosen.keeps_length:
         [diameter] = diameters(graph, np.zeros(len(graph), np.intp)).tolist()
-        rows = _by_length(ArrayGraph(graph.words, find_edges(graph.words, chosen - {"resize"})))
+        keeping = MoveSet(name for name in chosen if MOVES[name].keeps_length)
+        rows = _by_length(ArrayGraph(graph.words, find_edges(graph.words, keeping)))
     else:
         rows = _by_length(graph)
         diameter = max((row.diameter for row in rows), default=0)

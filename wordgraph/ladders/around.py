@@ -7,7 +7,7 @@ from itertools import islice
 from .. import progress
 from ..errors import require_range
 from ..search import layers, visits
-from ..words.moves import Moves, parse_moves
+from ..words.moves import Moves
 from ..words.spelling import alphabetical, as_word
 from ..words.wordlist import WordList, require_list
 from .ladder import Ladder, legs
@@ -33,7 +33,8 @@ def neighbors(
     >>> neighbors(WordList(["såt", "sot", "sår", "sur"]), "söt", radius=2)
     [['sot', 'såt'], ['sår']]
     """
-    require_range(radius, 1, None, "--radius")
+    require_list(words)
+    radius = require_range(radius, 1, None, "`radius`")
     rings = islice(_rings_around(words, word, moves), 1, min(radius, len(words)) + 1)
     return [alphabetical(ring) for ring in rings]
 
@@ -59,14 +60,14 @@ def why_no_ladder(
     >>> why_no_ladder(WordList(["ute", "uti", "hit", "het", "hat"]), "ute", "hit")
     "ute's island holds only ute and uti"
     """
-    for listed, a, b in legs(words, start, goal, via, moves):
-        if len(a) != len(b) and "resize" not in parse_moves(moves):
+    for listed, a, b, chosen in legs(words, start, goal, via, moves):
+        if len(a) != len(b) and chosen.keeps_length:
             return (
                 f"{a} has {len(a)} letters and {b} has {len(b)}; steps between different"
-                " lengths need --moves change,resize"
+                " lengths need `moves='change,resize'`"
             )
-        if shortest_ladder(listed, a, b, moves=moves) is None:
-            end, island = _smaller_island(listed, (a, b), moves)
+        if shortest_ladder(listed, a, b, moves=chosen) is None:
+            end, island = _smaller_island(listed, (a, b), chosen)
             if len(island) == 1:
                 return f"{end} has no neighbours"
             if len(island) > _NAMED:

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from ..errors import WordGraphError
 from ..wording import counted
-from ..words.moves import Moves, describe_moves, differences, move_between, parse_moves
-from ..words.spelling import as_word, several
+from ..words.moves import Moves, MoveSet, differences
+from ..words.spelling import as_words
 from ..words.wordlist import WordList, not_listed, require_list
 from .ladder import Ladder
 from .shortest import shortest_ladder
@@ -41,7 +41,7 @@ def check_ladder(words: WordList, ladder: Iterable[str], *, moves: Moves = "chan
     ['fol is not in the list', 'fol and fin differ in 2 letters; a step may change one letter']
     """
     require_list(words)
-    rungs, chosen = [as_word(word) for word in several(ladder)], parse_moves(moves)
+    rungs, chosen = as_words(ladder, "`ladder`"), MoveSet.of(moves)
     if not rungs:
         raise WordGraphError("the ladder is empty; give its words in order")
     problems = []
@@ -54,9 +54,9 @@ def check_ladder(words: WordList, ladder: Iterable[str], *, moves: Moves = "chan
     return Verdict(problems, len(rungs) - 1, shortest)
 
 
-def step_problem(a: str, b: str, moves: frozenset[str]) -> str | None:
+def step_problem(a: str, b: str, moves: MoveSet) -> str | None:
     """Why going from one word to the other is no step, or None if it is one."""
-    if move_between(a, b) in moves:
+    if moves.sign(a, b):
         return None
     if a == b:
         fault = f"{a} to {b} changes nothing"
@@ -64,4 +64,4 @@ def step_problem(a: str, b: str, moves: frozenset[str]) -> str | None:
         fault = f"{a} has {len(a)} letters and {b} has {len(b)}"
     else:
         fault = f"{a} and {b} differ in {counted(len(differences(a, b)), 'letter')}"
-    return f"{fault}; a step may {describe_moves(moves)}"
+    return f"{fault}; a step may {moves.rule}"

@@ -5,42 +5,43 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise, starmap
+from typing import Literal, get_args
 
 from ..errors import WordGraphError, require_choice
-from ..words.moves import differences, move_between
-from ..words.spelling import as_word, letter_distance, several
+from ..words.moves import CHANGE, MoveSet, differences, move_between
+from ..words.spelling import as_words, letter_distance
 from ..words.wordlist import WordList, rating, require_list
 
-COSTS = ("alphabet", "common")
-
+Cost = Literal["alphabet", "common"]
 StepCost = Callable[[str, str], int]
 
 
-def ladder_cost(words: WordList, ladder: Sequence[str], cost: str) -> int:
+def ladder_cost(words: WordList, ladder: Sequence[str], cost: Cost) -> int:
     """The sum of a ladder's steps by the cost "alphabet" or "common".
 
     >>> ladder_cost(WordList(), ["ful", "fil", "fin"], "alphabet")  # u to i, l to n
     14
     """
     require_list(words)
-    pairs = list(pairwise(map(as_word, several(ladder))))
+    pairs = list(pairwise(as_words(ladder, "`ladder`")))
     moves = set()
     for a, b in pairs:
         if not (move := move_between(a, b)):
             raise WordGraphError(f"{a} to {b} is no step; give a whole ladder")
         moves.add(move)
-    return sum(starmap(step_cost(words, cost, frozenset(moves)), pairs))
+    return sum(starmap(step_cost(words, cost, MoveSet(moves)), pairs))
 
 
-def step_cost(words: WordList, cost: str, moves: frozenset[str]) -> StepCost:
+def step_cost(words: WordList, cost: Cost, moves: MoveSet) -> StepCost:
     """The cost of stepping from one word to the next: a whole number, at least 1."""
-    require_choice(cost, COSTS, "--cost")
+    require_choice(cost, get_args(Cost), "`cost`")
     if cost == "common":
-        rarity = Rarity(words, "--cost common")
+        rarity = Rarity(words, "`cost='common'`")
         return lambda _, word: rarity.cost(word)
-    if moves - {"change"}:
+    if moves - CHANGE:
         raise WordGraphError(
-            "--cost alphabet prices only a changed letter; use --moves change, or --cost common"
+            "`cost='alphabet'` prices only a changed letter;"
+            " use `moves='change'`, or `cost='common'`"
         )
     return lambda a, b: sum(letter_distance(a[i], b[i]) for i in differences(a, b))
 

@@ -5,8 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..errors import WordGraphError
-from ..words.moves import Moves, parse_moves
-from ..words.spelling import as_word, several
+from ..search import Successors
+from ..words.moves import Moves, MoveSet
+from ..words.spelling import as_word, as_words
 from ..words.wordlist import WordList, not_listed, require_list
 
 
@@ -38,23 +39,29 @@ class Leg(NamedTuple):
     words: WordList
     start: str
     goal: str
+    moves: MoveSet
+
+    @property
+    def successors(self) -> Successors[str]:
+        return self.words.successors(self.moves)
 
 
 def legs(words: WordList, start: str, goal: str, via: Iterable[str], moves: Moves) -> list[Leg]:
     """The legs from `start` through each of `via` to `goal`."""
     require_list(words)
-    stops = [as_word(stop) for stop in (start, *several(via), goal)]
+    moves = MoveSet.of(moves)
+    stops = [as_word(start, "`start`"), *as_words(via, "`via`"), as_word(goal, "`goal`")]
     for stop in stops[1:-1]:
         if stop not in words:
-            raise WordGraphError(f"--via {not_listed(stop, words)}; give a listed word")
-    return [Leg(with_ends(words, ends, moves), *ends) for ends in pairwise(stops)]
+            raise WordGraphError(f"`via` {not_listed(stop, words)}; give a listed word")
+    return [Leg(with_ends(words, ends, moves), *ends, moves) for ends in pairwise(stops)]
 
 
-def with_ends(words: WordList, ends: tuple[str, str], moves: Moves) -> WordList:
+def with_ends(words: WordList, ends: tuple[str, str], moves: MoveSet) -> WordList:
     """Only the words between the ends must be listed, so unlisted ends join a copy of the list."""
     if ends[0] in words and ends[1] in words:
         return words
-    reachable = words if "resize" in parse_moves(moves) else words.of_length(len(ends[0]))
+    reachable = words.of_length(len(ends[0])) if moves.keeps_length else words
     return reachable.including(ends)
 
 

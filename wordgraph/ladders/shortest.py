@@ -12,12 +12,11 @@ from typing import NamedTuple
 
 from .. import progress
 from ..errors import WordGraphError, require_range
-from ..search import Effort, backtrack, bidirectional, cheapest_first, layers
-from ..words.bundled import offensive_in
-from ..words.moves import Moves, parse_moves
+from ..search import backtrack, bidirectional, cheapest_first, layers
+from ..words.moves import CHANGE, Moves
 from ..words.spelling import alphabetical
 from ..words.wordlist import WordList, index_of
-from .costs import StepCost, step_cost
+from .costs import Cost, StepCost, step_cost
 from .ladder import Ladder, Leg, joined, legs
 
 MAX_SLACK = 20
@@ -30,7 +29,7 @@ def shortest_ladder(
     *,
     moves: Moves = "change",
     via: Iterable[str] = (),
-    cost: str | None = None,
+    cost: Cost | None = None,
 ) -> Ladder | None:
     """A best ladder, or None. Only the words between the ends must be listed.
 
@@ -39,8 +38,7 @@ def shortest_ladder(
     """
     if cost is not None:
         return next(all_shortest_ladders(words, start, goal, moves=moves, via=via, cost=cost), None)
-    chosen = parse_moves(moves)
-    return joined(_decent_path(leg, chosen) for leg in legs(words, start, goal, via, chosen))
+    return joined(map(_decent_path, legs(words, start, goal, via, moves)))
 
 
 def all_shortest_ladders(
@@ -50,7 +48,7 @@ def all_shortest_ladders(
     *,
     moves: Moves = "change",
     via: Iterable[str] = (),
-    cost: str | None = None,
+    cost: Cost | None = None,
     slack: int = 0,
 ) -> Iterator[Ladder]:
     """Every best ladder, lazily and in alphabetical order.
@@ -62,9 +60,9 @@ def all_shortest_ladders(
     ful -> fil -> fin
     ful -> fun -> fin
     """
-    require_range(slack, 0, MAX_SLACK, "--slack")
+    slack = require_range(slack, 0, MAX_SLACK, "`slack`")
     if slack and cost is not None:
-        raise WordGraphError("--slack counts steps, which --cost does not; leave one of them out")
+        raise WordGraphError("`slack` counts steps, which `cost` does not; leave one of them out")
     routes = find_routes(words, start, goal, moves, via, cost, slack)
     return (ladder for extra in range(slack + 1) if routes for ladder in _walk(routes, extra))
 
@@ -76,7 +74,7 @@ def count_shortest_ladders(
     *,
     moves: Moves = "change",
     via: Iterable[str] = (),
-    cost: str | None = None,
+    cost: Cost | None = None,
 ) -> int:
     """How many best ladders there are, without listing them.
 
@@ -87,28 +85,24 @@ def count_shortest_ladders(
     return math.prod(route.ways()[route.leg.goal] for route in routes) if routes else 0
 
 
-def _decent_path(leg: Leg, moves: frozenset[str]) -> Sequence[str] | None:
-    """In a bundled list, a shortest path without offensive words goes before one with them."""
-    path, offensive = shortest_path(leg, moves), offensive_in(leg.words.name)
+def _decent_path(leg: Leg) -> Sequence[str] | None:
+    """A shortest path without offensive words goes before one with them."""
+    path, offensive = shortest_path(leg), leg.words.offensive
     if path and not offensive.isdisjoint(path[1:-1]):
         decent = leg.words.without(offensive - {leg.start, leg.goal})
-        other = shortest_path(leg._replace(words=decent), moves)
+        other = shortest_path(leg._replace(words=decent))
         return other if other and len(other) == len(path) else path
     return path
 
 
-def shortest_path(
-    leg: Leg, moves: frozenset[str], effort: Effort | None = None
-) -> Sequence[str] | None:
+def shortest_path(leg: Leg) -> Sequence[str] | None:
     """Search from both ends: among the words, or the same way among their numbers."""
-    words, start, goal = leg
-    if len(start) != len(goal) and "resize" not in moves:
+    words, start, goal, moves = leg
+    if len(start) != len(goal) and moves.keeps_length:
         return None
-    if moves != {"change"} or not (index := index_of(words, len(start))):
-        return bidirectional(start, goal, words.successors(moves), effort)
-    ends, marks = (index.number[start], index.number[goal]), bytearray(len(index.words))
-    path = bidirectional(*ends, index.near.__getitem__, effort, marks)
-    return index.spell(path) if path else None
+    if moves == CHANGE and (index := index_of(words, len(start))):
+        return index.shortest_path(start, goal)
+    return bidirectional(start, goal, leg.successors)
 
 
 class Route:
@@ -118,9 +112,9 @@ class Route:
     What it falls short by is the step's waste.
     """
 
-    def __init__(self, leg: Leg, moves: frozenset[str], cost: StepCost | None, reach: int) -> None:
+    def __init__(self, leg: Leg, cost: StepCost | None, reach: int) -> None:
         self.leg = leg
-        self._successors = leg.words.successors(moves)
+        self._successors = leg.successors
         self._cost = cost or (lambda a, b: 1)
         self.remaining: dict[str, int] = {}
         """Filled from the goal outwards, so in rising order."""
@@ -161,17 +155,16 @@ def find_routes(
     goal: str,
     moves: Moves,
     via: Iterable[str],
-    cost: str | None,
+    cost: Cost | None,
     slack: int = 0,
 ) -> list[Route]:
     """A route for each leg, or none at all if there is no ladder."""
-    chosen = parse_moves(moves)
-    price = None if cost is None else step_cost(words, cost, chosen)
-    routes = []
-    for leg in legs(words, start, goal, via, chosen):
-        if (path := shortest_path(leg, chosen)) is None:
+    routes, stretches = [], legs(words, start, goal, via, moves)
+    price = None if cost is None else step_cost(words, cost, stretches[0].moves)
+    for leg in stretches:
+        if (path := shortest_path(leg)) is None:
             return []
-        routes.append(Route(leg, chosen, price, reach=len(path) - 1 + slack))
+        routes.append(Route(leg, price, reach=len(path) - 1 + slack))
     return routes
 
 

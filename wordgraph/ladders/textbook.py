@@ -1,18 +1,17 @@
 """The search as the lab has it: no graph is stored, and children are made when they are needed.
 
-The lab's `svenska` is the set of words. Its queue, its `gamla` (the words seen) and its parent
-pointers are in `search.visits`, where the keys of `parents` are `gamla`.
+The lab's `svenska` is the `WordList`, and its `makechildren` is `successors`. Its queue, its
+`gamla` (the words seen) and its parent pointers are in `search.visits`, where the keys of
+`parents` are `gamla`.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..search import Successors, visits
-from ..words.moves import Moves, parse_moves
+from ..search import visits
+from ..words.moves import Moves
 from ..words.wordlist import WordList
 from .ladder import Leg, legs
-
-MAX_ALPHABET = 200  # with more letters than this, trying them all takes minutes
 
 
 @dataclass(frozen=True)
@@ -26,23 +25,6 @@ class Turn:
     queue: list[str]
 
 
-def child_maker(leg: Leg, moves: frozenset[str]) -> Successors[str]:
-    """The lab's `makechildren`. It knows only the changed letter; the list supplies other moves."""
-    same_length = leg.words.of_length(len(leg.start))
-    if moves != {"change"} or len(same_length.alphabet) > MAX_ALPHABET:
-        return leg.words.successors(moves)
-    svenska, alphabet = set(same_length), same_length.alphabet
-
-    def make_children(word: str) -> Iterator[str]:
-        for i in range(len(word)):
-            for letter in alphabet:
-                child = word[:i] + letter + word[i + 1 :]  # aöt, böt, ..., söö
-                if child != word and child in svenska:
-                    yield child
-
-    return make_children
-
-
 def trace_search(
     words: WordList, start: str, goal: str, *, moves: Moves = "change"
 ) -> Iterator[Turn]:
@@ -54,9 +36,11 @@ def trace_search(
     Turn(word='fil', children=['fin'], skipped=['ful'], queue=['fin'])
     """
     [leg] = legs(words, start, goal, (), moves)
-    if leg.start == leg.goal:
-        return
-    for visit in visits(leg.start, child_maker(leg, parse_moves(moves))):
+    return iter(()) if leg.start == leg.goal else _turns(leg)
+
+
+def _turns(leg: Leg) -> Iterator[Turn]:
+    for visit in visits(leg.start, leg.successors):
         yield Turn(visit.state, visit.children, visit.skipped, list(visit.queue))
         if leg.goal in visit.children:
             return

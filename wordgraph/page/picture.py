@@ -10,6 +10,7 @@ import numpy as np
 from ..errors import WordGraphError
 from ..graph.arrays import ArrayGraph
 from ..search import visits
+from ..words.moves import MoveSet
 from ..words.wordlist import WordList
 from .document import Page, render
 from .layouts import Places
@@ -27,7 +28,7 @@ def require_drawable(nodes: int, edges: int = 0) -> None:
         if count > limit:
             raise WordGraphError(
                 f"the picture has more than the limit of {limit:,} {things};"
-                " draw less, with a word and a small --radius, or with --length or --top"
+                " draw less, with a word and a small `radius`, or with `length` or `top`"
             )
 
 
@@ -82,7 +83,7 @@ class Picture:
 
 
 def carried(
-    words: WordList, drawn: Iterable[str], moves: frozenset[str]
+    words: WordList, drawn: Iterable[str], moves: MoveSet
 ) -> tuple[dict[str, list[str]], dict[str, Any]]:
     """The graph that a page needs for growing and for ladders, and what it must say about it."""
     shown = list(drawn)
@@ -90,7 +91,7 @@ def carried(
         "moves": sorted(moves),
         "unlisted": [w for w in shown if w not in words],
     }
-    if "resize" not in moves and len(same := words.of_length(len(shown[0]))) < len(words):
+    if moves.keeps_length and len(same := words.of_length(len(shown[0]))) < len(words):
         words = same
     whole = len(words) <= MAX_CARRIED
     kept = list(words) if whole else _nearest(words, shown, moves)
@@ -114,7 +115,7 @@ def carried(
     return graph.adjacency(), notes
 
 
-def _nearest(words: WordList, shown: list[str], moves: frozenset[str]) -> list[str]:
+def _nearest(words: WordList, shown: list[str], moves: MoveSet) -> list[str]:
     """The words closest to those shown: a search from a made-up word that leads to them all."""
     successors = words.successors(moves)
     found: list[str] = []

@@ -9,17 +9,18 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ..answers import answers, heading, phrases
-from ..errors import WordGraphError, require_range
-from ..exercise import Exercise
+from ..course.answers import answers, heading, phrases
+from ..course.exercise import Exercise
+from ..errors import WordGraphError, require_range, require_type
+from ..files import StrPath, writing
 from ..graph.arrays import ArrayGraph
 from ..ladders.around import why_no_ladder
+from ..ladders.costs import Cost
 from ..ladders.shortest import count_shortest_ladders, find_routes, shortest_ladder
-from ..output import StrPath, writing
 from ..search import visits
-from ..wording import counted
-from ..words.moves import Moves, parse_moves
-from ..words.spelling import alphabetical, as_word, several
+from ..wording import Language, counted
+from ..words.moves import Moves, MoveSet
+from ..words.spelling import alphabetical, as_word, as_words
 from ..words.wordlist import WordList, require_list
 from . import layouts
 from .document import Page
@@ -46,15 +47,15 @@ def draw(
     radius: int | None = None,
     moves: Moves = "change",
     via: Iterable[str] = (),
-    cost: str | None = None,
+    cost: Cost | None = None,
 ) -> Page:
     """The whole list, the words within `radius` (2) of `word`, or its best ladders to `goal`."""
     require_list(words)
     if radius is not None and (word is None or goal is not None):
-        raise WordGraphError("--radius goes with one word; give just one, or leave it out")
-    chosen = parse_moves(moves)
+        raise WordGraphError("`radius` goes with one word; give just one, or leave it out")
+    chosen, via = MoveSet.of(moves), as_words(via, "`via`")
     if goal is not None and word is not None:
-        picture = _ladders(words, as_word(word), as_word(goal), chosen, via, cost)
+        picture = _ladders(words, as_word(word), as_word(goal, "`goal`"), chosen, via, cost)
     elif goal is not None or via or cost is not None:
         raise WordGraphError("goal, via and cost are for ladders; give both a word and a goal")
     elif word is not None:
@@ -70,7 +71,8 @@ def draw(
 def draw_graph(graph: nx.Graph[Any], *, title: str | None = None) -> Page:
     """Any networkx graph whose nodes are words. The graph is only read."""
     if not hasattr(graph, "edges"):  # asking by type would import networkx
-        raise WordGraphError("this takes a networkx graph; use build_graph(words), or draw(words)")
+        raise WordGraphError("`graph` is not from networkx; use build_graph(words), or draw(words)")
+    require_type(title, str | None, "`title`", "give a string")
     require_drawable(len(graph), graph.number_of_edges())
     words = alphabetical({str(node) for node in graph})
     number = {word: i for i, word in enumerate(words)}
@@ -89,8 +91,9 @@ def draw_graph(graph: nx.Graph[Any], *, title: str | None = None) -> Page:
     return picture.page()
 
 
-def draw_exercise(exercise: Exercise, *, language: str = "en") -> Page:
+def draw_exercise(exercise: Exercise, *, language: Language = "en") -> Page:
     """An exercise's graph, beside its matrix, its list and its answers."""
+    require_type(exercise, Exercise, "`exercise`", "make one with solve_exercise(words)")
     text, [_, _, color] = phrases(language), ramp(3)
     words = exercise.words
     pairs = [(a, b) for a, neighbors in exercise.adjacency.items() for b in neighbors]
@@ -119,8 +122,8 @@ def _name(words: WordList) -> str:
     return words.file.name if words.file and words.file.stem != words.name else words.name
 
 
-def _neighbourhood(words: WordList, centre: str, radius: int, moves: frozenset[str]) -> Picture:
-    require_range(radius, 1, None, "--radius")
+def _neighbourhood(words: WordList, centre: str, radius: int, moves: MoveSet) -> Picture:
+    radius = require_range(radius, 1, None, "`radius`")
     distance, parents = {centre: 0}, dict[str, str | None]({centre: None})
     for visit in visits(centre, words.successors(moves)):
         if distance[visit.state] == radius:
@@ -158,11 +161,10 @@ def _ladders(
     words: WordList,
     start: str,
     goal: str,
-    moves: frozenset[str],
-    via: Iterable[str],
-    cost: str | None,
+    moves: MoveSet,
+    stops: list[str],
+    cost: Cost | None,
 ) -> Picture:
-    stops = [as_word(stop) for stop in several(via)]
     picked = shortest_ladder(words, start, goal, moves=moves, via=stops, cost=cost)
     if picked is None:
         reason = why_no_ladder(words, start, goal, moves=moves, via=stops)

@@ -36,6 +36,7 @@ def cheapest_coins(target: Points) -> Payment | None:
     >>> cheapest_coins(109).cost, cheapest_coins(10)
     (45, None)
     """
+    target = require_range(target, 1, MAX_TARGET, "the target")
     for points, _, parents in cheapest_first(1, _up_to(target), _coin_between):
         if points == target:
             return Payment(path_to(target, parents))
@@ -49,13 +50,13 @@ def fewest_coins(target: Points) -> Payment | None:
     >>> fewest_coins(9).cost, cheapest_coins(9).cost
     (20, 10)
     """
+    target = require_range(target, 1, MAX_TARGET, "the target")
     points = breadth_first(1, _up_to(target), target.__eq__)
     return Payment(points) if points else None
 
 
 def _up_to(target: Points) -> Successors[Points]:
     """Points only rise, so nothing above the target is worth a visit."""
-    require_range(target, 1, MAX_TARGET, "the target")
     return lambda points: [after for coin in COINS.values() if (after := coin(points)) <= target]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Literal
 
 from ..errors import WordGraphError, require_choice, require_range
 from ..search import Effort, Successors, backtrack, breadth_first
@@ -11,6 +12,7 @@ MAX_FLOORS = {"bfs": 1_000_000, "recursive": 2_000, "backtracking": 2_000}
 DEPTH = 30
 
 Floor = int
+Method = Literal["bfs", "recursive", "backtracking"]
 
 
 @dataclass(frozen=True)
@@ -30,20 +32,20 @@ class Trip:
 
 
 def solve_elevator(
-    floors: int, up: int, down: int, to: Floor, *, method: str = "bfs", depth: int | None = None
+    floors: int, up: int, down: int, to: Floor, *, method: Method = "bfs", depth: int | None = None
 ) -> Trip:
     """Ride from floor 1 by "bfs", "backtracking", or "recursive", which has a `depth` limit.
 
     >>> solve_elevator(floors=7, up=3, down=1, to=2).floors
     [1, 4, 3, 2]
     """
-    require_choice(method, MAX_FLOORS, "--method")
-    require_range(floors, 1, MAX_FLOORS[method], f"with --method {method}, --floors")
-    require_range(up, 1, None, "--up")
-    require_range(down, 1, None, "--down")
-    require_range(to, 1, floors, "--to")
+    require_choice(method, MAX_FLOORS, "`method`")
+    floors = require_range(floors, 1, MAX_FLOORS[method], f"with `method='{method}'`, `floors`")
+    up = require_range(up, 1, None, "`up`")
+    down = require_range(down, 1, None, "`down`")
+    to = require_range(to, 1, floors, "`to`")
     if depth is not None and method != "recursive":
-        raise WordGraphError("--depth limits --method recursive; choose that, or leave it out")
+        raise WordGraphError("`depth` limits `method='recursive'`; choose that, or leave it out")
 
     def rides(floor: Floor) -> list[Floor]:
         return [other for other in (floor + up, floor - down) if 1 <= other <= floors]
@@ -52,8 +54,7 @@ def solve_elevator(
         effort = Effort()
         return Trip(breadth_first(1, rides, to.__eq__, effort), effort.visited, False)
     limit = floors if method == "backtracking" else DEPTH if depth is None else depth
-    require_range(limit, 0, None, "--depth")
-    return _depth_first(rides, to, limit)
+    return _depth_first(rides, to, require_range(limit, 0, None, "`depth`"))
 
 
 def _depth_first(rides: Successors[Floor], to: Floor, limit: int) -> Trip:

@@ -1,6 +1,7 @@
 """The towers of Hanoi. There is nothing to search for: the recursion is the solution."""
 
 from collections.abc import Iterator
+from typing import Literal, get_args
 
 from ..errors import WordGraphError, require_choice, require_range
 
@@ -9,22 +10,23 @@ MAX_COUNTED = 1000
 
 Peg = int
 Move = tuple[Peg, Peg]
+Method = Literal["recursive", "iterative"]
 
 
 def solve_hanoi(
-    disks: int, *, source: Peg = 1, target: Peg = 3, method: str = "recursive"
+    disks: int, *, source: Peg = 1, target: Peg = 3, method: Method = "recursive"
 ) -> Iterator[Move]:
     """The moves, lazily. "recursive" and "iterative" give the same ones.
 
     >>> list(solve_hanoi(2))
     [(1, 2), (1, 3), (2, 3)]
     """
-    require_choice(method, ("recursive", "iterative"), "--method")
-    require_range(disks, 0, MAX_LISTED, "without --count, the number of disks")
-    require_range(source, 1, 3, "--from")
-    require_range(target, 1, 3, "--to")
+    require_choice(method, get_args(Method), "`method`")
+    disks = require_range(disks, 0, MAX_LISTED, "to list the moves, the number of disks")
+    source = require_range(source, 1, 3, "`source`")
+    target = require_range(target, 1, 3, "`target`")
     if source == target:
-        raise WordGraphError("--from and --to are the same peg; choose two different ones")
+        raise WordGraphError("`source` and `target` are the same peg; choose two different ones")
     solve = _recursive if method == "recursive" else _iterative
     return solve(disks, source, target, 6 - source - target)
 
@@ -35,8 +37,7 @@ def count_hanoi_moves(disks: int) -> int:
     >>> count_hanoi_moves(6)
     63
     """
-    require_range(disks, 0, MAX_COUNTED, "the number of disks")
-    return (1 << disks) - 1
+    return (1 << require_range(disks, 0, MAX_COUNTED, "the number of disks")) - 1
 
 
 def _recursive(disks: int, source: Peg, target: Peg, spare: Peg) -> Iterator[Move]:

@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Literal, get_args
 
 from .. import progress
 from ..errors import WordGraphError, require_choice, require_type
-from ..output import StrPath
+from ..files import StrPath, read_text
 from ..search import breadth_first, depth_first
-from ..text import read_text
 
 MAX_SIDE = 2000
 WALLS, OPEN, STARTS, GOALS = "#*", " .", "S", "GM"
 DIRECTIONS = {(-1, 0): "up", (0, 1): "right", (1, 0): "down", (0, -1): "left"}
 
+Method = Literal["backtracking", "bfs"]
 Square = tuple[int, int]
 """Row and column, counted from 1."""
 
@@ -26,6 +27,7 @@ class Maze:
     """
 
     def __init__(self, text: str) -> None:
+        require_type(text, str, "`text`", "give the maze as a string")
         self.rows = text.rstrip("\r\n").replace("\r\n", "\n").split("\n", MAX_SIDE)
         if max(len(self.rows), *map(len, self.rows)) > MAX_SIDE:
             raise WordGraphError(f"the maze is over the limit of {MAX_SIDE:,} a side; use a part")
@@ -39,7 +41,7 @@ class Maze:
     @classmethod
     def load(cls, source: StrPath) -> "Maze":
         """Read a file, or standard input for "-"."""
-        return cls(read_text(source, max_bytes=2**24).content)
+        return cls(read_text(source, max_bytes=2**24))
 
     def _find(self, pattern: str) -> Iterator[Square]:
         for row, line in enumerate(self.rows, 1):
@@ -70,14 +72,14 @@ class Walk:
         return [DIRECTIONS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(self.route)]
 
 
-def solve_maze(maze: Maze, *, method: str = "backtracking") -> Walk:
+def solve_maze(maze: Maze, *, method: Method = "backtracking") -> Walk:
     """Try up, right, down and left by "backtracking", or find a shortest route by "bfs".
 
     >>> solve_maze(Maze("S..\\n.#.\\nG.."), method="bfs").moves
     ['down', 'down']
     """
-    require_type(maze, Maze, "use Maze(text), or Maze.load(file)")
-    require_choice(method, ("backtracking", "bfs"), "--method")
+    require_type(maze, Maze, "`maze`", "use Maze(text), or Maze.load(file)")
+    require_choice(method, get_args(Method), "`method`")
     # With a wall around it, the maze is one string, and a square is a place in that string.
     width = max(map(len, maze.rows)) + 2
     walled = "".join(f"#{line}".ljust(width, "#") for line in ("", *maze.rows, ""))

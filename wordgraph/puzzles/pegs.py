@@ -22,7 +22,7 @@ def solve_pegs(pieces: int = 3) -> Iterator[list[Move]]:
     >>> list(solve_pegs(1))
     [[(1, 2), (3, 1), (2, 3)], [(3, 2), (1, 3), (2, 1)]]
     """
-    require_range(pieces, 1, MAX_PIECES, "the number of pieces")
+    pieces = require_range(pieces, 1, MAX_PIECES, "the number of pieces")
     start = BLACK * pieces + EMPTY + WHITE * pieces
     games = backtrack(start, _after_one_move, start[::-1].__eq__)
     # A piece moves from where the next gap is to where the gap was.

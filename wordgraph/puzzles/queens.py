@@ -19,7 +19,7 @@ def solve_queens(size: int) -> Iterator[list[int]]:
     >>> list(solve_queens(4))
     [[2, 4, 1, 3], [3, 1, 4, 2]]
     """
-    require_range(size, 1, MAX_QUEENS, "the number of queens")
+    size = require_range(size, 1, MAX_QUEENS, "the board's size")
     return (
         [(after[0] - before[0]).bit_length() for before, after in pairwise(rows)]
         for column in range(size)
@@ -33,7 +33,7 @@ def count_queens(size: int) -> int:
     >>> count_queens(8)
     92
     """
-    require_range(size, 1, MAX_QUEENS, "the number of queens")
+    size = require_range(size, 1, MAX_QUEENS, "the board's size")
     total = 0
     for column in range((size + 1) // 2):
         progress.report("Placing queens", column, (size + 1) // 2)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
 from .. import progress
-from ..errors import require_range
+from ..errors import WordGraphError, require_many, require_range
 from ..search import backtrack
 
 MAX_SIZE = 8
@@ -22,7 +22,8 @@ def solve_trominoes(size: int, gray: Square) -> Iterator[list[Piece]]:
     >>> list(solve_trominoes(2, (1, 1)))
     [[((1, 2), (2, 1), (2, 2))]]
     """
-    pieces = _pieces(size, gray)
+    size, gray = _board(size, gray)
+    pieces = _pieces(size)
     tilings = _tilings(size, gray, list(pieces))
     return ([pieces[after - before] for before, after in pairwise(tiling)] for tiling in tilings)
 
@@ -33,8 +34,9 @@ def count_trominoes(size: int, gray: Square) -> int:
     >>> count_trominoes(5, (3, 3))
     32
     """
+    size, gray = _board(size, gray)
     count = 0
-    for count, _ in enumerate(_tilings(size, gray, list(_pieces(size, gray))), 1):
+    for count, _ in enumerate(_tilings(size, gray, list(_pieces(size))), 1):
         progress.report("Counting tilings", count)
     return count
 
@@ -43,11 +45,16 @@ def _bit(size: int, square: Square) -> Covered:
     return 1 << (square[0] - 1) * size + square[1] - 1
 
 
-def _pieces(size: int, gray: Square) -> dict[Covered, Piece]:
+def _board(size: int, gray: Square) -> tuple[int, Square]:
+    size = require_range(size, 1, MAX_SIZE, "`size`")
+    if len(place := require_many(gray, "`gray`", "a row and a column")) != 2:
+        raise WordGraphError("`gray` is no square; give a row and a column")
+    row = require_range(place[0], 1, size, "the gray square's row")
+    return size, (row, require_range(place[1], 1, size, "the gray square's column"))
+
+
+def _pieces(size: int) -> dict[Covered, Piece]:
     """Every place for a piece: a 2 × 2 block without one of its corners."""
-    require_range(size, 1, MAX_SIZE, "--size")
-    require_range(gray[0], 1, size, "the gray square's row")
-    require_range(gray[1], 1, size, "the gray square's column")
     pieces = {}
     for row, column in product(range(1, size), repeat=2):
         block = list(product((row, row + 1), (column, column + 1)))

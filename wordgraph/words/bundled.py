@@ -38,9 +38,7 @@ def bundled_lists_with(word: str) -> list[str]:
 
 
 @cache
-def offensive_in(name: str) -> frozenset[str]:
-    """The words that no puzzle is set on, if `name` is a bundled list's."""
-    if name not in BUNDLED:
-        return frozenset()
+def offensive_words() -> frozenset[str]:
+    """The words of the bundled lists that no puzzle is set on."""
     lines = _file("offensive.txt").read_text(encoding="utf-8").splitlines()
     return frozenset(word for line in lines if not line.startswith("#") for word in line.split())

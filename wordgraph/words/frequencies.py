@@ -1,26 +1,39 @@
 """Commonness from outside the list: another file's counts, or the wordfreq package."""
 
+import math
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import SupportsFloat
 
 from ..errors import WordGraphError
-from ..output import StrPath
+from ..files import StrPath, require_path
 from .bundled import BUNDLED, bundled_path
 from .reading import read_list
-from .spelling import normalize
+from .spelling import normalize, several
+
+
+def numbers_of(counts: Mapping[str, float], name: str) -> list[float | None]:
+    """The values of a mapping from words to their commonness. None stands for not known."""
+    for word, n in counts.items():
+        if n is not None and (not isinstance(n, SupportsFloat) or math.isnan(n)):
+            raise WordGraphError(f"the count of {word!r} in {name} is {n!r}; give a number")
+    return list(counts.values())
 
 
 def read_frequencies(source: StrPath | Mapping[str, float]) -> Mapping[str, float]:
     """How common each word is, by a mapping, a list's name or file, or a language code."""
     if isinstance(source, Mapping):
-        return {normalize(word): number for word, number in source.items()}
+        pairs = zip(several(source, "`source`"), numbers_of(source, "`source`"), strict=True)
+        return {normalize(word): number for word, number in pairs if number is not None}
+    require_path(source, "`source`")
     name = str(source)
     if re.fullmatch("[a-z]{2,3}", name) and not Path(name).is_file():
         return _from_wordfreq(name)
-    harvest, _ = read_list(bundled_path(name) if name in BUNDLED else source)
+    file, encoding = (bundled_path(name), "utf-8") if name in BUNDLED else (source, None)
+    harvest, _ = read_list(file, encoding=encoding)
     if not harvest.commonness:
-        raise WordGraphError(f"{name} has no counts; give --frequencies lines like 'söt 1234'")
+        raise WordGraphError(f"{name} has no counts; give a file with lines like 'söt 1234'")
     return harvest.commonness
 
 
@@ -29,12 +42,12 @@ def _from_wordfreq(language: str) -> Mapping[str, float]:
         import wordfreq
     except ImportError:
         raise WordGraphError(
-            f"--frequencies {language} needs the wordfreq package; run: pip install wordfreq"
+            f"commonness for {language} needs the wordfreq package; run: pip install wordfreq"
         ) from None
     languages = sorted(wordfreq.available_languages())
     if language not in languages:
         raise WordGraphError(
-            f"--frequencies {language} is neither a file nor a language;"
+            f"`with_frequencies` {language} is neither a file nor a language;"
             f" the languages are {', '.join(languages)}"
         )
     return _Casefolded(wordfreq.get_frequency_dict(language))

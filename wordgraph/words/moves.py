@@ -1,56 +1,122 @@
-"""The moves that make a step. `move_between` defines them; every faster form is tested on it."""
+"""The moves that make a step. Each is defined here and nowhere else.
 
-from collections.abc import Iterable, Iterator
+A new move is a sign function, a candidates function and a row in `MOVES`. graph/edges.py may have a
+faster kernel for it, and does without.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
-from ..errors import WordGraphError, require_choice
+from ..errors import require_choice, require_many
+from .shelves import Shelf
 
-MOVES = {
-    "change": "change one letter",
-    "resize": "add or drop one letter",
-    "anagram": "rearrange the letters",
+Shelves = Mapping[int, Shelf]
+
+
+class Move(NamedTuple):
+    rule: str
+    sign: Callable[[str, str], str | None]
+    """What the step from one word to the other does, or None if it is not this move."""
+    candidates: Callable[[str, Shelves], Iterable[str]]
+    """Strings one such step from a word, among them all that are listed."""
+    keeps_length: bool
+
+
+def _change_sign(a: str, b: str) -> str | None:
+    changed = differences(a, b) if len(a) == len(b) else []
+    return f"{a[changed[0]]}→{b[changed[0]]}" if len(changed) == 1 else None
+
+
+def _changed(word: str, shelves: Shelves) -> list[str]:
+    """Position by position, as the lab makes them: aöt, böt, ..., söö."""
+    alphabet = shelves[len(word)].alphabet
+    splits = [(word[:i], word[i], word[i + 1 :]) for i in range(len(word))]
+    return [f"{left}{new}{right}" for left, old, right in splits for new in alphabet if new != old]
+
+
+def _resize_sign(a: str, b: str) -> str | None:
+    shorter, longer = sorted((a, b), key=len)
+    for letter, rest in zip(longer, with_one_dropped(longer), strict=True):
+        if rest == shorter:
+            return ("+" if b == longer else "−") + letter
+    return None
+
+
+def _resized(word: str, shelves: Shelves) -> list[str]:
+    alphabet = shelves[len(word) + 1].alphabet
+    added = [word[:i] + new + word[i:] for i in range(len(word) + 1) for new in alphabet]
+    return with_one_dropped(word) + added
+
+
+def _anagram_sign(a: str, b: str) -> str | None:
+    return "⇄" if a != b and sorted(a) == sorted(b) else None
+
+
+def _rearranged(word: str, shelves: Shelves) -> list[str]:
+    return [other for other in shelves[len(word)].alike(word, _letters) if other != word]
+
+
+def _letters(word: str) -> str:
+    return "".join(sorted(word))
+
+
+MOVES = {  # No two fit the same pair of words, and each can be taken backwards.
+    "change": Move("change one letter", _change_sign, _changed, keeps_length=True),
+    "resize": Move("add or drop one letter", _resize_sign, _resized, keeps_length=False),
+    "anagram": Move("rearrange the letters", _anagram_sign, _rearranged, keeps_length=True),
 }
 
 Moves = str | Iterable[str]
 """Names from MOVES: a collection of them, or one string with commas between."""
 
 
-def parse_moves(moves: Moves) -> frozenset[str]:
-    """The set of moves named.
+class MoveSet(frozenset[str]):
+    """The names of the moves that a step may use.
 
-    >>> sorted(parse_moves("change, anagram"))
-    ['anagram', 'change']
+    >>> moves = MoveSet.of("change, resize")
+    >>> [moves.sign("söt", word) for word in ("såt", "stöt", "öst")]
+    ['ö→å', '+t', None]
     """
-    return _parse(moves if isinstance(moves, str) else ",".join(moves))
+
+    @staticmethod
+    def of(moves: Moves) -> "MoveSet":
+        if isinstance(moves, MoveSet):
+            return moves
+        names = [moves] if isinstance(moves, str) else require_many(moves, "`moves`", "names")
+        return _named(",".join(map(str, names)))
+
+    def in_order(self) -> Iterator[tuple[str, Move]]:
+        return ((name, move) for name, move in MOVES.items() if name in self)
+
+    @property
+    def keeps_length(self) -> bool:
+        return all(MOVES[name].keeps_length for name in self)
+
+    @property
+    def rule(self) -> str:
+        """What a step may do, in words."""
+        return ", or ".join(move.rule for _, move in self.in_order())
+
+    def sign(self, a: str, b: str) -> str | None:
+        """What the step from one word to the other does, or None if it is no step."""
+        return next(filter(None, (MOVES[name].sign(a, b) for name in self)), None)
+
+
+CHANGE = MoveSet(["change"])
 
 
 @lru_cache(maxsize=64)
-def _parse(text: str) -> frozenset[str]:
+def _named(text: str) -> MoveSet:
     names = text.replace(",", " ").split()
-    if not names:
-        raise WordGraphError(f"--moves is empty; choose from {', '.join(MOVES)}")
-    for name in names:
-        require_choice(name, MOVES, "--moves")
-    return frozenset(names)
-
-
-def describe_moves(moves: frozenset[str]) -> str:
-    """What a step may do, in words."""
-    return ", or ".join(rule for name, rule in MOVES.items() if name in moves)
+    for name in names or [text]:
+        require_choice(name, MOVES, "`moves`")
+    return MoveSet(names)
 
 
 def move_between(a: str, b: str) -> str | None:
-    """The move that turns one word into the other, or None. No two moves fit the same pair.
-
-    >>> [move_between("söt", word) for word in ("såt", "stöt", "öst", "sur", "söt")]
-    ['change', 'resize', 'anagram', None, None]
-    """
-    if len(a) != len(b):
-        shorter, longer = sorted((a, b), key=len)
-        return "resize" if shorter in with_one_dropped(longer) else None
-    if len(differences(a, b)) == 1:
-        return "change"
-    return "anagram" if a != b and sorted(a) == sorted(b) else None
+    """The name of the move that turns one word into the other, or None."""
+    return next((name for name, move in MOVES.items() if move.sign(a, b)), None)
 
 
 def differences(a: str, b: str) -> list[int]:
@@ -58,21 +124,6 @@ def differences(a: str, b: str) -> list[int]:
     return [i for i, (x, y) in enumerate(zip(a, b, strict=True)) if x != y]
 
 
-def with_one_changed(word: str, alphabet: str) -> list[str]:
-    """Every string one changed letter away, position by position: aöt, böt, ..., söö."""
-    candidates = []
-    for i, old in enumerate(word):
-        before, after = word[:i], word[i + 1 :]
-        if others := alphabet.replace(old, ""):  # one join and split is twice as fast as a loop
-            candidates += (before + f"{after} {before}".join(others) + after).split(" ")
-    return candidates
-
-
-def with_one_dropped(word: str) -> Iterator[str]:
+def with_one_dropped(word: str) -> list[str]:
     """Every string that is one letter shorter. A double letter gives the same one twice."""
-    return (word[:i] + word[i + 1 :] for i in range(len(word)))
-
-
-def with_one_added(word: str, alphabet: str) -> Iterator[str]:
-    """Every string that is one letter longer, some of them twice."""
-    return (word[:i] + letter + word[i:] for i in range(len(word) + 1) for letter in alphabet)
+    return [word[:i] + word[i + 1 :] for i in range(len(word))]

@@ -1,11 +1,12 @@
 """What counts as a word, the one form that it is kept in, and the order of words."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from ..errors import WordGraphError
+from ..errors import WordGraphError, require_many, require_type
 
 MAX_WORD_LENGTH = 100
+PART = 100_000  # words joined at a time, to keep temporary strings small
 
 
 def normalize(text: str) -> str:
@@ -26,8 +27,9 @@ def is_word(text: str) -> bool:
     return text[0].isalpha() and all(unicodedata.category(sign)[0] in "LM" for sign in text)
 
 
-def as_word(typed: str) -> str:
+def as_word(typed: str, name: str = "`word`") -> str:
     """The word that a user typed, normalised, or an error if it is none."""
+    require_type(typed, str, name, "give a word")
     word = normalize(typed.strip())
     if is_word(word):
         return word
@@ -36,9 +38,16 @@ def as_word(typed: str) -> str:
     raise WordGraphError(f"{typed!r} is not a word; use letters only")
 
 
-def several(words: Iterable[str]) -> Iterable[str]:
-    """A lone word is one word, not its letters."""
-    return [words] if isinstance(words, str) else words
+def several(words: Iterable[str], name: str) -> list[str]:
+    """The strings of an argument that takes many. A lone word is one word, not its letters."""
+    listed = [words] if isinstance(words, str) else require_many(words, name, "words")
+    for example in dict(zip(map(type, listed), listed, strict=True)).values():
+        require_type(example, str, f"an entry of {name}", "give only words")
+    return listed
+
+
+def as_words(typed: Iterable[str], name: str) -> list[str]:
+    return [as_word(word) for word in several(typed, name)]
 
 
 class _BaseLetters(dict[int, str]):
@@ -68,6 +77,14 @@ def alphabetical(words: Iterable[str]) -> list[str]:
     if not all(map(str.isascii, listed)):
         listed.sort(key=_base_letters)
     return listed
+
+
+def alphabet_of(words: Sequence[str]) -> str:
+    """The letters that the words use, in order."""
+    letters: set[str] = set()
+    for start in range(0, len(words), PART):
+        letters.update("".join(words[start : start + PART]))
+    return "".join(alphabetical(letters))
 
 
 def letter_distance(a: str, b: str) -> int:

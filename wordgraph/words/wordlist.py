@@ -6,16 +6,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
+from typing import SupportsIndex
 
 from ..errors import WordGraphError, require_range, require_type
-from ..output import StrPath
-from ..text import display_name
-from .bundled import BUNDLED, bundled_path
-from .moves import Moves, parse_moves
+from ..files import StrPath, display_name, require_path
+from .bundled import BUNDLED, bundled_path, offensive_words
+from .frequencies import numbers_of, read_frequencies
+from .moves import Moves, MoveSet
+from .numbered import Index, Indexes
 from .reading import Report, read_list
+from .reading.detect import Format
 from .reading.entries import Batch, Harvest, distinct
-from .spelling import alphabetical, as_word, normalize, several
-from .successors import Index, SameLength, SuccessorTable, alphabet_of
+from .shelves import ByLength
+from .spelling import alphabet_of, alphabetical, as_words, normalize, several
+from .successors import SuccessorTable
 
 
 class WordList(Set[str]):
@@ -35,14 +39,22 @@ class WordList(Set[str]):
     def __init__(self, words: Iterable[str] | Mapping[str, float] = ()) -> None:
         if isinstance(words, str | Path):
             raise WordGraphError("WordList takes many words; use WordList.load(...) for a file")
-        harvest = Harvest()
-        harvest.add(Batch(list(words), [*words.values()] if isinstance(words, Mapping) else None))
-        harvest.finish()
-        self._words, self._commonness = harvest.words, harvest.commonness
+        self._tables: dict[MoveSet, SuccessorTable] = {}
+        self._indexes = Indexes()
         self.name, self.report = "the list", None
         self._file: Path | None = None
         self._narrowed_by: tuple[str, ...] = ()
-        self._tables: dict[frozenset[str], SuccessorTable] = {}
+        self._offensive: frozenset[str] = frozenset()
+        self._words: list[str]
+        self._commonness: dict[str, float]
+        if isinstance(words, WordList):
+            vars(self).update(vars(words))  # nothing in a list ever changes, so all can be shared
+        else:
+            numbers = numbers_of(words, "`words`") if isinstance(words, Mapping) else None
+            harvest = Harvest()
+            harvest.add(Batch(several(words, "`words`"), numbers))
+            harvest.finish()
+            self._words, self._commonness = harvest.words, harvest.commonness
 
     @classmethod
     def load(
@@ -50,7 +62,7 @@ class WordList(Set[str]):
         source: StrPath,
         *,
         length: int | None = None,
-        format: str | None = None,
+        format: Format | None = None,
         column: str | int | None = None,
         encoding: str | None = None,
         skip_names: bool = False,
@@ -62,8 +74,11 @@ class WordList(Set[str]):
         entries of a list that also has others.
         """
         if length is not None:
-            require_range(length, 1, None, "--length")
-        file = bundled_path(source) if isinstance(source, str) and source in BUNDLED else source
+            length = require_range(length, 1, None, "`length`")
+        require_path(source, "`source`")
+        require_type(column, str | SupportsIndex | None, "`column`", "give its name or number")
+        bundled = source in BUNDLED
+        file = bundled_path(str(source)) if bundled else source
         if isinstance(file, str) and file.isalnum() and not os.path.exists(file):  # noqa: PTH110
             names = ", ".join(BUNDLED)
             raise WordGraphError(f"there is no file {file}; give a file, or one of {names}")
@@ -72,13 +87,14 @@ class WordList(Set[str]):
             length=length,
             format=format,
             column=None if column is None else str(column),
-            encoding=encoding,
+            encoding=encoding or ("utf-8" if bundled else None),
             skip_names=skip_names,
         )
         loaded = cls()
         loaded._words, loaded._commonness = harvest.words, harvest.commonness
         loaded.name, loaded.report = display_name(source), report
         loaded._file = None if file == "-" else Path(file).absolute()
+        loaded._offensive = offensive_words() if bundled else frozenset()
         return loaded
 
     def __contains__(self, word: object) -> bool:
@@ -103,6 +119,11 @@ class WordList(Set[str]):
         """A number for each word that has one, greater for commoner words. May be empty."""
         return MappingProxyType(self._commonness)
 
+    @property
+    def offensive(self) -> frozenset[str]:
+        """Words that puzzles and hints keep away from. Only the bundled lists come with any."""
+        return self._offensive
+
     @cached_property
     def alphabet(self) -> str:
         """The letters that the words use, in order."""
@@ -114,46 +135,44 @@ class WordList(Set[str]):
         >>> WordList(["sot", "nöt", "sur"]).successors()("söt")
         ('nöt', 'sot')
         """
-        chosen = parse_moves(moves)
+        chosen = MoveSet.of(moves)
         if chosen not in self._tables:
-            self._tables[chosen] = SuccessorTable(self._by_length.__getitem__, chosen)
+            self._tables[chosen] = SuccessorTable(self._by_length, chosen, self._indexes)
         return self._tables[chosen].__getitem__
 
     def of_length(self, length: int) -> "WordList":
         """The words with this many letters."""
-        require_range(length, 1, None, "--length")
+        length = require_range(length, 1, None, "`length`")
         return self._derive(self._by_length[length].words)
 
     def including(self, words: Iterable[str]) -> "WordList":
         """This list and some more words."""
-        more = [word for word in map(as_word, several(words)) if not self._has(word)]
+        more = [word for word in as_words(words, "`words`") if not self._has(word)]
         return self._derive(distinct([*self._words, *more])) if more else self
 
     def without(self, words: Iterable[str]) -> "WordList":
         """This list except for some words."""
-        unwanted = {normalize(word.strip()) for word in several(words)}
+        unwanted = {normalize(word.strip()) for word in several(words, "`words`")}
         kept = (word for word in self._words if word not in unwanted)
-        return self._derive(kept, "--avoid") if unwanted else self
+        return self._derive(kept, "`without`") if unwanted else self
 
     def top(self, count: int, /) -> "WordList":
         """The commonest words. Among equally common ones the shorter go first, then a to ö."""
-        require_range(count, 1, None, "--top")
-        rate = rating(self, "--top")
+        count = require_range(count, 1, None, "the count of `top`")
+        rate = rating(self, "`top`")
         ranked = sorted(self, key=lambda word: (-rate(word), len(word)))
-        return self._derive(ranked[:count], "--top")
+        return self._derive(ranked[:count], "`top`")
 
     def with_frequencies(self, source: StrPath | Mapping[str, float]) -> "WordList":
         """The same words, with commonness from a mapping, a list with counts, or a language.
 
         A language is a code such as "sv", and needs the wordfreq package.
         """
-        from .frequencies import read_frequencies
-
         rated = self._derive(self._words)
         known = read_frequencies(source)
         rated._commonness = {word: known[word] for word in self._words if word in known}
         if self and not rated._commonness:
-            raise WordGraphError(f"--frequencies has no word of {self.name}; check its language")
+            raise WordGraphError(f"the frequencies have no word of {self.name}; check the language")
         return rated
 
     def _has(self, word: str) -> bool:
@@ -170,6 +189,7 @@ class WordList(Set[str]):
         if known := self._commonness:
             derived._commonness = {word: known[word] for word in derived._words if word in known}
         derived.name, derived.report, derived._file = self.name, self.report, self._file
+        derived._offensive = self._offensive
         return derived
 
     @cached_property
@@ -177,24 +197,13 @@ class WordList(Set[str]):
         return alphabetical(self._words)
 
     @cached_property
-    def _by_length(self) -> dict[int, SameLength]:
-        return _ByLength(self._words)
-
-
-class _ByLength(dict[int, SameLength]):
-    """The words of each length, picked out when that length is first asked for."""
-
-    def __init__(self, words: list[str]) -> None:
-        self._words = words
-
-    def __missing__(self, length: int) -> SameLength:
-        self[length] = group = SameLength([word for word in self._words if len(word) == length])
-        return group
+    def _by_length(self) -> ByLength:
+        return ByLength(self._words)
 
 
 def require_list(words: WordList) -> None:
     """A set, or a file's name, can be iterated too, and would give wrong answers."""
-    require_type(words, WordList, "use WordList(words), or WordList.load(name or file)")
+    require_type(words, WordList, "`words`", "use WordList(words), or WordList.load(name or file)")
 
 
 def not_listed(word: str, words: WordList) -> str:
@@ -205,7 +214,7 @@ def not_listed(word: str, words: WordList) -> str:
 
 def index_of(words: WordList, length: int) -> Index | None:
     """The index of the words of one length, if searches among them have paid for one."""
-    return words._by_length[length].index
+    return words._indexes.get(length)
 
 
 def rating(words: WordList, needed_by: str) -> Callable[[str], float]:
@@ -214,6 +223,13 @@ def rating(words: WordList, needed_by: str) -> Callable[[str], float]:
     if words and not known:
         raise WordGraphError(
             f"{needed_by} needs to know how common words are, and {words.name} does not say;"
-            " add --frequencies with a file of counts or a language (such as sv or en)"
+            " use `with_frequencies` with a file of counts or a language (such as sv or en)"
         )
     return lambda word: known.get(word, -math.inf)
+
+
+def tie_at(words: WordList, count: int) -> tuple[int, int]:
+    """Of the words as common as the last in `top(count)`: how many it keeps, and how many exist."""
+    ratings = sorted(map(rating(words, "`top`"), words), reverse=True)
+    least = ratings[count - 1]
+    return count - ratings.index(least), ratings.count(least)

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...errors import WordGraphError, require_choice
-from ...output import StrPath
-from ...text import decode, display_name, read_bytes
+from ...files import StrPath, decode, display_name, read_bytes
 from . import hunspell, plain
 from .detect import FORMATS, detect
 from .entries import Harvest, Parsed
@@ -40,7 +39,7 @@ def read_list(
 ) -> tuple[Harvest, Report]:
     """The words in a file, and how they were found."""
     if format is not None:
-        require_choice(format, FORMATS, "--format")
+        require_choice(format, FORMATS, "`format`")
     name, path = display_name(source), Path(source)
     data, gzipped = read_bytes(source)
     affixes = hunspell.affixes_beside(path)
@@ -59,7 +58,7 @@ def read_list(
     if not harvest.accepted:
         raise WordGraphError(
             f"{name} holds no words when read as {parsed.format};"
-            " give a list with one word a line, or another --format or --column"
+            " give a list with one word a line, or another `format` or `column`"
         )
     commonness = parsed.commonness if harvest.commonness else None
     details = (parsed.header, parsed.column, commonness, harvest.skipped, tuple(harvest.examples))
@@ -76,7 +75,7 @@ def _parse(
     if format == "csv":
         return parse_csv(text, column)
     if column is not None:
-        raise WordGraphError(f"the format {format} has no columns; leave out --column")
+        raise WordGraphError(f"the format {format} has no columns; leave out `column`")
     if format == "hunspell":
         return hunspell.parse_dictionary(text, affixes)
     return plain.parse_plain(text, format, header)

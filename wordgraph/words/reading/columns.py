@@ -106,7 +106,7 @@ def find_column(column: str, labels: list[str]) -> int:
         return names.index(normalize(column))
     if re.fullmatch(r"[0-9]{1,6}", column) and 1 <= int(column) <= len(labels):
         return int(column) - 1
-    raise WordGraphError(f"there is no column {column!r}; give --column one of {_some(labels)}")
+    raise WordGraphError(f"there is no column {column!r}; give `column` one of {_some(labels)}")
 
 
 def _some(labels: Sequence[str]) -> str:
@@ -124,7 +124,7 @@ def word_column(labels: list[str], columns: list[list[str]], rows: Sequence[Row]
     if len(varied) == 1:
         return varied[0]
     if not varied:
-        raise WordGraphError(f"no column holds words; give --column one of {_some(labels)}")
+        raise WordGraphError(f"no column holds words; give `column` one of {_some(labels)}")
     if not named and len(wordy) == sum(map(bool, columns)):
         cells = [cell for row in rows for cell in row if cell]
         headed = all(re.search(r"\d", label) and not label.isdecimal() for label in labels)
@@ -133,8 +133,8 @@ def word_column(labels: list[str], columns: list[list[str]], rows: Sequence[Row]
         if len(rows) == 1 or by_length or wrapped or one_length(cells) or is_sorted(cells):
             return None
     raise WordGraphError(
-        f"several columns hold words; give --column one of {_some([labels[i] for i in varied])},"
-        " or take them all with --format text"
+        f"several columns hold words; give `column` one of {_some([labels[i] for i in varied])},"
+        " or take them all with `format='text'`"
     )
 
 

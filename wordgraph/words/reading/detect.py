@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import Literal, get_args
 
 from ...errors import WordGraphError
 from ..spelling import normalize
@@ -13,7 +14,8 @@ from .numbers import as_number
 from .plain import COUNT_AFTER, COUNT_BEFORE, KNUTH_LINE, has_definition_mark, tokens
 from .tables import find_delimiter
 
-FORMATS = ("lines", "text", "counts", "definitions", "csv", "json", "knuth", "hunspell")
+Format = Literal["lines", "text", "counts", "definitions", "csv", "json", "knuth", "hunspell"]
+FORMATS: tuple[Format, ...] = get_args(Format)
 
 _MOST = 0.9
 
@@ -100,8 +102,8 @@ def _format_of(lines: list[str]) -> str:
     if len(words) >= 0.8 * len(every) and _are_listed(words, rows):
         return "text"
     raise WordGraphError(
-        f"cannot tell what a line like {several[0][:40]!r} holds; use --format text (all words),"
-        " --format definitions (the first word) or --format lines (skip such lines)"
+        f"cannot tell what a line like {several[0][:40]!r} holds; use `format='text'` (all words),"
+        " `format='definitions'` (the first word) or `format='lines'` (skip such lines)"
     )
 
 

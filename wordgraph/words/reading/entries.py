@@ -84,7 +84,7 @@ class Harvest:
         length = self._length
         self.words += [w for w in words if len(w) == length] if length else filter(None, words)
         if len(self.words) > MAX_WORDS:
-            raise WordGraphError(f"over the limit of {MAX_WORDS:,} words; pick some with --length")
+            raise WordGraphError(f"over the limit of {MAX_WORDS:,} words; pick some with `length`")
         for word, number in zip(words, numbers, strict=True) if numbers else ():
             if word and number is not None and length in (None, len(word)):
                 # A word listed twice keeps its greater number, whatever the order of the lines.

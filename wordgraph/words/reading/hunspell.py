@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ...text import read_bytes
+from ...files import read_bytes
 from .entries import Batch, Parsed
 from .lines import blocks
 

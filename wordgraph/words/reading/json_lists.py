@@ -25,7 +25,7 @@ def parse_json(text: str, column: str | None) -> Parsed:
     except json.JSONDecodeError as error:
         raise WordGraphError(
             f"the JSON is broken at line {error.lineno} ({error.msg});"
-            " mend it, or name another --format"
+            " mend it, or name another `format`"
         ) from error
     if isinstance(data, dict):
         return _from_object(data, column)
@@ -52,11 +52,11 @@ def _from_object(data: dict[str, Any], column: str | None) -> Parsed:
         if column or len(data) == 1 or any(_may_be_the_words(data[key], data) for key in nested):
             keys = ", ".join(repr(key[:30]) for key in nested)
             raise WordGraphError(
-                f"the words may be under a key; give --column one of {keys},"
+                f"the words may be under a key; give `column` one of {keys},"
                 " or 'values' for all of those, or 'keys' for the keys themselves"
             )
     if column is not None:
-        raise WordGraphError(f"there is no array under the key {column!r}; leave out --column")
+        raise WordGraphError(f"there is no array under the key {column!r}; leave out `column`")
     return _from_keys(data)
 
 
@@ -87,7 +87,7 @@ def _from_array(items: list[Any], column: str | None) -> Parsed:
     if items and all(isinstance(item, list) for item in items):
         return parse_table(([*map(_cell, item)] for item in items), column, "json")
     if column is not None:
-        raise WordGraphError("a plain JSON array has no columns; leave out --column")
+        raise WordGraphError("a plain JSON array has no columns; leave out `column`")
     return Parsed("json", batched((_cell(item), None) for item in items))
 
 

@@ -1,0 +1,54 @@
+"""`wordgraph neighbors` and `farthest`."""
+
+from typing import Annotated
+
+from typer import Option
+
+import wordgraph
+from wordgraph.wording import counted
+
+from .. import options
+from ..options import Json, Strict, Word
+from ..options.source import Source
+from ..show.looks import ladder_line
+from ..show.terminal import say
+
+
+def neighbors(
+    source: Source,
+    word: Word,
+    radius: Annotated[int, Option(metavar="N", help="How many steps away to go.")] = 1,
+    strict: Strict = False,
+    json: Json = False,
+) -> None:
+    """List the words one step away, or up to N.
+
+    \b
+    wordgraph neighbors söt
+    wordgraph neighbors söt --radius 2
+    """
+    word = options.word(word)
+    layers = wordgraph.neighbors(source.load(word, strict=strict), word, radius, moves=source.moves)
+    if json:
+        source.credit.say_json({"word": word, "layers": layers})
+        return
+    for steps, layer in enumerate(layers, 1):
+        say(f"{counted(steps, 'step')}: " * (radius > 1) + " ".join(layer))
+    found = counted(sum(map(len, layers)), "word")
+    source.credit.say(f"{found} within {counted(radius, 'step')} of {word}")
+
+
+def farthest(source: Source, word: Word, strict: Strict = False, json: Json = False) -> None:
+    """Find the words that take the most steps to reach.
+
+    \b
+    wordgraph farthest söt
+    """
+    word = options.word(word)
+    found = wordgraph.farthest(source.load(word, strict=strict), word, moves=source.moves)
+    if json:
+        source.credit.say_json({"word": word, **vars(found)})
+        return
+    say(f"{counted(found.steps, 'step')} from {word}: {' '.join(found.words)}")
+    say(ladder_line(found.ladder))
+    source.credit.say("" if found.steps else f"{word} has no neighbours")

@@ -1,0 +1,50 @@
+"""What was typed: words, the options that commands share, and the check for conflicts."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Annotated, TypeVar
+
+from typer import Argument, Option
+
+from wordgraph import WordGraphError
+from wordgraph.words.spelling import as_word
+
+from ..show.terminal import typed
+
+T = TypeVar("T")
+
+Json = Annotated[bool, Option("--json", help="Answer in JSON.")]
+Strict = Annotated[bool, Option("--strict", help="Refuse an end that is not in the list.")]
+Word = Annotated[str, Argument(metavar="WORD", show_default=False)]
+
+
+def word(text: str) -> str:
+    """A word from the command line or a prompt, normalised."""
+    return as_word(typed(text))
+
+
+def words(texts: list[str] | None) -> list[str]:
+    """Words from the command line. One argument may hold several, or a pasted ladder."""
+    joined = " ".join(map(typed, texts or ()))
+    for separator in ("->", "→", ","):
+        joined = joined.replace(separator, " ")
+    if file := re.search(r"\S+\.(txt|csv|dat|dic|json|gz)\b", joined[:1000]):
+        raise WordGraphError(f"{file[0]!r} is not a word; name a list's file with -w")
+    return [as_word(part) for part in joined.split()]
+
+
+def first(items: Iterable[T], limit: int | None) -> Iterator[T]:
+    """As many as --limit allows."""
+    return islice(items, limit and min(limit, sys.maxsize))
+
+
+def refuse_together(these: Mapping[str, object], those: Mapping[str, object]) -> None:
+    """Refuse any of these options with any of those. One that is None or False was not given."""
+
+    def given(options: Mapping[str, object]) -> list[str]:
+        return [name for name, x in options.items() if x is not None and x is not False and x != []]
+
+    if (first := given(these)) and (second := given(those)):
+        raise WordGraphError(f"{first[0]} does not go with {second[0]}; leave one of them out")

@@ -1,0 +1,29 @@
+"""Options in groups: a command's parameter whose type is a dataclass stands for its fields."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from functools import wraps
+from typing import Any
+
+
+def with_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """The command as typer wants it, with a parameter for each option."""
+    parameters: list[inspect.Parameter] = []
+    groups = {}
+    for name, own in inspect.signature(command).parameters.items():
+        if isinstance(own.annotation, type) and is_dataclass(own.annotation):
+            groups[name] = own.annotation, inspect.signature(own.annotation).parameters
+        else:
+            parameters.append(own)
+    parameters += [field for _, fields in reversed(groups.values()) for field in fields.values()]
+
+    @wraps(command)
+    def run(**values: Any) -> None:
+        for name, (group, fields) in groups.items():
+            values[name] = group(**{field: values.pop(field) for field in fields})
+        command(**values)
+
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {p.name: p.annotation for p in parameters}
+    return run

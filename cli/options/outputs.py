@@ -1,0 +1,70 @@
+"""The files that a command writes: which may be written, and saving and opening a page."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+import wordgraph
+from wordgraph import WordGraphError
+from wordgraph.files import check_target
+from wordgraph.words.bundled import BUNDLED, bundled_path
+
+from ..show.terminal import note, typed
+from .source import Source
+
+_OTHER_KINDS = ".docx .gexf .graphml .jpg .mtx .ods .pdf .png .svg .xls .xlsx".split()
+
+Open = Annotated[bool, Option("--open", help="Open the page in a browser.")]
+
+
+@dataclass
+class AlsoPage:
+    """The options of a command that can draw its answer too."""
+
+    html: Annotated[
+        str | None, Option(metavar="FILE", help="Also draw it on an interactive page.")
+    ] = None
+    browse: Open = False
+
+    def check(self, source: Source) -> None:
+        """Refuse a page that could not be saved, before the work is done."""
+        if self.html is not None:
+            check_output(source, self.html)
+            refuse_ending(self.html, ".html")
+        elif self.browse:
+            raise WordGraphError("--open needs a page; add --html FILE")
+
+    def save(
+        self, draw: Callable[[], "wordgraph.Page"], tell: Callable[[str], None] = note
+    ) -> None:
+        if self.html is not None:
+            wordgraph.write_html(draw(), self.html)
+            tell(typed(self.html))
+            if self.browse:
+                open_in_browser(self.html)
+
+
+def open_in_browser(file: str) -> None:
+    import webbrowser
+
+    if not webbrowser.open(Path(file).resolve().as_uri()):
+        note("note: no browser was found; open the file yourself")
+
+
+def check_output(source: Source, path: str) -> None:
+    """Refuse to write over any list, whether it is in use or is only the default."""
+    lists = [source.list_name(), source.avoid_file, source.frequencies]
+    inputs = [Path(name) for name in lists if name and name not in (*BUNDLED, "-")]
+    inputs += [file.with_suffix(".aff") for file in inputs if file.suffix == ".dic"]
+    if "-" in lists:
+        inputs.append(Path("/dev/stdin"))
+    check_target(path, [*inputs, *map(bundled_path, BUNDLED)])
+
+
+def refuse_ending(file: str, written: str) -> None:
+    """Refuse a name that promises another kind of file than the one that would be written."""
+    if (ending := Path(file).suffix.lower()) in _OTHER_KINDS:
+        raise WordGraphError(f"this cannot write {ending}; end the name in {written}")

@@ -1,0 +1,28 @@
+"""The options that say which ladders are the best ones."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from typer import Option
+
+from wordgraph import WordGraphError
+from wordgraph.ladders.costs import Cost
+
+from .. import options
+from .source import Source
+
+
+@dataclass
+class RouteOptions:
+    via: Annotated[
+        list[str] | None, Option(metavar="WORD", help="Pass this word. Repeatable, in order.")
+    ] = None
+    cost: Annotated[Cost | None, Option(help="The cheapest by letter distance, or by rarity.")] = (
+        None
+    )
+
+    def stops(self, source: Source) -> list[str]:
+        stops = options.words(self.via)
+        if both := source.avoided.intersection(stops):
+            raise WordGraphError(f"--via {min(both)} is also avoided; leave one of them out")
+        return stops

@@ -1,0 +1,111 @@
+"""From a command's list options to its list, with a note on whatever the user should know."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordgraph import WordGraphError, WordList
+from wordgraph.wording import counted
+from wordgraph.words.bundled import BUNDLED, bundled_lists_with
+from wordgraph.words.choosing import COURSE_FILE, close_matches, usual_list
+from wordgraph.words.wordlist import not_listed, tie_at
+
+from .. import options
+from ..show.credit import Credit
+from .lists import ListOptions
+
+
+@dataclass
+class Source(ListOptions):
+    """One command's list options, and the list that they lead to."""
+
+    @cached_property
+    def credit(self) -> Credit:
+        return Credit()
+
+    @cached_property
+    def avoided(self) -> set[str]:
+        listed = WordList.load(self.avoid_file) if self.avoid_file is not None else ()
+        return {*options.words(self.avoid), *listed}
+
+    def list_name(self, typed: Sequence[str] = ()) -> str:
+        if self.chosen is not None:
+            return self.chosen
+        lengths = [len(word) for word in typed] or [self.length or 3]
+        return os.getenv("WORDGRAPH_WORDS") or usual_list(lengths, self.moves)
+
+    def load(self, *ends: str, strict: bool = False, around: Sequence[str] = ()) -> WordList:
+        """The list, narrowed. `ends` need not be listed; `around` are any other typed words."""
+        typed = [*ends, *around]
+        name = self.credit.name = self.list_name(typed)
+        for word in typed:
+            if self.length is not None and len(word) != self.length:
+                raise WordGraphError(f"{word} does not have --length {self.length}; leave that out")
+        if both := self.avoided.intersection(ends):
+            raise WordGraphError(f"{min(both)} is both an end and avoided; stop avoiding it")
+        one_will_do = len({*map(len, typed)}) == 1 and self.moves.keeps_length and self.top is None
+        length = len(typed[0]) if one_will_do else self.length
+        words = self.read(name, length)
+        if self.length is not None and not words:
+            raise WordGraphError(f"{name} has no word of --length {self.length}; try another")
+        self.credit.remarks += ["bundled"] if name in BUNDLED else []
+        self._note_reading(words)
+        self.credit.notes += self._idle_options(words, length)
+        narrowed = self.narrow(words)
+        for end in dict.fromkeys(ends):
+            if end not in narrowed:
+                self._note_unlisted(end, narrowed if end in words else words, strict)
+        return narrowed
+
+    def narrow(self, words: WordList) -> WordList:
+        if self.frequencies is not None:
+            words = words.with_frequencies(self.frequencies)
+        if self.top is not None:
+            self.note_tie(words, self.top)
+            words = words.top(self.top)
+            self.credit.remarks.append(f"top {self.top:,}")
+        if self.avoided:
+            self.credit.remarks.append(f"{counted(len(self.avoided), 'word')} avoided")
+        return words.without(self.avoided)
+
+    def note_tie(self, words: WordList, count: int) -> None:
+        """Say so if the alphabet chooses many of the `count` commonest words."""
+        kept, tied = tie_at(words, count) if 0 < count < len(words) else (0, 0)
+        if kept < tied and 10 * kept > count:
+            self.credit.notes.append(
+                f"--top {count} keeps the first {kept:,} of {tied:,} equally common words;"
+                " --frequencies can tell them apart"
+            )
+
+    def keep_stdin_free(self) -> None:
+        if "-" in (self.list_name(), self.avoid_file, self.frequencies):
+            raise WordGraphError("this command reads from standard input; give the list as a file")
+
+    def _note_reading(self, words: WordList) -> None:
+        report = words.report
+        assert report is not None
+        if self.encoding is None and not report.encoding.startswith("utf"):
+            self.credit.notes.append(
+                f"{words.name} was read as {report.encoding}; --encoding overrides that"
+            )
+        if report.skipped:
+            self.credit.remarks.append(f"{report.skipped:,} skipped: see wordgraph lists")
+
+    def _idle_options(self, words: WordList, length: int | None) -> Iterator[str]:
+        for word in options.words(self.avoid):
+            if word not in words and length in (None, len(word)):
+                yield f"--avoid {word} changes nothing, as it is not in {words.name}"
+        usual = words.name in ("word3", COURSE_FILE)
+        if usual and not self.moves.keeps_length and words.of_length(3) == words:
+            yield f"all words of {words.name} have one length; for other lengths, try -w svenska"
+
+    def _note_unlisted(self, end: str, words: WordList, strict: bool) -> None:
+        near = close_matches(words, end)[:5]
+        hints = [f"close matches: {', '.join(near)}"] if near else []
+        hints += [f"-w {name} has it" for name in bundled_lists_with(end) if name != words.name][:1]
+        if strict:
+            fix = "; ".join(hints) or "check the spelling, or leave out --strict"
+            raise WordGraphError(f"{not_listed(end, words)}; {fix}")
+        remark = f"{not_listed(end, words)}, but works as an end"
+        self.credit.notes.append("; ".join([remark, *hints]))

@@ -1,0 +1,1 @@
+"""All that is printed: the terminal, tables, boards, notes and progress."""

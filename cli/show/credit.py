@@ -1,0 +1,29 @@
+"""What an answer says about the list that it came from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from .terminal import note, say_json
+
+
+@dataclass
+class Credit:
+    name: str = ""
+    remarks: list[str] = field(default_factory=list)
+    """A word or two each, which follow the name in brackets."""
+    notes: list[str] = field(default_factory=list)
+    """A line each. They are kept until there is an answer, so that an error stands alone."""
+
+    def say(self, summary: str = "") -> None:
+        self._say_notes()
+        listed = f"list: {'standard input' if self.name == '-' else self.name}"
+        listed += f" ({', '.join(self.remarks)})" if self.remarks else ""
+        note(f"{summary}; {listed}" if summary else listed)
+
+    def say_json(self, data: Mapping[str, object]) -> None:
+        self._say_notes()
+        say_json({**data, "list": self.name} if self.name else data)
+
+    def _say_notes(self) -> None:
+        while self.notes:
+            note(f"note: {self.notes.pop(0)}")

@@ -1,0 +1,137 @@
+"""Talking to the user: answers on stdout; notes, errors and progress on stderr."""
+
+import codecs
+import io
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, NoReturn
+
+import typer
+
+from wordgraph import WordGraphError, progress
+from wordgraph.files import decode
+
+from .flags import flagged
+
+if TYPE_CHECKING:
+    from .progress_bar import ProgressBar
+
+NO_ANSWER = 1
+
+_bar: "ProgressBar | None" = None
+
+
+class ClosedPipeError(Exception):
+    """Whoever read the answer has left. Not an OSError, which typer would turn into exit 1."""
+
+
+def prepare() -> None:
+    """Make the streams safe for any text, and show progress if there is a terminal for it."""
+    global _bar
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the shell
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: PTH123, SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            # The C locale says ASCII only because it says nothing.
+            unstated = encoding_of(stream) == "ascii" and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(
+                encoding="utf-8" if unstated or (name == "stdin" and not stream.isatty()) else None,
+                errors="surrogateescape" if name == "stdin" else "backslashreplace",
+            )
+    sys.set_int_max_str_digits(0)  # counts are exact, however long
+    if sys.stderr.isatty():
+        from .progress_bar import ProgressBar
+
+        _bar = ProgressBar()
+        progress.listener.set(_bar.update)
+
+
+def encoding_of(stream: io.TextIOBase | object) -> str:
+    return codecs.lookup(getattr(stream, "encoding", None) or "utf-8").name
+
+
+def clear_progress() -> None:
+    if _bar:
+        _bar.clear()
+
+
+def typed(text: str) -> str:
+    """What the user typed. Bytes that the locale could not decode are read as a file's are."""
+    if re.search("[\udc80-\udcff]", text):
+        with suppress(WordGraphError, UnicodeError):
+            text, _ = decode(text.encode("utf-8", "surrogateescape"), "the input")
+    return text.lstrip("\ufeff").strip()
+
+
+def say(text: str = "", end: str = "\n", flush: bool = False) -> None:
+    clear_progress()
+    try:
+        print(text, end=end, flush=flush)
+    except BrokenPipeError as error:
+        raise ClosedPipeError from error
+
+
+def say_lines(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(line)
+
+
+def note(text: str) -> None:
+    say(end="", flush=True)  # keeps the order where both streams go to one place
+    with suppress(OSError):
+        print(flagged(text), file=sys.stderr)
+
+
+def complain(message: str) -> None:
+    """One line, even if the message quotes a file name with a line end in it."""
+    line = "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in typed(message))
+    with suppress(OSError):
+        print(f"error: {flagged(line)}", file=sys.stderr)
+
+
+def give_up(reason: str | None = None) -> NoReturn:
+    """End with the exit code for no ladder, an invalid one, or an unsolvable puzzle."""
+    if reason:
+        note(reason)
+    raise typer.Exit(NO_ANSWER)
+
+
+def json_pieces(data: Mapping[str, object], ascii_only: bool = False) -> Iterator[str]:
+    """One JSON object. A value that is an iterator is streamed as an array."""
+    import json
+
+    dump = json.JSONEncoder(ensure_ascii=ascii_only).encode
+    for i, (key, value) in enumerate(data.items()):
+        yield f"{', ' if i else '{'}{dump(key)}: "
+        if isinstance(value, Iterator):
+            yield "["
+            yield from (f"{', ' * bool(n)}{dump(item)}" for n, item in enumerate(value))
+            yield "]"
+        else:
+            yield dump(value)
+    yield "}\n"
+
+
+def say_json(data: Mapping[str, object]) -> None:
+    for piece in json_pieces(data, ascii_only=encoding_of(sys.stdout) != "utf-8"):
+        say(piece, end="")
+
+
+def ask(prompt: str) -> str | None:
+    """The user's answer, or None at the end of input. Piped answers are echoed."""
+    clear_progress()
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 (gives `input` its editing keys)
+        try:
+            return typed(input(prompt))
+        except EOFError:
+            line = ""
+    else:
+        say(prompt, end="", flush=True)
+        line = sys.stdin.readline(10_000)
+    say(typed(line))
+    return typed(line) if line else None

@@ -1,0 +1,46 @@
+from . import puzzles as puzzles
+from .course.adjacency import adjacency_list as adjacency_list, adjacency_matrix as adjacency_matrix
+from .course.exercise import Exercise as Exercise, solve_exercise as solve_exercise
+from .course.methods import Search as Search, search_ladder as search_ladder
+from .errors import NoPuzzleError as NoPuzzleError, WordGraphError as WordGraphError
+from .graph.distances import (
+    Longest as Longest,
+    eccentricities as eccentricities,
+    longest_ladders as longest_ladders,
+)
+from .graph.export import export_graph as export_graph
+from .graph.network import build_graph as build_graph
+from .graph.stats import (
+    LengthStats as LengthStats,
+    Stats as Stats,
+    components as components,
+    graph_stats as graph_stats,
+)
+from .ladders.around import (
+    Farthest as Farthest,
+    farthest as farthest,
+    neighbors as neighbors,
+    why_no_ladder as why_no_ladder,
+)
+from .ladders.check import Verdict as Verdict, check_ladder as check_ladder
+from .ladders.costs import ladder_cost as ladder_cost
+from .ladders.ladder import Ladder as Ladder
+from .ladders.shortest import (
+    all_shortest_ladders as all_shortest_ladders,
+    count_shortest_ladders as count_shortest_ladders,
+    shortest_ladder as shortest_ladder,
+)
+from .ladders.textbook import Turn as Turn, trace_search as trace_search
+from .page.document import Page as Page
+from .page.views import (
+    draw as draw,
+    draw_exercise as draw_exercise,
+    draw_graph as draw_graph,
+    write_html as write_html,
+)
+from .play.game import Game as Game
+from .play.generate import Puzzle as Puzzle, generate_puzzles as generate_puzzles
+from .words.reading import Report as Report
+from .words.wordlist import WordList as WordList
+
+__version__: str

@@ -1,0 +1,1 @@
+"""The course: adjacency, the exercises and their answers, and the methods side by side."""

@@ -1,0 +1,47 @@
+"""The two ways to store a graph that the course compares: adjacency lists and matrices."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ..errors import WordGraphError, require_type
+from ..words.moves import Moves
+from ..words.spelling import as_words
+from ..words.wordlist import WordList
+
+MAX_MATRIX_WORDS = 6000
+
+
+def adjacency_list(words: Iterable[str], *, moves: Moves = "change") -> dict[str, list[str]]:
+    """Each word's neighbours among the words, all in the order given.
+
+    >>> adjacency_list(["tre", "öre", "tri"])
+    {'tre': ['öre', 'tri'], 'öre': ['tre'], 'tri': ['tre']}
+    """
+    if isinstance(words, WordList):
+        from ..graph.arrays import ArrayGraph
+
+        return ArrayGraph.of(words, moves).adjacency()
+    place = {word: i for i, word in enumerate(dict.fromkeys(as_words(words, "`words`")))}
+    successors = WordList(list(place)).successors(moves)
+    return {word: sorted(successors(word), key=place.__getitem__) for word in place}
+
+
+def adjacency_matrix(adjacency: Mapping[str, Sequence[str]]) -> list[list[int]]:
+    """An adjacency list as a matrix: 1 where an edge goes from the row's word to the column's.
+
+    >>> adjacency_matrix(adjacency_list(["tre", "öre", "tri"]))
+    [[0, 1, 1], [1, 0, 0], [1, 0, 0]]
+    """
+    require_type(adjacency, Mapping, "`adjacency`", "make one with adjacency_list(words)")
+    if len(adjacency) > MAX_MATRIX_WORDS:
+        raise WordGraphError(
+            f"a matrix of {len(adjacency):,} words is over the limit of {MAX_MATRIX_WORDS:,};"
+            " narrow the list with `length` or `top`, or export it to a .mtx file"
+        )
+    column = {word: i for i, word in enumerate(adjacency)}
+    matrix = [[0] * len(adjacency) for _ in adjacency]
+    for row, neighbors in zip(matrix, adjacency.values(), strict=True):
+        for neighbor in neighbors:
+            if neighbor not in column:
+                raise WordGraphError(f"{neighbor} is a neighbour but has no row; add it as a key")
+            row[column[neighbor]] = 1
+    return matrix

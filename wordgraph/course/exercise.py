@@ -1,0 +1,134 @@
+"""The preparatory exercises: a small graph of words, and the questions asked about it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from ..errors import WordGraphError, require_choice, require_many
+from ..graph.density import density, fill
+from ..ladders.check import step_problem
+from ..search import breadth_first
+from ..words.moves import Moves, MoveSet
+from ..words.spelling import as_words
+from .adjacency import adjacency_list, adjacency_matrix
+
+COURSE_WORDS = {
+    1: ("tre", "öre", "tri", "tro", "trå", "trä"),
+    2: ("arg", "ärg", "agg", "alg", "ark", "arm", "art", "arv"),  # this one is directed
+}
+MAX_EXERCISE_WORDS = 60
+
+Edge = tuple[str, str]
+Orientation = Literal["forward", "both"]
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A graph with its answers."""
+
+    adjacency: dict[str, list[str]]
+    directed: bool
+    left_out: list[Edge]
+    """The pairs one step apart that a drawing has no edge between."""
+
+    @property
+    def words(self) -> list[str]:
+        return list(self.adjacency)
+
+    @property
+    def matrix(self) -> list[list[int]]:
+        return adjacency_matrix(self.adjacency)
+
+    @property
+    def nodes(self) -> int:
+        return len(self.adjacency)
+
+    @property
+    def edges(self) -> int:
+        return self.filled if self.directed else self.filled // 2
+
+    @property
+    def filled(self) -> int:
+        """The ones in the matrix."""
+        return sum(map(len, self.adjacency.values()))
+
+    @property
+    def cells(self) -> int:
+        return self.nodes**2
+
+    @property
+    def fill(self) -> float:
+        return fill(self.nodes, self.filled)
+
+    @property
+    def density(self) -> float:
+        """Like `fill`, but without the diagonal."""
+        return density(self.nodes, self.filled)
+
+    @property
+    def cycle(self) -> list[str] | None:
+        """The words of a cycle, where the last leads back to the first, or None."""
+        edges = ((a, b) for a, neighbors in self.adjacency.items() for b in neighbors)
+        return next(filter(None, (self._cycle_through(a, b) for a, b in edges)), None)
+
+    def _cycle_through(self, a: str, b: str) -> list[str] | None:
+        def onwards(word: str) -> list[str]:
+            turning_back = word == b and not self.directed  # the same edge twice is no cycle
+            return [w for w in self.adjacency[word] if not (turning_back and w == a)]
+
+        way_back = breadth_first(b, onwards, a.__eq__)
+        return way_back and [a, *way_back[:-1]]
+
+
+def solve_exercise(
+    words: Iterable[str],
+    *,
+    directed: bool = False,
+    orient: Orientation | None = None,
+    edges: Iterable[Edge] | None = None,
+    moves: Moves = "change",
+) -> Exercise:
+    """The graph of some words, with an edge for each step, or with just the given `edges`.
+
+    When `directed`, `orient` points each edge "forward" (from the earlier word to the later, the
+    default) or "both" ways.
+
+    >>> exercise = solve_exercise("tre öre tri tro trå trä".split())
+    >>> exercise.edges, exercise.filled, exercise.cells, exercise.cycle
+    (11, 22, 36, ['tre', 'tri', 'tro'])
+    """
+    if orient is not None:
+        require_choice(orient, get_args(Orientation), "`orient`")
+        if edges is not None or not directed:
+            other = "`edges`" if directed else "an undirected graph"
+            raise WordGraphError(f"`orient` does not go with {other}; leave one of them out")
+    moves = MoveSet.of(moves)
+    possible = adjacency_list(words, moves=moves)
+    if not 1 <= len(possible) <= MAX_EXERCISE_WORDS:
+        raise WordGraphError(
+            f"an exercise takes 1 to {MAX_EXERCISE_WORDS} words, not {len(possible)};"
+            " for a whole list, use stats"
+        )
+    order = list(possible)
+    pairs = [(a, b) for i, a in enumerate(order) for b in possible[a] if b not in order[:i]]
+    drawn = set(pairs) if edges is None else _checked(edges, order, moves)
+    if orient == "both" or not directed:
+        drawn |= {(b, a) for a, b in drawn}
+    adjacency = {a: [b for b in possible[a] if (a, b) in drawn] for a in order}
+    return Exercise(adjacency, directed, [(a, b) for a, b in pairs if not {(a, b), (b, a)} & drawn])
+
+
+def _checked(edges: Iterable[Edge], words: list[str], moves: MoveSet) -> set[Edge]:
+    """The edges, normalised, or one error that names all the wrong ones."""
+    drawn = [tuple(as_words(edge, "`edges`")) for edge in require_many(edges, "`edges`", "pairs")]
+    problems = {":".join(edge): _edge_problem(edge, words, moves) for edge in drawn}
+    if wrong := [name for name, problem in problems.items() if problem]:
+        others = f" (also wrong: {' '.join(wrong[1:])})" if wrong[1:] else ""
+        raise WordGraphError(f"{wrong[0]} is no edge: {problems[wrong[0]]}{others}")
+    return {(a, b) for a, b in drawn}
+
+
+def _edge_problem(edge: tuple[str, ...], words: list[str], moves: MoveSet) -> str | None:
+    if len(edge) != 2 or not set(edge) <= set(words):
+        return f"use two of the words {' '.join(words)}"
+    return step_problem(edge[0], edge[1], moves)

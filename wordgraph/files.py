@@ -1,0 +1,154 @@
+"""Files in and out: text however it was saved, and writing that loses nothing."""
+
+import io
+import os
+import sys
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+from .errors import WordGraphError, require_type
+
+StrPath = str | os.PathLike[str]
+
+MAX_BYTES = 256 * 2**20
+
+# With more code pages to choose from, short Western lists are misread.
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split()
+_ENCODINGS += ["cp1252", "cp1251", "cp1254"]
+_OTHER_FILES = {
+    b"PK\x03\x04": "a zip archive or an office document; unpack it, or save it as text or CSV",
+    b"\xd0\xcf\x11\xe0": "an office document; save it as text or CSV",
+    b"%PDF-": "a PDF; save it as plain text",
+    b"{\\rtf": "rich text; save it as plain text",
+    b"\xfd7zXZ": "packed with xz; unpack it first",
+    b"BZh91AY": "packed with bzip2; unpack it first",
+    b"\x28\xb5\x2f\xfd": "packed with zstd; unpack it first",
+}
+_LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+_INVISIBLE = "\ufeff\u200b\u00ad\x1a"  # byte order mark, zero-width space, soft hyphen, DOS's end
+
+
+def require_path(path: StrPath, name: str) -> None:
+    require_type(path, str | os.PathLike, name, "give a file's name")
+
+
+def read_text(source: StrPath, max_bytes: int = MAX_BYTES) -> str:
+    """The text of a file, or of standard input for "-"."""
+    return decode(read_bytes(source, max_bytes)[0], display_name(source))[0]
+
+
+def display_name(source: StrPath) -> str:
+    return "standard input" if source == "-" else str(source)
+
+
+def read_bytes(source: StrPath, max_bytes: int = MAX_BYTES) -> tuple[bytes, bool]:
+    """The file's bytes, unzipped, and whether it was gzipped."""
+    require_path(source, "`source`")
+    name = display_name(source)
+    try:
+        if source == "-":
+            data = sys.stdin.buffer.read(max_bytes + 1)
+        elif Path(source).is_dir():
+            raise WordGraphError(f"{name} is a folder; give a file inside it")
+        else:
+            with Path(source).open("rb") as stream:
+                data = stream.read(max_bytes + 1)
+    except FileNotFoundError:
+        raise WordGraphError(f"there is no file {name}; check the name and the folder") from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise WordGraphError(f"cannot read {name}: {cause}; check the file's rights") from error
+    if gzipped := data.startswith(b"\x1f\x8b"):
+        import gzip
+
+        try:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(max_bytes + 1)
+        except (OSError, EOFError, zlib.error) as error:
+            raise WordGraphError(f"{name} is a damaged gzip file; fetch it again") from error
+    if len(data) > max_bytes:
+        raise WordGraphError(f"{name} is over the limit of {max_bytes >> 20} MB; use a part")
+    return data, gzipped
+
+
+def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, str]:
+    """The text in `data`, with plain line ends, and its encoding."""
+    for start, advice in _OTHER_FILES.items():
+        if data.startswith(start):
+            raise WordGraphError(f"{name} is {advice}")
+    if encoding is None:
+        import chardet
+
+        encoding = chardet.detect(
+            data, max_bytes=len(data) or 1, compat_names=False, include_encodings=_ENCODINGS
+        )["encoding"]
+    if encoding is None:
+        raise WordGraphError(f"{name} is not text; give a text file, or name its `encoding`")
+    try:
+        text = data.decode(encoding)
+    except (LookupError, TypeError):
+        raise WordGraphError(f"`encoding` {encoding!r} is unknown; try utf-8 or latin-1") from None
+    except ValueError as error:
+        raise WordGraphError(f"{name} is not valid {encoding}; name its `encoding`") from error
+    for mark in _INVISIBLE:
+        text = text.replace(mark, "")
+    for end in _LINE_ENDS:
+        text = text.replace(end, "\n")
+    return text, encoding
+
+
+def check_target(path: StrPath, inputs: Iterable[StrPath] = ()) -> None:
+    """Refuse a file that cannot or must not be written. Call it before long work, too."""
+    require_path(path, "`path`")
+    target = Path(path)
+    try:
+        if target.is_dir():
+            raise WordGraphError(f"{path} is a folder; give the name of a file to write")
+        if not target.parent.is_dir():
+            raise WordGraphError(f"there is no folder {target.parent}; create it or pick another")
+        if not target.exists():
+            return
+        if any(Path(source).exists() and target.samefile(source) for source in inputs):
+            raise WordGraphError(f"{path} is an input; write to another file")
+        if not os.access(target, os.W_OK):
+            raise WordGraphError(f"{path} is read-only; write to another file")
+    except OSError as error:
+        raise _cannot_write(path, error) from error
+
+
+@contextmanager
+def writing(path: StrPath, inputs: Iterable[StrPath] = ()) -> Iterator[TextIO]:
+    """Open a UTF-8 file that takes the place of `path` only once the block has ended well."""
+    check_target(path, inputs)
+    try:
+        if Path(path).exists() and not Path(path).is_file():  # a device or a pipe: keep it
+            with Path(path).open("w", encoding="utf-8", newline="") as stream:
+                yield stream
+        else:
+            with _replacing(Path(os.path.realpath(path))) as stream:
+                yield stream
+    except OSError as error:
+        raise _cannot_write(path, error) from error
+
+
+@contextmanager
+def _replacing(target: Path) -> Iterator[TextIO]:
+    draft = target.with_name(f".wordgraph-{os.urandom(6).hex()}.tmp")
+    try:
+        # A file name that is not UTF-8 may be quoted in the text; "replace" lets it through.
+        with draft.open("x", encoding="utf-8", errors="replace", newline="") as stream:
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _cannot_write(path: StrPath, error: OSError) -> WordGraphError:
+    return WordGraphError(f"cannot write {path}: {error.strerror}; fix that or write elsewhere")

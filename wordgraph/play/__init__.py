@@ -1,0 +1,1 @@
+"""Setting puzzles, and playing them."""
