@@ -26,6 +26,8 @@ class Report:
     skipped: int
     """How many entries were not words, or were dropped as names or forbidden."""
     skipped_examples: tuple[str, ...]
+    guesses: tuple[str, ...] = ()
+    """A sentence on each guess that could change an answer, with the way to overrule it."""
 
 
 def read_list(
@@ -63,6 +65,11 @@ def read_list(
     commonness = parsed.commonness if harvest.commonness else None
     details = (parsed.header, parsed.column, commonness, harvest.skipped, tuple(harvest.examples))
     return harvest, Report(encoding, gzipped, parsed.format, *details)
+
+
+def affix_file(source: StrPath) -> Path | None:
+    """The .aff file that is read along with a hunspell dictionary, if there is one."""
+    return hunspell.affix_file(Path(source))
 
 
 def _parse(

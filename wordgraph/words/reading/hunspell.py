@@ -29,11 +29,17 @@ class Affixes(NamedTuple):
         return set(re.findall(".." if self.flag_style == "long" else ".", text))
 
 
+def affix_file(path: Path) -> Path | None:
+    stem, dic, packed = path.name.rpartition(".dic")
+    names = [f"{stem}.aff", f"{stem}.aff.gz"] if dic and packed in ("", ".gz") else []
+    return next(filter(Path.is_file, map(path.with_name, names)), None)
+
+
 def affixes_beside(path: Path) -> Affixes | None:
     """The .aff file that belongs to a .dic file, if there is one."""
-    if path.suffix != ".dic" or not path.with_suffix(".aff").is_file():
+    if not (file := affix_file(path)):
         return None
-    data, _ = read_bytes(path.with_suffix(".aff"))
+    data, _ = read_bytes(file)
     declared = re.search(rb"^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?([\w-]+)", data, re.M)
     encoding = declared[1].decode().lower() if declared else None
     try:
