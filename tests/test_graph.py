@@ -1,4 +1,4 @@
-"""The array kernels, the figures, the exports and the puzzle setter, against networkx."""
+"""The array kernels, the figures and the exports, against networkx."""
 
 import csv
 import json
@@ -12,11 +12,11 @@ import oracle
 import pydot
 import pytest
 import scipy.io
-from hypothesis import given, strategies as st
+from hypothesis import given
 from oracle import edge_set, graph_of, move_sets, word_sets
 
 import wordgraph as wg
-from wordgraph import NoPuzzleError, WordGraphError, WordList
+from wordgraph import WordGraphError, WordList
 from wordgraph.graph import edges, flood
 
 
@@ -166,40 +166,3 @@ def test_exports_are_read_back(tmp_path, ending):
     graph = READERS[ending](tmp_path / f"words.{ending}")
     assert edge_set(graph) == edge_set(graph_of(listed)) and not graph.is_directed()
     assert set(graph) == set(listed) - ({"edge", "ensam"} if ending == "csv" else set())
-
-
-@given(word_sets, move_sets, st.integers(1, 5), st.booleans(), st.randoms())
-def test_generate_finds_exactly_the_fair_puzzles(lanes, listed, moves, steps, unique, dice):
-    ranked = dice.sample(sorted(listed), len(listed))
-    top = len(listed) * 3 // 4
-    words, graph = WordList({w: -i for i, w in enumerate(ranked)}), graph_of(listed, moves)
-    far, near = distances(graph), distances(graph.subgraph(ranked[:top]))
-    fair = {
-        frozenset((a, b)): far[a][b]
-        for a, b in combinations(near, 2)
-        if near[a].get(b, -1) == far[a].get(b)
-        and (not unique or len([*nx.all_shortest_paths(graph, a, b)]) == 1)
-    }
-    options = {"seed": 1, "unique": unique, "top": top, "moves": moves}
-    if steps not in fair.values():
-        reason = f"largest par is {max(fair.values())}$" if fair else "no ladder"
-        with pytest.raises(NoPuzzleError, match=reason):
-            wg.generate_puzzles(words, steps, **options)
-        return
-    puzzles = [*map(astuple, wg.generate_puzzles(words, steps, 1000, **options))]
-    assert Counter(frozenset(p[:2]) for p in puzzles) == {e: 1 for e in fair if fair[e] == steps}
-    for start, goal, par, solutions, ladder in puzzles[:5]:
-        oracle.assert_ladder(ladder, ranked[:top], start, goal, moves)
-        assert ladder.steps == par == steps
-        assert solutions == len([*nx.all_shortest_paths(graph, start, goal)])
-
-
-def test_bundled_puzzles_are_common_decent_and_seeded():
-    words = WordList.load("english", length=4)
-    puzzles = wg.generate_puzzles(words, 3, 600, seed=5)
-    used = {word for puzzle in puzzles for word in puzzle.ladder}
-    assert len(used) > 1000 and not used & WordList.load("english").offensive
-    assert {"shit", "cunt", "coon"} <= WordList.load("english").offensive
-    assert min(words.commonness[word] for word in used) >= -35  # SCOWL's level 35
-    assert wg.generate_puzzles(words, 3, 5, seed=5) == puzzles[:5]
-    assert wg.generate_puzzles(words, 3, 5, seed=6) != puzzles[:5]
