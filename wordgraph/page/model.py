@@ -1,0 +1,187 @@
+"""The picture that the page, SVG and TikZ all render.
+
+Its geometry is finished, so a renderer decides nothing. Lengths are CSS pixels at full size, and y
+grows downwards. Words are set in a monospace font. A renderer paints regions, hairlines, edges,
+signs and labels, in that order.
+"""
+
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from ..wording import Language
+
+Point = tuple[float, float]
+Kind = Literal["picked", "plain", "faint"]
+View = Literal["rings", "ladders", "exercise", "graph", "map"]
+
+WORD_SIZE, SIGN_SIZE = 16, 14  # of their fonts
+LABEL_HEIGHT = 26
+ADVANCE = 0.625  # the room for a letter, in font sizes
+
+
+class Box(NamedTuple):
+    """A rectangle, by its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Text(NamedTuple):
+    """A sign or a region's name, centred in its box."""
+
+    text: str
+    box: Box
+    size: float = SIGN_SIZE
+
+
+class Label(NamedTuple):
+    """A word on a pill that fills the box. A word that ladders come back to has several."""
+
+    word: str
+    box: Box
+    color: str
+    """As #rrggbb."""
+    size: float = WORD_SIZE
+    region: int | None = None
+
+
+class Edge(NamedTuple):
+    """A line between two labels, which are named by their numbers."""
+
+    source: int
+    target: int
+    kind: Kind
+    points: Sequence[Point]
+    """From the rim of the source to the arrowhead, or else to the rim of the target."""
+    head: Sequence[Point] = ()
+    """The corners of a filled triangle, the tip first."""
+    sign: Text | None = None
+    """Painted on the paper's colour, over its own line."""
+
+
+class Region(NamedTuple):
+    """A family of words on the map."""
+
+    name: Text
+    color: str
+    outlines: Sequence[Sequence[Point]] = ()
+    """Polygons, filled together by the even-odd rule with a tint of the colour."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    labels: Sequence[Label]
+    edges: Sequence[Edge] = ()
+    regions: Sequence[Region] = ()
+
+    @cached_property
+    def bounds(self) -> Box:
+        """The smallest box around everything."""
+        boxes = [label.box for label in self.labels] + [each.name.box for each in self.regions]
+        boxes += [edge.sign.box for edge in self.edges if edge.sign]
+        points = [(x + s * w / 2, y + s * h / 2) for x, y, w, h in boxes for s in (-1, 1)]
+        points += [point for edge in self.edges for point in edge.points]
+        points += [point for each in self.regions for line in each.outlines for point in line]
+        (left, right), (top, bottom) = ((min(v), max(v)) for v in zip(*points, strict=True))
+        return Box((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
+
+
+class Key(NamedTuple):
+    """A line of the legend. It explains either a colour or a kind of edge."""
+
+    text: str
+    color: str | None = None
+    kind: Kind | None = None
+
+
+class Listed(NamedTuple):
+    """A ladder, as the numbers of its labels. Without a price, its cost is its steps."""
+
+    labels: Sequence[int]
+    cost: int
+
+
+@dataclass(frozen=True)
+class Carried:
+    """The graph that a page answers from. It has every drawn word."""
+
+    adjacency: Mapping[str, Sequence[str]]
+    """In a directed graph, the edges out."""
+    directed: bool = False
+    moves: Sequence[str] = ()
+    """Empty if the edges come from no list, so that no other word can be joined to them."""
+    unlisted: Sequence[str] = ()
+    """Drawn words that the list lacks. No ladder passes through one."""
+    whole: bool = True
+    """Whether a word that is not carried is not in the list either."""
+    length: int | None = None
+    """If set, all the list's words of this length are carried, and the moves lead to no others."""
+    exact: bool = True
+    """Whether each carried word has all its neighbours. If not, ladders may be long or missing."""
+    cut: str = ""
+    """The notice that a size limit has left words out."""
+    options: str = ""
+    """What follows `wordgraph path START GOAL` to ask the whole list, quoted for a shell."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    view: View
+    language: Language
+    title: str
+    summary: str
+    drawing: Drawing
+    legend: Sequence[Key]
+    carried: Carried
+    credit: str = ""
+    """Whose the bundled list is, and under what licence."""
+    tall: Drawing | None = None
+    """The same labels and edges, in the same order, laid out downwards for a narrow screen."""
+    mesh: bool = False
+    """Whether the carried edges between drawn words lie beneath as straight hairlines."""
+    ends: Sequence[str] = ()
+    """The centre, or the start and the goal."""
+    ladders: Sequence[Listed] = ()
+    """The picked ladder, and then others from a to ö. Every path from the first label to the last
+    is a best ladder, listed or not."""
+    ladder_count: int = 0
+    cost: str | None = None
+    """The name of the price that the ladders are cheapest by."""
+    panel: Mapping[str, Any] = field(default_factory=dict)
+    """What the view's side panel shows, as data for JSON."""
+    inputs: tuple[Path, ...] = ()
+    """The files that saving must not write over."""
+
+    def hairlines(self) -> Iterator[tuple[Box, Box]]:
+        """The ends of each line of the mesh."""
+        boxes = {label.word: label.box for label in self.drawing.labels} if self.mesh else {}
+        for word, box in boxes.items():
+            linked = self.carried.adjacency[word]
+            yield from ((box, boxes[other]) for other in linked if word < other and other in boxes)
+
+
+def text_width(text: str, size: float) -> float:
+    """Chinese letters take two cells, and accents none."""
+    return ADVANCE * size * (len(text) if text.isascii() else sum(map(_cells, text)))
+
+
+def _cells(letter: str) -> int:
+    wide = unicodedata.east_asian_width(letter) in "WF"
+    return 0 if unicodedata.category(letter) == "Mn" else 1 + wide
+
+
+def label_box(word: str, x: float = 0, y: float = 0, size: float = WORD_SIZE) -> Box:
+    """The pill of a word that is centred there."""
+    return Box(x, y, text_width(word, size) + size, LABEL_HEIGHT * size / WORD_SIZE)
+
+
+def ink_on(color: str) -> str:
+    """The colour of text that can be read on this one."""
+    red, green, blue = bytes.fromhex(color[1:])
+    return "#14181f" if 0.299 * red + 0.587 * green + 0.114 * blue > 135 else "#ffffff"
