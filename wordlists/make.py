@@ -28,10 +28,11 @@ MAX_SWEDISH_LENGTH = 8
 MAX_SCOWL_LEVEL = 70
 
 # Flags in sv_SE.aff.
-FORBIDDEN, NO_SUGGEST, NEEDS_AFFIX, COMPOUND_ONLY, CAPITALISED, ABBREVIATION = "%!¤Zcr"
+FORBIDDEN, NO_SUGGEST, NEEDS_AFFIX, COMPOUND_ONLY, ABBREVIATION = "%!¤Zr"
 # Where the abbreviation flag misleads; model-labelled from the dictionary's short entries.
 UNFLAGGED_ABBREVIATIONS = "adb ca div dna ibn kbit kcal milj neg ordf ref soc tekn".split()
-FLAGGED_WORDS = "alfa android app icke nej prao raid sim va".split()
+FLAGGED_WORDS = "aids alfa android app hifi icke nej prao raid sim va wifi".split()
+HARMLESS = re.sub("#.*", "", (HERE / "harmless.txt").read_text(encoding="utf-8")).split()
 
 
 class Suffix(NamedTuple):
@@ -74,16 +75,21 @@ def swedish() -> list[str]:
         stem, _, flags = line.partition("/")
         if FORBIDDEN in flags:
             forbidden.update([stem], forms(stem, flags, rules))
-        elif is_swedish(stem) and not is_left_out(stem, flags):
+        elif not is_left_out(stem, flags):
             words.update(forms(stem, flags, rules))
     kept = (word for word in words - forbidden if 2 <= len(word) <= MAX_SWEDISH_LENGTH)
     return alphabetical(word for word in kept if is_swedish(word))
 
 
 def is_left_out(stem: str, flags: str) -> bool:
+    """Whether a stem goes, with all its forms."""
+    if len(stem) == 1:  # a letter is flagged as an abbreviation, but carries words: d gives de
+        return False
     if ABBREVIATION in flags and stem not in FLAGGED_WORDS:
         return True
-    return NO_SUGGEST in flags or CAPITALISED in flags or stem in UNFLAGGED_ABBREVIATIONS
+    if NO_SUGGEST in flags and stem not in HARMLESS:
+        return True
+    return not is_swedish(stem) or stem in UNFLAGGED_ABBREVIATIONS
 
 
 def is_swedish(word: str) -> bool:
