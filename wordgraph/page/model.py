@@ -20,6 +20,7 @@ View = Literal["rings", "ladders", "exercise", "graph", "map"]
 
 WORD_SIZE, SIGN_SIZE = 16, 14  # of their fonts
 LABEL_HEIGHT = 26
+TINT = 0.18
 ADVANCE = 0.625  # the room for a letter, in font sizes
 
 
@@ -33,7 +34,7 @@ class Box(NamedTuple):
 
 
 class Text(NamedTuple):
-    """A sign or a region's name, centred in its box."""
+    """A sign, a caption or a region's name, centred in its box."""
 
     text: str
     box: Box
@@ -68,10 +69,10 @@ class Edge(NamedTuple):
 class Region(NamedTuple):
     """A family of words on the map."""
 
-    name: Text
+    name: Text | None
     color: str
     outlines: Sequence[Sequence[Point]] = ()
-    """Polygons, filled together by the even-odd rule with a tint of the colour."""
+    """Polygons, filled together by the even-odd rule with the colour at TINT opacity."""
 
 
 @dataclass(frozen=True)
@@ -79,12 +80,18 @@ class Drawing:
     labels: Sequence[Label]
     edges: Sequence[Edge] = ()
     regions: Sequence[Region] = ()
+    captions: Sequence[Text] = ()
+
+    @property
+    def texts(self) -> list[Text]:
+        """All that is written, but the words."""
+        named = [each.name for each in self.regions] + [edge.sign for edge in self.edges]
+        return [*filter(None, named), *self.captions]
 
     @cached_property
     def bounds(self) -> Box:
         """The smallest box around everything."""
-        boxes = [label.box for label in self.labels] + [each.name.box for each in self.regions]
-        boxes += [edge.sign.box for edge in self.edges if edge.sign]
+        boxes = [label.box for label in self.labels] + [text.box for text in self.texts]
         points = [(x + s * w / 2, y + s * h / 2) for x, y, w, h in boxes for s in (-1, 1)]
         points += [point for edge in self.edges for point in edge.points]
         points += [point for each in self.regions for line in each.outlines for point in line]
@@ -109,13 +116,15 @@ class Listed(NamedTuple):
 
 @dataclass(frozen=True)
 class Carried:
-    """The graph that a page answers from. It has every drawn word."""
+    """What a page answers from: the drawn words with their edges, and more of their list."""
 
     adjacency: Mapping[str, Sequence[str]]
-    """In a directed graph, the edges out."""
+    """Among the drawn words. In a directed graph, the edges out."""
     directed: bool = False
     moves: Sequence[str] = ()
     """Empty if the edges come from no list, so that no other word can be joined to them."""
+    words: Sequence[str] = ()
+    """The listed words that are not drawn, from a to ö. The page joins them by the moves."""
     unlisted: Sequence[str] = ()
     """Drawn words that the list lacks. No ladder passes through one."""
     whole: bool = True
