@@ -1,0 +1,33 @@
+// The document. Words only ever enter it as text.
+
+/**
+ * The element with this id. Give its class to get it as that type.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = /** @type {unknown} */ (document.getElementById(id));
+  if (!(found instanceof (type ?? HTMLElement))) throw new Error(`the page lacks #${id}`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * A new element.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {(Node | string)[]} children
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ */
+export function element(tag, children = [], properties = {}) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return Object.assign(made, properties);
+}
+
+/**
+ * What bundle.py has put in the page.
+ * @param {"data" | "phrases"} id
+ */
+export const embedded = (id) => JSON.parse(byId(id).textContent ?? "");
