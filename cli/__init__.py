@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from typing import NoReturn
 
@@ -11,6 +12,10 @@ BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 def main() -> NoReturn:
     """Run the command line, and turn whatever goes wrong into one line and an exit code."""
     gc.set_threshold(10**6)  # the work makes millions of objects, and next to no cycles
+    for name in {"SIGTERM", "SIGHUP"} & {*signal.Signals.__members__}:
+        # Leave by an exception, as Ctrl-C does, so that drafts and child processes are removed.
+        if signal.getsignal(signal.Signals[name]) == signal.SIG_DFL:
+            signal.signal(signal.Signals[name], lambda number, _: sys.exit(128 + number))
     try:
         status = _run()
     except KeyboardInterrupt:
@@ -36,12 +41,14 @@ def _run() -> int:
             status = app(arguments or ["--help"], "wordgraph", standalone_mode=False)
         finally:
             terminal.clear_progress()
-            sys.stdout.flush()
+            terminal.say(end="", flush=True)
         return status or 0
     except NoPuzzleError as error:
         terminal.note(str(error))
         return terminal.NO_ANSWER
     except WordGraphError as error:
+        if isinstance(error.__cause__, BrokenPipeError):
+            return CLOSED_PIPE
         terminal.complain(str(error))
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
@@ -49,9 +56,9 @@ def _run() -> int:
         terminal.complain(f"{error.format_message().rstrip('.')} (see {command} --help)")
     except MemoryError:
         terminal.complain("out of memory; narrow the list with --length or --top")
-    except (terminal.ClosedPipeError, OSError) as error:
+    except (terminal.OutputError, OSError) as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit flushes again
-        if isinstance(error, terminal.ClosedPipeError | BrokenPipeError):
+        if terminal.is_closed_pipe(cause := error.__cause__ or error):
             return CLOSED_PIPE
-        terminal.complain(f"cannot write the answer: {error}; send it somewhere else")
+        terminal.complain(f"cannot write the answer: {cause}; send it somewhere else")
     return BAD_INPUT

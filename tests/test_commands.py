@@ -24,6 +24,20 @@ def test_which_list_is_used(run):
     assert piped["ladder"] == ["ful", "fun", "fin"]
 
 
+def test_english_words_get_the_english_list(run):
+    result = run("path cold warm")
+    assert result.out == "cold -> cord -> card -> ward -> warm\n" and "using english" in result.err
+    assert run.json("neighbors hat")["list"] == "word3"  # Swedish has it too
+    assert run.json("neighbors cold", env={"WORDGRAPH_WORDS": "svenska"})["list"] == "svenska"
+    (run.folder / "word3.txt").write_text("hat\n")
+    assert run.json("neighbors cold")["list"] == "svenska"
+
+
+def test_capitals_mean_the_listed_word(run):
+    answer = run.json("path KIZ KAR --via KIR -w -", stdin="kız\nkır\nkar\n")
+    assert answer["ladder"] == ["kız", "kır", "kar"]
+
+
 def test_ends(run):
     assert run.json("path", unicodedata.normalize("NFD", "SÖT"), "söt")["steps"] == 0
     note = run("path söq sur").err
@@ -53,10 +67,16 @@ def test_watching_the_search(run):
     assert trace[0]["queue"] == trace[0]["children"] and "sur" in trace[-1]["children"]
     assert trace[1]["word"] == trace[0]["queue"][0] and "söt" in trace[1]["skipped"]
     assert "dumbarn" in run("path söt sur --trace").out
-    bfs, both, graph, dfs = run.json("path söt sur --compare")["methods"]
-    assert bfs["steps"] == both["steps"] == graph["steps"] < dfs["steps"]
+    bfs, both, graph, dfs, astar = run.json("path söt sur --compare")["methods"]
+    assert bfs["steps"] == both["steps"] == graph["steps"] == astar["steps"] < dfs["steps"]
     assert both["visited"] < bfs["visited"] == len(trace)
     assert bfs["largest_queue"] == max(len(turn["queue"]) for turn in trace)
+    for method, said in {
+        "dfs": "on the stack",
+        "bidirectional": "goal's",
+        "astar": "to go",
+    }.items():
+        assert said in run("path söt sur --trace --method", method).out
     assert "may not be the shortest" in run("path söt sur --method dfs").err
 
 
@@ -85,9 +105,16 @@ def test_notes_on_options_that_do_less_than_they_seem(run):
     assert "read as cp1252; --encoding overrides" in run("neighbors söt -w old.txt").err
 
 
+def test_commonness_is_asked_for_only_where_the_list_has_none(run):
+    for option in ("--top 1", "--cost common"):
+        assert "--frequencies" in run.refusal("path söt sur -w -", *option.split(), stdin="söt\n")
+    assert "och" in run("components --top 5").out.split()
+
+
 def test_format_names_the_list_first_and_then_the_answer(run):
     (run.folder / "list").write_text("ful 2\nfil 1\n")
     assert "| fil | ful |" in run("adjacency -w list --format csv --format markdown").out
+    assert "fil,ful" in run("adjacency -w list --list-format counts --format csv").out
     assert run.json("adjacency -w list --format csv")["adjacency"]["ful"] == ["fil"]
 
 
@@ -136,8 +163,6 @@ def test_play(run):
         ("path söt sur --encoding klingon", "--encoding"),
         ("path söt sur --limit 0", "--limit"),
         ("path söt sur --slack 99", "--slack"),
-        ("path söt sur --top 9", "--frequencies"),
-        ("path söt sur --cost common", "--frequencies"),
         ("path söt sur --length 4", "--length"),
         ("path söt sur --avoid sur", "avoided"),
         ("path söt sur --via sol --avoid sol", "avoided"),

@@ -11,9 +11,10 @@ from oracle import assert_ladder, distance, graph_of, searches
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
+from wordgraph.words.moves import MoveSet
 from wordgraph.words.wordlist import index_of
 
-METHODS = ("bfs", "bidirectional", "graph", "dfs")
+METHODS = ("bfs", "bidirectional", "graph", "dfs", "astar")
 
 
 def in_order(paths):
@@ -144,3 +145,82 @@ def test_a_game():
     for word in ("såt", "sår", "sur"):
         game.step(word)
     assert game.won and game.ladder.steps == game.par == 3
+
+
+@given(searches(), st.randoms())
+def test_of_equally_short_ladders_the_rarest_word_is_as_common_as_can_be(search, dice):
+    listed, moves, start, goal = search
+    counts = {word: dice.randrange(5) for word in sorted(listed)}
+    graph = graph_of({*listed, start, goal}, moves)
+    assume(len({*counts.values()}) > 1 and nx.has_path(graph, start, goal))
+
+    def ratings(ladder):
+        return sorted(counts[word] for word in ladder[1:-1])
+
+    ladder = wg.shortest_ladder(WordList(counts), start, goal, moves=moves)
+    assert_ladder(ladder, listed, start, goal, moves)
+    assert ratings(ladder) == max(map(ratings, nx.all_shortest_paths(graph, start, goal)))
+
+
+@given(searches())
+def test_an_unlisted_end_has_its_usual_place_among_the_children(search):
+    listed, moves, start, goal = search
+    turns = [
+        list(wg.trace_search(WordList(words), start, goal, moves=moves))
+        for words in (listed, {*listed, start, goal})
+    ]
+    assert turns[0] == turns[1]
+
+
+@pytest.mark.parametrize("method", ["bfs", "bidirectional", "dfs", "astar"])
+@given(searches())
+def test_a_trace_is_the_search_turn_by_turn(method, search):
+    listed, moves, start, goal = search
+    assume(start != goal)
+    graph, query = graph_of({*listed, start, goal}, moves), (WordList(listed), start, goal)
+    turns = list(wg.trace_search(*query, moves=moves, method=method))
+    found = wg.search_ladder(*query, moves=moves, method=method)
+    assert len(turns) == len({turn.word for turn in turns}) == found.visited
+    queues = {"start": [start], "goal": [goal]}
+    for turn in turns:
+        assert sorted(turn.children + turn.skipped) == sorted(graph[turn.word])
+        if method == "dfs":
+            assert nx.is_simple_path(graph, turn.queue) and turn.queue[-1] == turn.word
+        else:
+            assert turn.word == queues[turn.side][0]
+            assert {*turn.queue} == {*queues[turn.side][1:], *turn.children}
+        queues[turn.side] = turn.queue
+    if method == "dfs" and found.ladder:
+        assert tuple(turns[-1].queue) == found.ladder
+    elif method != "bidirectional":
+        assert found.largest_queue == max(len(turn.queue) for turn in turns)
+
+
+@given(searches(listed_ends=True))
+def test_the_estimate_of_astar_falls_by_at_most_one_a_step(search):
+    listed, moves, _, goal = search
+    least = MoveSet.of(moves).least_steps
+    assert least(goal, goal) == 0
+    assert all(abs(least(a, goal) - least(b, goal)) <= 1 for a, b in graph_of(listed, moves).edges)
+
+
+def test_slack_ends_where_the_goal_is_cut_off():
+    """zoo's only neighbour is zon, so the whole list behind zon leads nowhere."""
+    words = WordList.load("word3")
+    assert list(wg.all_shortest_ladders(words, "zon", "zoo", slack=20)) == [("zon", "zoo")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "listed", "meant"),
+    [
+        ("KIZ", "kız", "kız"),
+        ("ΛΟΓΟΣ", "λόγος", "λόγος"),
+        ("STRASSE", "straße", "straße"),
+        ("KIR", "kır kir", "kir"),
+        ("ΠΟΤΕ", "πότε ποτέ", "ποτε"),
+        ("SOT", "söt", "sot"),
+        ("Kiz", "kız", "kiz"),
+    ],
+)
+def test_capitals(typed, listed, meant):
+    assert wg.shortest_ladder(WordList(listed.split()), typed, typed) == (meant,)

@@ -21,13 +21,16 @@ def test_path_imports_nothing_heavy(run):
     imported = {line.split("|")[-1].strip() for line in report.splitlines()}
     assert "wordgraph.search" in imported
     assert not imported & {"networkx", "numpy", "pyvis", "rich", "wordgraph.puzzles"}
+    assert not imported & {"chardet", "wordfreq"}
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_narrow_consoles(run, encoding):
     env = {"PYTHONIOENCODING": encoding}
-    for line in ("--help", "path --help", "stats", "prep --lang sv", "generate --format markdown"):
+    for line in ("--help", "path --help", "stats", "prep --lang sv"):
         assert run(line, env=env).stdout.decode(encoding)
+    assert "| дом | дым |" in run("adjacency дом дым --format markdown", env=env).out
+    assert "öre" in run("matrix tre öre --format latex", env=env).out
     assert run.json("path дом дым", env=env)["ladder"] == ["дом", "дым"]
 
 
@@ -124,6 +127,36 @@ def test_a_full_disk_leaves_the_old_file(run, line):
     assert [file.read_text() for file in run.folder.iterdir()] == ["old"]
 
 
+@posix
+@pytest.mark.parametrize("name", ["-", "/dev/stdout", "/dev/fd/1", "link.txt"])
+def test_standard_output_is_written_to_and_not_replaced(run, name):
+    (run.folder / "link.txt").symlink_to("/dev/stdout")
+    log = run.folder / "log"
+    log.write_text("before\n")
+    with log.open("a") as stream:
+        line = [*run.argv, "adjacency", "bil", "bal", "-o", name]
+        subprocess.run(line, stdout=stream, cwd=run.folder, check=True)
+    assert log.read_text() == "before\nbil: bal\nbal: bil\n"
+
+
+@posix
+def test_sigterm_leaves_no_draft(run):
+    killed_while_writing = "import os; os.fsync = lambda _: os.kill(os.getpid(), 15);"
+    run.argv = [
+        sys.executable,
+        "-c",
+        killed_while_writing + "from wordgraph.cli import main; main()",
+    ]
+    run("adjacency bil bal -o out.txt", status=143)
+    assert not list(run.folder.iterdir())
+
+
+def test_a_closed_pipe_on_windows_is_quiet(run):
+    closed = "import builtins\ndef fail(*_, **__): raise OSError(22, '')\nbuiltins.print = fail\n"
+    run.argv = [sys.executable, "-c", closed + "from wordgraph.cli import main; main()"]
+    assert run("path söt sur", status=141).err == ""
+
+
 def test_ctrl_c_while_writing_leaves_the_old_file(tmp_path):
     (tmp_path / "old.txt").write_text("old")
     with pytest.raises(KeyboardInterrupt), writing(tmp_path / "old.txt") as file:
@@ -152,5 +185,11 @@ def test_a_read_only_folder_leaves_the_old_file(tmp_path, monkeypatch):
 def test_shell_completion(run):
     env = {"_WORDGRAPH_COMPLETE": "complete_bash", "COMP_WORDS": "wordgraph p", "COMP_CWORD": "1"}
     assert run("", env=env).out.split() == ["path", "play", "prep", "puzzle"]
-    env |= {"COMP_WORDS": "wordgraph path --avoid-", "COMP_CWORD": "2"}
-    assert run("", env=env).out.split() == ["--avoid-file"]
+    for typed, offered in {
+        "--avoid-": ["--avoid-file"],
+        "-w e": ["english"],
+        "--moves change,": ["change,resize", "change,anagram"],
+        "--method b": ["bfs", "bidirectional"],
+    }.items():
+        env |= {"COMP_WORDS": f"wordgraph path {typed}", "COMP_CWORD": str(2 + typed.count(" "))}
+        assert run("", env=env).out.split() == offered

@@ -85,12 +85,6 @@ def test_frequencies(tmp_path):
         words.with_frequencies("xx")
 
 
-def test_a_language_without_wordfreq_says_how_to_get_it(monkeypatch):
-    monkeypatch.setitem(sys.modules, "wordfreq", None)
-    with pytest.raises(WordGraphError, match="pip install wordfreq"):
-        WordList(["och"]).with_frequencies("sv")
-
-
 def test_the_bundled_lists():
     svenska, english = WordList.load("svenska"), WordList.load("english")
     assert WordList.load("word3") == svenska.of_length(3)

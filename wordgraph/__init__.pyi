@@ -2,6 +2,7 @@ from . import puzzles as puzzles
 from .course.adjacency import adjacency_list as adjacency_list, adjacency_matrix as adjacency_matrix
 from .course.exercise import Exercise as Exercise, solve_exercise as solve_exercise
 from .course.methods import Search as Search, search_ladder as search_ladder
+from .course.traces import Turn as Turn, trace_search as trace_search
 from .errors import NoPuzzleError as NoPuzzleError, WordGraphError as WordGraphError
 from .graph.distances import (
     Longest as Longest,
@@ -30,7 +31,6 @@ from .ladders.shortest import (
     count_shortest_ladders as count_shortest_ladders,
     shortest_ladder as shortest_ladder,
 )
-from .ladders.textbook import Turn as Turn, trace_search as trace_search
 from .page.document import Page as Page
 from .page.views import (
     draw as draw,

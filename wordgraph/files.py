@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
@@ -18,6 +19,7 @@ MAX_BYTES = 256 * 2**20
 # With more code pages to choose from, short Western lists are misread.
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split()
 _ENCODINGS += ["cp1252", "cp1251", "cp1254"]
+_MAX_LINKS = 40
 _OTHER_FILES = {
     b"PK\x03\x04": "a zip archive or an office document; unpack it, or save it as text or CSV",
     b"\xd0\xcf\x11\xe0": "an office document; save it as text or CSV",
@@ -99,20 +101,34 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
     return text, encoding
 
 
+def descriptor(path: StrPath) -> int | None:
+    """The open stream that a name such as "-" or /dev/stdout stands for, also through a link."""
+    place = Path(path).absolute()
+    for _ in range(_MAX_LINKS):
+        if match := re.fullmatch(r"/(?:dev|proc/[^/]+)/fd/(\d+)", str(place)):
+            return int(match[1])
+        if not place.is_symlink():
+            break
+        place = place.parent.resolve() / place.readlink()
+    return 1 if path == "-" else None
+
+
 def check_target(path: StrPath, inputs: Iterable[StrPath] = ()) -> None:
     """Refuse a file that cannot or must not be written. Call it before long work, too."""
     require_path(path, "`path`")
-    target = Path(path)
+    target = Path("/dev/stdout" if path == "-" else path)
     try:
+        if path == "-" and not target.is_file():
+            return
         if target.is_dir():
             raise WordGraphError(f"{path} is a folder; give the name of a file to write")
         if not target.parent.is_dir():
             raise WordGraphError(f"there is no folder {target.parent}; create it or pick another")
         if not target.exists():
             return
-        if any(Path(source).exists() and target.samefile(source) for source in inputs):
+        if any(Path(source).is_file() and target.samefile(source) for source in inputs):
             raise WordGraphError(f"{path} is an input; write to another file")
-        if not os.access(target, os.W_OK):
+        if descriptor(path) is None and not os.access(target, os.W_OK):
             raise WordGraphError(f"{path} is read-only; write to another file")
     except OSError as error:
         raise _cannot_write(path, error) from error
@@ -123,12 +139,15 @@ def writing(path: StrPath, inputs: Iterable[StrPath] = ()) -> Iterator[TextIO]:
     """Open a UTF-8 file that takes the place of `path` only once the block has ended well."""
     check_target(path, inputs)
     try:
-        if Path(path).exists() and not Path(path).is_file():  # a device or a pipe: keep it
-            with Path(path).open("w", encoding="utf-8", newline="") as stream:
-                yield stream
+        stream = descriptor(path)
+        if stream is not None or (Path(path).exists() and not Path(path).is_file()):
+            sys.stdout.flush()  # a stream, a device or a pipe is written to, and not replaced
+            target = path if stream is None else os.dup(stream)
+            with open(target, "w", encoding="utf-8", errors="replace", newline="") as file:  # noqa: PTH123
+                yield file
         else:
-            with _replacing(Path(os.path.realpath(path))) as stream:
-                yield stream
+            with _replacing(Path(os.path.realpath(path))) as file:
+                yield file
     except OSError as error:
         raise _cannot_write(path, error) from error
 

@@ -139,26 +139,31 @@ def bidirectional(
 
 
 def cheapest_first(
-    start: State, successors: Successors[State], cost: Callable[[State, State], int]
+    start: State,
+    successors: Successors[State],
+    cost: Callable[[State, State], int],
+    estimate: Callable[[State], int] = lambda state: 0,
 ) -> Iterator[tuple[State, int, Parents[State]]]:
     """Dijkstra's search: each state with its least total cost, the cheapest first.
 
     No step costs less than nothing, so no later state can offer a cheaper way to an earlier one.
+    With an `estimate` of the cost that is left to a goal, it is A*: the same holds for cost plus
+    estimate, as long as no step lowers the estimate by more than it costs.
     """
     parents: dict[State, State | None] = {start: None}
     best = {start: 0}
     arrival = count()  # settles ties without comparing states
-    heap = [(0, next(arrival), start)]
+    heap = [(0, 0, next(arrival), 0, start)]
     while heap:
-        total, _, state = heappop(heap)
+        *_, total, state = heappop(heap)
         if total > best[state]:
             continue
-        yield state, total, parents
         for child in successors(state):
             offer = total + cost(state, child)
             if child not in best or offer < best[child]:
-                best[child], parents[child] = offer, state
-                heappush(heap, (offer, next(arrival), child))
+                best[child], parents[child], left = offer, state, estimate(child)
+                heappush(heap, (offer + left, left, next(arrival), offer, child))
+        yield state, total, parents
 
 
 def backtrack(

@@ -7,7 +7,6 @@ from typer import Option
 import wordgraph
 from wordgraph.wording import counted
 
-from .. import options
 from ..options import Json, Strict, Word
 from ..options.source import Source
 from ..show.looks import ladder_line
@@ -27,7 +26,7 @@ def neighbors(
     wordgraph neighbors söt
     wordgraph neighbors söt --radius 2
     """
-    word = options.word(word)
+    word = source.word(word)
     layers = wordgraph.neighbors(source.load(word, strict=strict), word, radius, moves=source.moves)
     if json:
         source.credit.say_json({"word": word, "layers": layers})
@@ -44,7 +43,7 @@ def farthest(source: Source, word: Word, strict: Strict = False, json: Json = Fa
     \b
     wordgraph farthest söt
     """
-    word = options.word(word)
+    word = source.word(word)
     found = wordgraph.farthest(source.load(word, strict=strict), word, moves=source.moves)
     if json:
         source.credit.say_json({"word": word, **vars(found)})

@@ -16,10 +16,10 @@ from wordgraph.files import writing
 from .. import options
 from ..options import Json
 from ..options.lists import style_option
-from ..options.outputs import check_output, refuse_ending
+from ..options.outputs import check_output, refuse_ending, tell_written
 from ..options.source import Source
 from ..show.tables import STYLES, adjacency_table, matrix_table
-from ..show.terminal import json_pieces, note, say, say_lines
+from ..show.terminal import json_pieces, note, say_lines
 
 MAX_SHOWN = 60  # words; a wider matrix fits no terminal
 
@@ -103,7 +103,7 @@ def _deliver(
         with writing(output) as file:
             lines = (f"{line}\n" for line in answer)
             file.writelines(json_pieces(answer) if isinstance(answer, dict) else lines)
-        say(output)
+        tell_written(output)
     elif isinstance(answer, dict):
         source.credit.say_json(answer)
         return

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 from typer import Argument, Option
 
@@ -22,7 +22,9 @@ from ..show.flags import flagged
 from ..show.looks import ladder_line
 from ..show.tables import table
 from ..show.terminal import give_up, note, say, say_lines
-from ..show.traces import trace_lines
+
+if TYPE_CHECKING:
+    from wordgraph.course.traces import TracedMethod
 
 
 @dataclass
@@ -64,7 +66,7 @@ def path(
     """
     _refuse_conflicts(listing, route, watch, page)
     page.check(source)
-    start, goal, cost = options.word(start), options.word(goal), route.cost
+    start, goal, cost = source.word(start), source.word(goal), route.cost
     words = source.load(start, goal, strict=strict, around=route.stops(source))
     query: dict[str, Any] = {"words": words, "start": start, "goal": goal}
     query |= {"moves": source.moves, "via": route.stops(source)}
@@ -86,7 +88,13 @@ def path(
     if listed is not None:
         answer["ladders"] = options.first(chain([ladder] if ladder else [], listed), listing.limit)
     if watch.trace:
-        answer["trace"] = map(vars, wordgraph.trace_search(words, start, goal, moves=source.moves))
+        method = cast("TracedMethod", watch.method or "bfs")
+        turns = wordgraph.trace_search(words, start, goal, moves=source.moves, method=method)
+        answer["trace"] = map(vars, turns)
+        if not json:
+            from ..show.traces import trace_lines
+
+            say_lines(trace_lines(turns, method, start, goal, source.moves))
     if watch.compare:
         answer["methods"] = [_effort(method, query) for method in METHODS]
     if ladder is None:
@@ -114,9 +122,7 @@ def _refuse_conflicts(
     method = f"--method {watch.method}"
     refuse_together({"--compare": watch.compare, **one_search}, {**many, "--cost": route.cost})
     refuse_together({"--compare": watch.compare}, {**one_search, **only_shortest})
-    refuse_together(
-        {"--trace": watch.trace}, {"--via": route.via, method: watch.method not in (None, "bfs")}
-    )
+    refuse_together({"--trace": watch.trace}, {"--via": route.via, method: watch.method == "graph"})
     refuse_together(only_shortest, {"--slack": listing.slack, method: watch.method == "dfs"})
     if listing.limit is not None:
         require_range(listing.limit, 1, None, "--limit")
@@ -130,7 +136,6 @@ def _effort(method: Method, query: dict[str, Any]) -> dict[str, Any]:
 
 def _say_answer(answer: dict[str, Any], rest: Iterator[Ladder] | None) -> str:
     """Print the answer as text, and return its summary. `rest` is what --limit leaves unlisted."""
-    say_lines(trace_lines(answer.get("trace", ()), answer["goal"]))
     if "methods" in answer:
         rows = [["-" if x is None else x for x in row.values()] for row in answer["methods"]]
         say_lines(table(["method", "steps", "words visited", "largest queue"], rows))

@@ -26,13 +26,17 @@ def word(text: str) -> str:
 
 
 def words(texts: list[str] | None) -> list[str]:
-    """Words from the command line. One argument may hold several, or a pasted ladder."""
+    return [as_word(part) for part in parts(texts)]
+
+
+def parts(texts: list[str] | None) -> list[str]:
+    """The words as typed. One argument may hold several, or a pasted ladder."""
     joined = " ".join(map(typed, texts or ()))
     for separator in ("->", "→", ","):
         joined = joined.replace(separator, " ")
     if file := re.search(r"\S+\.(txt|csv|dat|dic|json|gz)\b", joined[:1000]):
         raise WordGraphError(f"{file[0]!r} is not a word; name a list's file with -w")
-    return [as_word(part) for part in joined.split()]
+    return joined.split()
 
 
 def first(items: Iterable[T], limit: int | None) -> Iterator[T]:

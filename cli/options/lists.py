@@ -1,7 +1,8 @@
 """The options that choose, read and narrow a word list, which most commands share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
+from functools import partial
 from typing import Annotated, Any, cast
 
 from typer import Option
@@ -12,24 +13,48 @@ from wordgraph.words.bundled import BUNDLED
 from wordgraph.words.moves import MOVES, MoveSet
 from wordgraph.words.reading.detect import FORMATS, Format
 
+from ..show.terminal import use_utf8
+
 NARROWING = ("length", "top", "avoid", "avoid_file", "frequencies")
 
 
-def _option(*names: str, help: str, metavar: str | None = None, panel: str = "Word list") -> Any:
-    return Option(*names, help=help, metavar=metavar, rich_help_panel=panel, show_default=False)
+def _option(*names: str, help: str, panel: str = "Word list", **more: Any) -> Any:
+    return Option(*names, help=help, rich_help_panel=panel, show_default=False, **more)
 
 
-def _reading(*names: str, help: str, metavar: str | None = None) -> Any:
-    return _option(*names, help=help, metavar=metavar, panel="Reading a file")
+_reading = partial(_option, panel="Reading a file")
 
 
-_FORMAT_HELP = f"The list's format, if it is not detected: {', '.join(FORMATS)}."
+def _one_of(choices: Iterable[str]) -> Callable[[], list[str]]:
+    """For shell completion, which offers files where none of these fits."""
+    return lambda: list(choices)
+
+
+def _more_moves(incomplete: str) -> list[str]:
+    *chosen, _ = incomplete.split(",")
+    return [",".join([*chosen, name]) for name in MOVES if name not in chosen]
 
 
 def style_option(*styles: str) -> Any:
-    """For the `formats` of a command whose `--format` also names the style of its answer."""
-    text = f"Print {' or '.join(styles)}. Also takes a list's format: see lists --help."
-    return Option("--format", metavar="FORMAT", help=text, show_default=False)
+    """For the `formats` of a command whose `--format` names the style of its answer."""
+    return Option(
+        "--format",
+        metavar="|".join(styles),
+        help="The style of the answer.",
+        show_default=False,
+        autocompletion=_one_of(styles),
+    )
+
+
+MoveNames = Annotated[
+    list[str] | None,
+    _option(
+        "--moves",
+        metavar="MOVES",
+        help=f"What a step may do: any of {', '.join(MOVES)}. If not given, change.",
+        autocompletion=_more_moves,
+    ),
+]
 
 
 @dataclass
@@ -38,12 +63,15 @@ class ListOptions:
 
     chosen: Annotated[
         str | None,
-        _option("--words", "-w", metavar="NAME|FILE|-", help="word3, svenska, english, or a file."),
+        _option(
+            "--words",
+            "-w",
+            metavar="NAME|FILE|-",
+            help="word3, svenska, english, or a file.",
+            autocompletion=_one_of(BUNDLED),
+        ),
     ] = None
-    move_names: Annotated[
-        list[str] | None,
-        _option("--moves", metavar="MOVES", help=f"Any of {', '.join(MOVES)}; else change."),
-    ] = None
+    move_names: MoveNames = None
     length: Annotated[int | None, _option(metavar="N", help="Keep the words of N letters.")] = None
     top: Annotated[int | None, _option(metavar="N", help="Keep the N commonest words.")] = None
     avoid: Annotated[
@@ -56,9 +84,11 @@ class ListOptions:
         str | None,
         _option(metavar="FILE|LANGUAGE", help="Take commonness from counts, or from wordfreq."),
     ] = None
-    formats: Annotated[
-        list[str] | None, _reading("--format", metavar="FORMAT", help=_FORMAT_HELP)
+    format: Annotated[
+        Format | None, _reading("--list-format", help="The list's format, if it is not detected.")
     ] = None
+    formats: Annotated[list[str] | None, Option("--format", hidden=True)] = None
+    """Release 0.1's spelling of --list-format."""
     column: Annotated[
         str | None, _reading(metavar="NAME|N", help="The column, or JSON key, with the words.")
     ] = None
@@ -69,6 +99,7 @@ class ListOptions:
 
     def __post_init__(self) -> None:
         self.moves = MoveSet.of(self.move_names or "change")
+        self._whole: dict[str, WordList] = {}
         if self.length is not None:
             require_range(self.length, 1, None, "--length")
 
@@ -80,18 +111,23 @@ class ListOptions:
             require_choice(format, dict.fromkeys([*styles, *FORMATS]), "--format")
             if format not in FORMATS:
                 raise WordGraphError("an answer has one format; give one --format, or --json")
+        if style:
+            use_utf8()
         return style
 
-    def read(self, name: str, length: int | None) -> WordList:
-        formats = set(self.formats or ())
+    def read(self, name: str, length: int | None = None) -> WordList:
+        """A list that has been read whole is kept, as standard input cannot be read again."""
+        if name in self._whole:
+            return self._whole[name].of_length(length) if length else self._whole[name]
+        formats = {*filter(None, [self.format]), *(self.formats or ())}
         if len(formats) > 1:
-            raise WordGraphError("a list has one --format; leave the others out")
+            raise WordGraphError("a list has one format; leave the others out")
         if name in BUNDLED and formats & {"csv", "json"}:
             raise WordGraphError(
-                f"here --format says how to read a list's file, and {name} is bundled;"
-                " leave it out, or use --json for the answer"
+                f"{'--list-format' if self.format else 'here --format'} says how to read a list's"
+                f" file, and {name} is bundled; leave it out, or use --json for the answer"
             )
-        return WordList.load(
+        words = WordList.load(
             name,
             length=length,
             format=cast(Format | None, min(formats, default=None)),
@@ -99,11 +135,16 @@ class ListOptions:
             encoding=self.encoding,
             skip_names=self.skip_names,
         )
+        if length is None:
+            self._whole[name] = words
+        return words
 
     def refuse_options(self, reason: str, but: Sequence[str] = ()) -> None:
         """For when no list is read, so that its options would do nothing."""
         for field in fields(self):
             given = getattr(self, field.name) not in (field.default, [])
             if given and field.name not in ("move_names", *but):
-                name = {"chosen": "words", "formats": "format"}.get(field.name, field.name)
+                name = {"chosen": "words", "format": "list-format", "formats": "format"}.get(
+                    field.name, field.name
+                )
                 raise WordGraphError(f"--{name.replace('_', '-')} {reason}; leave it out")

@@ -9,10 +9,11 @@ from typer import Option
 
 import wordgraph
 from wordgraph import WordGraphError
-from wordgraph.files import check_target
+from wordgraph.files import check_target, descriptor
 from wordgraph.words.bundled import BUNDLED, bundled_path
+from wordgraph.words.reading import affix_file
 
-from ..show.terminal import note, typed
+from ..show.terminal import note, say, typed
 from .source import Source
 
 _OTHER_KINDS = ".docx .gexf .graphml .jpg .mtx .ods .pdf .png .svg .xls .xlsx".split()
@@ -34,7 +35,7 @@ class AlsoPage:
         if self.html is not None:
             check_output(source, self.html)
             refuse_ending(self.html, ".html")
-        elif self.browse:
+        if self.browse and (self.html is None or descriptor(self.html) is not None):
             raise WordGraphError("--open needs a page; add --html FILE")
 
     def save(
@@ -42,9 +43,15 @@ class AlsoPage:
     ) -> None:
         if self.html is not None:
             wordgraph.write_html(draw(), self.html)
-            tell(typed(self.html))
+            tell_written(self.html, tell)
             if self.browse:
                 open_in_browser(self.html)
+
+
+def tell_written(file: str, tell: Callable[[str], None] = say) -> None:
+    """Give the name of a file that was written, unless that would put it among the data."""
+    if descriptor(file) != 1:
+        tell(typed(file))
 
 
 def open_in_browser(file: str) -> None:
@@ -58,7 +65,7 @@ def check_output(source: Source, path: str) -> None:
     """Refuse to write over any list, whether it is in use or is only the default."""
     lists = [source.list_name(), source.avoid_file, source.frequencies]
     inputs = [Path(name) for name in lists if name and name not in (*BUNDLED, "-")]
-    inputs += [file.with_suffix(".aff") for file in inputs if file.suffix == ".dic"]
+    inputs += [*filter(None, map(affix_file, inputs))]
     if "-" in lists:
         inputs.append(Path("/dev/stdin"))
     check_target(path, [*inputs, *map(bundled_path, BUNDLED)])

@@ -8,7 +8,6 @@ from typer import Option
 from wordgraph import WordGraphError
 from wordgraph.ladders.costs import Cost
 
-from .. import options
 from .source import Source
 
 
@@ -22,7 +21,7 @@ class RouteOptions:
     )
 
     def stops(self, source: Source) -> list[str]:
-        stops = options.words(self.via)
+        stops = source.words(self.via)
         if both := source.avoided.intersection(stops):
             raise WordGraphError(f"--via {min(both)} is also avoided; leave one of them out")
         return stops

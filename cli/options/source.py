@@ -4,15 +4,17 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from wordgraph import WordGraphError, WordList
 from wordgraph.wording import counted
-from wordgraph.words.bundled import BUNDLED, bundled_lists_with
+from wordgraph.words.bundled import BUNDLED, bundled_has
 from wordgraph.words.choosing import COURSE_FILE, close_matches, usual_list
-from wordgraph.words.wordlist import not_listed, tie_at
+from wordgraph.words.wordlist import meant, not_listed, tie_at
 
 from .. import options
 from ..show.credit import Credit
+from ..show.terminal import typed
 from .lists import ListOptions
 
 
@@ -27,25 +29,38 @@ class Source(ListOptions):
     @cached_property
     def avoided(self) -> set[str]:
         listed = WordList.load(self.avoid_file) if self.avoid_file is not None else ()
-        return {*options.words(self.avoid), *listed}
+        return {*self.words(self.avoid), *listed}
 
-    def list_name(self, typed: Sequence[str] = ()) -> str:
-        if self.chosen is not None:
-            return self.chosen
-        lengths = [len(word) for word in typed] or [self.length or 3]
-        return os.getenv("WORDGRAPH_WORDS") or usual_list(lengths, self.moves)
+    def word(self, text: str) -> str:
+        """A typed word in lower case. What capitals mean depends on the list: KIZ may be kız."""
+        word = options.word(text)
+        return meant(self.read(self.list_name([word])), typed(text)) if text.isupper() else word
+
+    def words(self, texts: list[str] | None) -> list[str]:
+        return [self.word(part) for part in options.parts(texts)]
+
+    def list_name(self, given: Sequence[str] = ()) -> str:
+        named = self._named()
+        return usual_list(given, self.length, self.moves) if named is None else named
+
+    def _named(self) -> str | None:
+        return self.chosen if self.chosen is not None else os.getenv("WORDGRAPH_WORDS") or None
 
     def load(self, *ends: str, strict: bool = False, around: Sequence[str] = ()) -> WordList:
         """The list, narrowed. `ends` need not be listed; `around` are any other typed words."""
-        typed = [*ends, *around]
-        name = self.credit.name = self.list_name(typed)
-        for word in typed:
+        given = [*ends, *around]
+        name = self.credit.name = self.list_name(given)
+        if name == "english" and self._named() is None:
+            self.credit.notes.append(
+                "using english, which has all the typed words; -w chooses another list"
+            )
+        for word in given:
             if self.length is not None and len(word) != self.length:
                 raise WordGraphError(f"{word} does not have --length {self.length}; leave that out")
         if both := self.avoided.intersection(ends):
             raise WordGraphError(f"{min(both)} is both an end and avoided; stop avoiding it")
-        one_will_do = len({*map(len, typed)}) == 1 and self.moves.keeps_length and self.top is None
-        length = len(typed[0]) if one_will_do else self.length
+        one_will_do = len({*map(len, given)}) == 1 and self.moves.keeps_length and self.top is None
+        length = len(given[0]) if one_will_do else self.length
         words = self.read(name, length)
         if self.length is not None and not words:
             raise WordGraphError(f"{name} has no word of --length {self.length}; try another")
@@ -89,11 +104,12 @@ class Source(ListOptions):
             self.credit.notes.append(
                 f"{words.name} was read as {report.encoding}; --encoding overrides that"
             )
+        self.credit.notes += report.guesses
         if report.skipped:
             self.credit.remarks.append(f"{report.skipped:,} skipped: see wordgraph lists")
 
     def _idle_options(self, words: WordList, length: int | None) -> Iterator[str]:
-        for word in options.words(self.avoid):
+        for word in self.words(self.avoid):
             if word not in words and length in (None, len(word)):
                 yield f"--avoid {word} changes nothing, as it is not in {words.name}"
         usual = words.name in ("word3", COURSE_FILE)
@@ -103,7 +119,8 @@ class Source(ListOptions):
     def _note_unlisted(self, end: str, words: WordList, strict: bool) -> None:
         near = close_matches(words, end)[:5]
         hints = [f"close matches: {', '.join(near)}"] if near else []
-        hints += [f"-w {name} has it" for name in bundled_lists_with(end) if name != words.name][:1]
+        others = (name for name in BUNDLED if name != words.name and bundled_has(name, [end]))
+        hints += [f"-w {name} has it" for name in islice(others, 1)]
         if strict:
             fix = "; ".join(hints) or "check the spelling, or leave out --strict"
             raise WordGraphError(f"{not_listed(end, words)}; {fix}")

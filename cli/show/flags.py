@@ -12,7 +12,8 @@ def learn(command: Any) -> None:
         learn(child)
     for option in (p for p in command.params if p.param_type_name == "option"):
         flag = option.opts[0]
-        _flags.update({option.name: flag, flag[2:].replace("-", "_"): flag})
+        _flags.setdefault(flag[2:].replace("-", "_"), flag)
+        _flags[option.name] = flag
 
 
 def flagged(message: str) -> str:

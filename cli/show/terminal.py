@@ -1,6 +1,7 @@
 """Talking to the user: answers on stdout; notes, errors and progress on stderr."""
 
 import codecs
+import errno
 import io
 import os
 import re
@@ -24,8 +25,8 @@ NO_ANSWER = 1
 _bar: "ProgressBar | None" = None
 
 
-class ClosedPipeError(Exception):
-    """Whoever read the answer has left. Not an OSError, which typer would turn into exit 1."""
+class OutputError(Exception):
+    """The answer could not be written. Not an OSError, which typer would turn into exit 1."""
 
 
 def prepare() -> None:
@@ -49,6 +50,19 @@ def prepare() -> None:
         progress.listener.set(_bar.update)
 
 
+def use_utf8() -> None:
+    """For Markdown, LaTeX, CSV and JSON, whose readers expect it whatever the locale is."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def is_closed_pipe(error: BaseException | None) -> bool:
+    return isinstance(error, OSError) and error.errno in (
+        errno.EPIPE,
+        errno.EINVAL,
+    )  # as on Windows
+
+
 def encoding_of(stream: io.TextIOBase | object) -> str:
     return codecs.lookup(getattr(stream, "encoding", None) or "utf-8").name
 
@@ -70,8 +84,8 @@ def say(text: str = "", end: str = "\n", flush: bool = False) -> None:
     clear_progress()
     try:
         print(text, end=end, flush=flush)
-    except BrokenPipeError as error:
-        raise ClosedPipeError from error
+    except OSError as error:
+        raise OutputError from error
 
 
 def say_lines(lines: Iterable[str]) -> None:
@@ -99,11 +113,11 @@ def give_up(reason: str | None = None) -> NoReturn:
     raise typer.Exit(NO_ANSWER)
 
 
-def json_pieces(data: Mapping[str, object], ascii_only: bool = False) -> Iterator[str]:
+def json_pieces(data: Mapping[str, object]) -> Iterator[str]:
     """One JSON object. A value that is an iterator is streamed as an array."""
     import json
 
-    dump = json.JSONEncoder(ensure_ascii=ascii_only).encode
+    dump = json.JSONEncoder(ensure_ascii=False).encode
     for i, (key, value) in enumerate(data.items()):
         yield f"{', ' if i else '{'}{dump(key)}: "
         if isinstance(value, Iterator):
@@ -116,7 +130,8 @@ def json_pieces(data: Mapping[str, object], ascii_only: bool = False) -> Iterato
 
 
 def say_json(data: Mapping[str, object]) -> None:
-    for piece in json_pieces(data, ascii_only=encoding_of(sys.stdout) != "utf-8"):
+    use_utf8()
+    for piece in json_pieces(data):
         say(piece, end="")
 
 

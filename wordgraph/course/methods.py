@@ -1,16 +1,24 @@
 """The different ways to search for a ladder, each with what it took."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from ..errors import require_choice
 from ..ladders.ladder import Ladder, Leg, joined, legs
-from ..search import Effort, bidirectional, breadth_first, depth_first
+from ..search import (
+    Effort,
+    Parents,
+    bidirectional,
+    breadth_first,
+    cheapest_first,
+    depth_first,
+    path_to,
+)
 from ..words.moves import Moves
 from ..words.wordlist import WordList
 
-Method = Literal["bfs", "bidirectional", "graph", "dfs"]
+Method = Literal["bfs", "bidirectional", "graph", "dfs", "astar"]
 
 
 @dataclass(frozen=True)
@@ -31,7 +39,7 @@ def search_ladder(
     moves: Moves = "change",
     via: Iterable[str] = (),
 ) -> Search:
-    """Search by "bfs", "bidirectional" or "graph", which find a shortest ladder, or by "dfs".
+    """Search by one of the methods. All but "dfs" find a shortest ladder.
 
     >>> search_ladder(WordList(["fil", "fur"]), "ful", "fin", method="bfs")
     Search(ladder=Ladder(['ful', 'fil', 'fin']), visited=2, largest_queue=2)
@@ -42,6 +50,21 @@ def search_ladder(
     return Search(
         joined(paths), effort.visited, None if method == "graph" else effort.largest_queue
     )
+
+
+def best_first(leg: Leg) -> Iterator[tuple[str, int, Parents[str]]]:
+    """A*, which takes first the words that look closest to the goal."""
+    return cheapest_first(
+        leg.start, leg.successors, lambda a, b: 1, lambda w: leg.moves.least_steps(w, leg.goal)
+    )
+
+
+def _astar(leg: Leg, effort: Effort) -> list[str] | None:
+    for done, (word, _, parents) in enumerate(best_first(leg), 1):
+        if word == leg.goal:
+            return path_to(word, parents)
+        effort.record(len(parents) - done)
+    return None
 
 
 def _graph(leg: Leg, effort: Effort) -> list[str] | None:
@@ -63,4 +86,5 @@ METHODS: dict[Method, Callable[[Leg, Effort], Sequence[str] | None]] = {
     "bidirectional": lambda leg, effort: bidirectional(leg.start, leg.goal, leg.successors, effort),
     "graph": _graph,
     "dfs": lambda leg, effort: depth_first(leg.start, leg.successors, leg.goal.__eq__, effort),
+    "astar": _astar,
 }

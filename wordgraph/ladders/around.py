@@ -8,8 +8,8 @@ from .. import progress
 from ..errors import require_range
 from ..search import layers, visits
 from ..words.moves import Moves
-from ..words.spelling import alphabetical, as_word
-from ..words.wordlist import WordList, require_list
+from ..words.spelling import alphabetical
+from ..words.wordlist import WordList, meant, require_list
 from .ladder import Ladder, legs
 from .shortest import shortest_ladder
 
@@ -89,7 +89,7 @@ def _rings_around(words: WordList, word: str, moves: Moves) -> Iterator[list[str
     """The word itself, then the listed words at each distance from it."""
     require_list(words)
     seen = 0
-    for ring in layers(as_word(word), words.successors(moves)):
+    for ring in layers(meant(words, word), words.successors(moves)):
         seen += len(ring)
         progress.report("Searching", seen)
         yield ring

@@ -9,8 +9,8 @@ from typing import Literal, get_args
 
 from ..errors import WordGraphError, require_choice
 from ..words.moves import CHANGE, MoveSet, differences, move_between
-from ..words.spelling import as_words, letter_distance
-from ..words.wordlist import WordList, rating, require_list
+from ..words.spelling import letter_distance, several
+from ..words.wordlist import WordList, meant, rating, require_list
 
 Cost = Literal["alphabet", "common"]
 StepCost = Callable[[str, str], int]
@@ -23,7 +23,7 @@ def ladder_cost(words: WordList, ladder: Sequence[str], cost: Cost) -> int:
     14
     """
     require_list(words)
-    pairs = list(pairwise(as_words(ladder, "`ladder`")))
+    pairs = list(pairwise(meant(words, word) for word in several(ladder, "`ladder`")))
     moves = set()
     for a, b in pairs:
         if not (move := move_between(a, b)):

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from ..errors import WordGraphError
 from ..search import Successors
+from ..words.ends import with_ends
 from ..words.moves import Moves, MoveSet
-from ..words.spelling import as_word, as_words
-from ..words.wordlist import WordList, not_listed, require_list
+from ..words.spelling import several
+from ..words.wordlist import WordList, meant, not_listed, require_list
 
 
 class Ladder(tuple[str, ...]):
@@ -50,19 +51,12 @@ def legs(words: WordList, start: str, goal: str, via: Iterable[str], moves: Move
     """The legs from `start` through each of `via` to `goal`."""
     require_list(words)
     moves = MoveSet.of(moves)
-    stops = [as_word(start, "`start`"), *as_words(via, "`via`"), as_word(goal, "`goal`")]
+    stops = [meant(words, start, "`start`"), *(meant(words, w) for w in several(via, "`via`"))]
+    stops.append(meant(words, goal, "`goal`"))
     for stop in stops[1:-1]:
         if stop not in words:
             raise WordGraphError(f"`via` {not_listed(stop, words)}; give a listed word")
-    return [Leg(with_ends(words, ends, moves), *ends, moves) for ends in pairwise(stops)]
-
-
-def with_ends(words: WordList, ends: tuple[str, str], moves: MoveSet) -> WordList:
-    """Only the words between the ends must be listed, so unlisted ends join a copy of the list."""
-    if ends[0] in words and ends[1] in words:
-        return words
-    reachable = words.of_length(len(ends[0])) if moves.keeps_length else words
-    return reachable.including(ends)
+    return [Leg(with_ends(words, ends), *ends, moves) for ends in pairwise(stops)]
 
 
 def joined(paths: Iterable[Sequence[str] | None]) -> Ladder | None:

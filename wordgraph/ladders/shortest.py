@@ -7,7 +7,8 @@ order; each leg is then best by itself, so a word can come back in a later leg. 
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import filterfalse
 from typing import NamedTuple
 
 from .. import progress
@@ -15,9 +16,10 @@ from ..errors import WordGraphError, require_range
 from ..search import backtrack, bidirectional, cheapest_first, layers
 from ..words.moves import CHANGE, Moves
 from ..words.spelling import alphabetical
-from ..words.wordlist import WordList, index_of
+from ..words.wordlist import WordList, commonness_at_hand, index_of
 from .costs import Cost, StepCost, step_cost
 from .ladder import Ladder, Leg, joined, legs
+from .natural import most_natural
 
 MAX_SLACK = 20
 
@@ -33,12 +35,15 @@ def shortest_ladder(
 ) -> Ladder | None:
     """A best ladder, or None. Only the words between the ends must be listed.
 
+    Of equally short ladders it takes the one with the commonest words, if the list came with any
+    commonness.
+
     >>> print(shortest_ladder(WordList(["fil", "fur"]), "ful", "fin"))
     ful -> fil -> fin
     """
     if cost is not None:
         return next(all_shortest_ladders(words, start, goal, moves=moves, via=via, cost=cost), None)
-    return joined(map(_decent_path, legs(words, start, goal, via, moves)))
+    return joined(map(_natural_path, legs(words, start, goal, via, moves)))
 
 
 def all_shortest_ladders(
@@ -85,13 +90,10 @@ def count_shortest_ladders(
     return math.prod(route.ways()[route.leg.goal] for route in routes) if routes else 0
 
 
-def _decent_path(leg: Leg) -> Sequence[str] | None:
-    """A shortest path without offensive words goes before one with them."""
-    path, offensive = shortest_path(leg), leg.words.offensive
-    if path and not offensive.isdisjoint(path[1:-1]):
-        decent = leg.words.without(offensive - {leg.start, leg.goal})
-        other = shortest_path(leg._replace(words=decent))
-        return other if other and len(other) == len(path) else path
+def _natural_path(leg: Leg) -> Sequence[str] | None:
+    path = shortest_path(leg)
+    if path and (commonness_at_hand(leg.words) or not leg.words.offensive.isdisjoint(path[1:-1])):
+        return most_natural(leg)
     return path
 
 
@@ -139,6 +141,17 @@ class Route:
             if waste <= spare:
                 yield step, waste
 
+    def leads_on(self, word: str, spare: int, behind: Set[str]) -> bool:
+        """Whether a way to the goal keeps off the words behind, and wastes at most `spare`."""
+        if word in behind:
+            return False
+        if all(self.remaining[word] <= self.remaining[other] for other in behind):
+            return True  # a best way passes only words that are nearer still
+        path = bidirectional(
+            word, self.leg.goal, lambda w: filterfalse(behind.__contains__, self._successors(w))
+        )
+        return path is not None and len(path) - 1 <= self.remaining[word] + spare
+
     def ways(self) -> Counter[str]:
         """For each word on a best ladder, the number of best ways to it from the start."""
         ways = Counter([self.leg.start])
@@ -175,7 +188,7 @@ class _Place(NamedTuple):
 
 
 def _walk(routes: list[Route], extra: int) -> Iterator[Ladder]:
-    """The ladders that waste exactly `extra`."""
+    """The ladders that waste exactly `extra`. Every step leads to one, or to a better one."""
 
     def arrive(word: str, leg: int, spare: int) -> _Place:
         while leg < len(routes) and word == routes[leg].leg.goal:
@@ -187,7 +200,7 @@ def _walk(routes: list[Route], extra: int) -> Iterator[Ladder]:
         # A loop wastes its whole length, so only the last few words could come back.
         recent = {place.word for place in path[-extra - 1 :] if place.leg == leg}
         for step, waste in routes[leg].steps_from(word, spare):
-            if step not in recent:
+            if routes[leg].leads_on(step, spare - waste, recent):
                 yield arrive(step, leg, spare - waste)
 
     first = arrive(routes[0].leg.start, 0, extra)

@@ -1,5 +1,6 @@
 """The lists that come with wordgraph."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,12 +11,13 @@ class Bundled(NamedTuple):
     file: str
     description: str
     licence: str
+    language: str
 
 
 BUNDLED = {
-    "word3": Bundled("word3.txt", "the three-letter words of svenska", "LGPL-3"),
-    "svenska": Bundled("svenska.txt", "Swedish, up to 8 letters, from hunspell-sv", "LGPL-3"),
-    "english": Bundled("english.tsv", "English with commonness, from SCOWL", "SCOWL"),
+    "word3": Bundled("word3.txt", "the three-letter words of svenska", "LGPL-3", "sv"),
+    "svenska": Bundled("svenska.txt", "Swedish, up to 8 letters, from hunspell-sv", "LGPL-3", "sv"),
+    "english": Bundled("english.tsv", "English with commonness, from SCOWL", "SCOWL", "en"),
 }
 
 
@@ -30,11 +32,10 @@ def bundled_path(name: str) -> Path:
     return _file(BUNDLED[name].file)
 
 
-def bundled_lists_with(word: str) -> list[str]:
-    """The names of the bundled lists that have the word, found without loading them."""
-    wanted = [f"\n{word}{end}".encode() for end in "\n\r\t"]
-    contents = {name: b"\n" + bundled_path(name).read_bytes() for name in BUNDLED}
-    return [name for name, data in contents.items() if any(line in data for line in wanted)]
+def bundled_has(name: str, words: Iterable[str]) -> bool:
+    """Whether a bundled list has all the words, found without loading it."""
+    data = b"\n" + bundled_path(name).read_bytes().replace(b"\r", b"").replace(b"\t", b"\n")
+    return all(f"\n{word}\n".encode() in data for word in words)
 
 
 @cache

@@ -4,24 +4,30 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
+from .bundled import bundled_has
 from .moves import CHANGE, MOVES, MoveSet
-from .wordlist import WordList
+from .wordlist import WordList, commonness_at_hand
 
 COURSE_FILE = "word3.txt"
 
 _ALL_MOVES_UP_TO = 50_000  # words; in a larger list, finding anagrams would delay the answer
 
 
-def usual_list(lengths: Sequence[int], moves: MoveSet) -> str:
-    """The course's list for words of three letters, and otherwise the whole of `svenska`."""
-    three = lengths.count(3)
+def usual_list(typed: Sequence[str], length: int | None, moves: MoveSet) -> str:
+    """The course's list for three letters, else all of `svenska`; `english` for English words."""
+    lengths = [len(word) for word in typed] or [length or 3]
     # Where the length is kept, one odd word among many is a typo, and changes no list.
-    if three == len(lengths) or (moves.keeps_length and 2 * three > len(lengths)):
-        return COURSE_FILE if Path(COURSE_FILE).is_file() else "word3"
-    return "svenska"
+    three = lengths.count(3) > (len(lengths) / 2 if moves.keeps_length else len(lengths) - 1)
+    swedish = "word3" if three else "svenska"
+    if Path(COURSE_FILE).is_file():
+        return COURSE_FILE if three else swedish
+    return (
+        "english" if not bundled_has(swedish, typed) and bundled_has("english", typed) else swedish
+    )
 
 
 def close_matches(words: WordList, word: str) -> list[str]:
     """The listed words that are one slip of the finger away, the commonest first."""
     near = words.successors(MOVES if len(words) < _ALL_MOVES_UP_TO else CHANGE)(word)
-    return sorted(near, key=lambda other: -words.commonness.get(other, -math.inf))
+    known = commonness_at_hand(words)
+    return sorted(near, key=lambda other: -known.get(other, -math.inf))

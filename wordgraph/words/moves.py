@@ -4,6 +4,7 @@ A new move is a sign function, a candidates function and a row in `MOVES`. graph
 faster kernel for it, and does without.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
@@ -101,6 +102,13 @@ class MoveSet(frozenset[str]):
     def sign(self, a: str, b: str) -> str | None:
         """What the step from one word to the other does, or None if it is no step."""
         return next(filter(None, (MOVES[name].sign(a, b) for name in self)), None)
+
+    def least_steps(self, a: str, b: str) -> int:
+        """No ladder is shorter than this, as no move brings in or takes out two letters."""
+        if self == CHANGE and len(a) == len(b):
+            return len(differences(a, b))
+        here, there = Counter(a), Counter(b)
+        return max((here - there).total(), (there - here).total(), int(a != b))
 
 
 CHANGE = MoveSet(["change"])

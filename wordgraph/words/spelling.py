@@ -1,5 +1,6 @@
 """What counts as a word, the one form that it is kept in, and the order of words."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -7,6 +8,8 @@ from ..errors import WordGraphError, require_many, require_type
 
 MAX_WORD_LENGTH = 100
 PART = 100_000  # words joined at a time, to keep temporary strings small
+
+_GREEK_ACCENTS = "([Α-Ω]\u0308?)[\u0300\u0301\u0313\u0314\u0342]+"
 
 
 def normalize(text: str) -> str:
@@ -16,6 +19,16 @@ def normalize(text: str) -> str:
     'söt'
     """
     return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))  # İ has one dot
+
+
+def capitals(word: str) -> str:
+    """The word as it is written in capitals, where Greek drops its accents.
+
+    >>> [capitals(word) for word in ("kız", "λόγος", "idé", "maß")]
+    ['KIZ', 'ΛΟΓΟΣ', 'IDÉ', 'MASS']
+    """
+    apart = unicodedata.normalize("NFD", word.upper())
+    return unicodedata.normalize("NFC", re.sub(_GREEK_ACCENTS, r"\1", apart))
 
 
 def is_word(text: str) -> bool:

@@ -2,11 +2,12 @@
 
 import math
 import os
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from ..errors import WordGraphError, require_range, require_type
 from ..files import StrPath, display_name, require_path
@@ -14,11 +15,12 @@ from .bundled import BUNDLED, bundled_path, offensive_words
 from .frequencies import numbers_of, read_frequencies
 from .moves import Moves, MoveSet
 from .numbered import Index, Indexes
-from .reading import Report, read_list
+from .origin import Origin
+from .reading import Report, affix_file, read_list
 from .reading.detect import Format
 from .reading.entries import Batch, Harvest, distinct
 from .shelves import ByLength
-from .spelling import alphabet_of, alphabetical, as_words, normalize, several
+from .spelling import alphabet_of, alphabetical, as_word, as_words, capitals, normalize, several
 from .successors import SuccessorTable
 
 
@@ -42,13 +44,11 @@ class WordList(Set[str]):
         self._tables: dict[MoveSet, SuccessorTable] = {}
         self._indexes = Indexes()
         self.name, self.report = "the list", None
-        self._file: Path | None = None
-        self._narrowed_by: tuple[str, ...] = ()
-        self._offensive: frozenset[str] = frozenset()
+        self._origin = Origin(rated=isinstance(words, Mapping))
         self._words: list[str]
-        self._commonness: dict[str, float]
+        self._commonness: dict[str, float] | None  # None until wordfreq has been asked
         if isinstance(words, WordList):
-            vars(self).update(vars(words))  # nothing in a list ever changes, so all can be shared
+            vars(self).update(vars(words._derive(words._words)))
         else:
             numbers = numbers_of(words, "`words`") if isinstance(words, Mapping) else None
             harvest = Harvest()
@@ -93,8 +93,15 @@ class WordList(Set[str]):
         loaded = cls()
         loaded._words, loaded._commonness = harvest.words, harvest.commonness
         loaded.name, loaded.report = display_name(source), report
-        loaded._file = None if file == "-" else Path(file).absolute()
-        loaded._offensive = offensive_words() if bundled else frozenset()
+        loaded._origin = origin = Origin(length=length, rated=bool(harvest.commonness))
+        if file != "-":
+            inputs = tuple(Path(x).absolute() for x in (file, affix_file(file)) if x)
+            loaded._origin = origin = origin._replace(file=inputs[0], inputs=inputs)
+        if bundled:
+            name, offensive = loaded.name, offensive_words()
+            language = BUNDLED[name].language
+            loaded._origin = origin._replace(bundled=name, language=language, offensive=offensive)
+            loaded._commonness = harvest.commonness or None
         return loaded
 
     def __contains__(self, word: object) -> bool:
@@ -112,17 +119,19 @@ class WordList(Set[str]):
     @property
     def file(self) -> Path | None:
         """The file that the words came from."""
-        return self._file
+        return self._origin.file
 
     @property
     def commonness(self) -> Mapping[str, float]:
         """A number for each word that has one, greater for commoner words. May be empty."""
+        if self._commonness is None:
+            self._commonness = self._rated_by(str(self._origin.language))
         return MappingProxyType(self._commonness)
 
     @property
     def offensive(self) -> frozenset[str]:
         """Words that puzzles and hints keep away from. Only the bundled lists come with any."""
-        return self._offensive
+        return self._origin.offensive
 
     @cached_property
     def alphabet(self) -> str:
@@ -143,7 +152,7 @@ class WordList(Set[str]):
     def of_length(self, length: int) -> "WordList":
         """The words with this many letters."""
         length = require_range(length, 1, None, "`length`")
-        return self._derive(self._by_length[length].words)
+        return self._derive(self._by_length[length].words, length=length)
 
     def including(self, words: Iterable[str]) -> "WordList":
         """This list and some more words."""
@@ -154,26 +163,35 @@ class WordList(Set[str]):
         """This list except for some words."""
         unwanted = {normalize(word.strip()) for word in several(words, "`words`")}
         kept = (word for word in self._words if word not in unwanted)
-        return self._derive(kept, "`without`") if unwanted else self
+        return self._derive(kept, avoided=self._origin.avoided | unwanted) if unwanted else self
 
     def top(self, count: int, /) -> "WordList":
         """The commonest words. Among equally common ones the shorter go first, then a to ö."""
         count = require_range(count, 1, None, "the count of `top`")
         rate = rating(self, "`top`")
         ranked = sorted(self, key=lambda word: (-rate(word), len(word)))
-        return self._derive(ranked[:count], "`top`")
+        return self._derive(ranked[:count], top=count)
 
     def with_frequencies(self, source: StrPath | Mapping[str, float]) -> "WordList":
         """The same words, with commonness from a mapping, a list with counts, or a language.
 
-        A language is a code such as "sv", and needs the wordfreq package.
+        A language is a code such as "sv".
         """
-        rated = self._derive(self._words)
-        known = read_frequencies(source)
-        rated._commonness = {word: known[word] for word in self._words if word in known}
+        commonness, origin = self._rated_by(source), self._origin
+        if isinstance(source, Mapping) or source in BUNDLED:
+            rated = self._derive(self._words)
+        elif source == "-" or Path(source).exists():
+            rated = self._derive(self._words, inputs=(*origin.inputs, Path(source).absolute()))
+        else:
+            rated = self._derive(self._words, language=source)
+        rated._commonness, rated._origin = commonness, rated._origin._replace(rated=True)
         if self and not rated._commonness:
             raise WordGraphError(f"the frequencies have no word of {self.name}; check the language")
         return rated
+
+    def _rated_by(self, source: StrPath | Mapping[str, float]) -> dict[str, float]:
+        known = read_frequencies(source)
+        return {word: known[word] for word in self._words if word in known}
 
     def _has(self, word: str) -> bool:
         return self._by_length[len(word)].has(word)
@@ -182,14 +200,12 @@ class WordList(Set[str]):
         """What `Set` makes the results of -, & and | with. They keep name and commonness."""
         return self._derive(WordList(words)._words)
 
-    def _derive(self, words: Iterable[str], *narrowed_by: str) -> "WordList":
-        derived = WordList()
-        derived._narrowed_by = (*self._narrowed_by, *narrowed_by)
+    def _derive(self, words: Iterable[str], **changes: Any) -> "WordList":
+        derived, known = WordList(), self._commonness
         derived._words = list(words)
-        if known := self._commonness:
-            derived._commonness = {word: known[word] for word in derived._words if word in known}
-        derived.name, derived.report, derived._file = self.name, self.report, self._file
-        derived._offensive = self._offensive
+        derived._commonness = known and {w: known[w] for w in derived._words if w in known}
+        derived.name, derived.report = self.name, self.report
+        derived._origin = self._origin._replace(**changes)
         return derived
 
     @cached_property
@@ -206,9 +222,30 @@ def require_list(words: WordList) -> None:
     require_type(words, WordList, "`words`", "use WordList(words), or WordList.load(name or file)")
 
 
+def origin_of(words: WordList) -> Origin:
+    return words._origin
+
+
+def commonness_at_hand(words: WordList) -> Mapping[str, float]:
+    """The commonness that a list was given, without what a bundled one gets from wordfreq."""
+    return words.commonness if words._origin.rated else {}
+
+
+def meant(words: WordList, typed: str, name: str = "`word`") -> str:
+    """A typed word in lower case. Capitals mean the listed word written so, if only one is."""
+    word = as_word(typed, name)
+    if not typed.isupper() or word in words:
+        return word
+    wanted = unicodedata.normalize("NFC", typed.strip())
+    lengths = range(len(word) - wanted.count("SS"), len(word) + 1)  # ß becomes SS
+    same = [w for n in lengths for w in words._by_length[n].alike(wanted, capitals)]
+    return same[0] if len(same) == 1 else word
+
+
 def not_listed(word: str, words: WordList) -> str:
     """The sentence that says so, without blaming the list for what an option took out."""
-    options = " and ".join(dict.fromkeys(words._narrowed_by))
+    narrowed = {"`top`": words._origin.top, "`without`": words._origin.avoided}
+    options = " and ".join(option for option, value in narrowed.items() if value)
     return f"{word} is not in {words.name}" + (f" as narrowed by {options}" if options else "")
 
 
