@@ -49,9 +49,14 @@ class ArrayGraph:
         """One node of each component."""
         return np.flatnonzero(self.components == np.arange(len(self)))
 
+    @property
+    def sources(self) -> Indices:
+        """For each of the `targets`, the node whose neighbour it is."""
+        return np.repeat(np.arange(len(self)), self.degrees)
+
     def edges(self) -> Pairs:
         """Each edge once, from the earlier word to the later, in order."""
-        sources = np.repeat(np.arange(len(self)), self.degrees)
+        sources = self.sources
         forward = sources < self.targets
         return sources[forward], self.targets[forward]
 
@@ -109,6 +114,18 @@ class ArrayGraph:
     def component_sizes(self) -> Indices:
         """For each node, the size of its component."""
         return np.bincount(self.components)[self.components]
+
+    def islands(self) -> list[Indices]:
+        """The nodes of each component, in order. The largest component comes first."""
+        order = np.lexsort((self.components, -self.component_sizes))
+        starts = np.flatnonzero(order == self.components[order])  # each begins with its root
+        return [order[a:b] for a, b in pairwise([*starts.tolist(), len(self)])]
+
+    def part(self, nodes: Indices) -> "ArrayGraph":
+        """The graph of some whole components, given by their nodes in rising order."""
+        a = np.repeat(np.arange(len(nodes)), self.degrees[nodes])
+        b = np.searchsorted(nodes, self.neighbors_of(nodes))
+        return ArrayGraph(self.named(nodes), (a[a < b], b[a < b]))
 
     def most_in_component(self, values: Indices) -> Indices:
         """For each node, the greatest of the values in its component."""

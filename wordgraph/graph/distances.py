@@ -70,16 +70,33 @@ def eccentricities(words: WordList, *, moves: Moves = "change") -> dict[str, int
 
 def diameters(graph: ArrayGraph, kinds: Indices) -> Indices:
     """The diameter among the words of each kind. A kind must be made of whole components."""
+    return _greatest(_reach(graph, kinds), kinds)
+
+
+def farthest_pair(graph: ArrayGraph) -> tuple[int, list[str]]:
+    """The diameter of a graph that has words, and two that are so far apart if it has an edge."""
+    start = _reach(graph, np.zeros(len(graph), np.intp)).argmax(keepdims=True)
+    distances = graph.distances_from(start)
+    ends = np.sort([start[0], distances.argmax()])
+    return int(distances.max()), graph.named(ends) if graph.edge_count else []
+
+
+def _reach(graph: ArrayGraph, kinds: Indices) -> Indices:
+    """At most each word's eccentricity, and exactly that for a farthest word of each kind."""
     sweep = Sweep(graph)
 
-    def greatest() -> Indices:
-        found = np.zeros(kinds.max(initial=0) + 1, np.intp)
-        np.maximum.at(found, kinds, sweep.reach)
-        return found
+    def wanted() -> Indices:
+        return sweep.ends_of(_greatest(sweep.reach, kinds)[kinds] + 1)
 
-    for searches in sweep.flood.rounds(_TASK, lambda: sweep.ends_of(greatest()[kinds] + 1)):
+    for searches in sweep.flood.rounds(_TASK, wanted):
         sweep.finish(searches)
-    return greatest()
+    return sweep.reach
+
+
+def _greatest(values: Indices, kinds: Indices) -> Indices:
+    found = np.zeros(kinds.max(initial=0) + 1, np.intp)
+    np.maximum.at(found, kinds, values)
+    return found
 
 
 def longest_ladders(words: WordList, *, moves: Moves = "change") -> Longest:

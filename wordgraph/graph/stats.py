@@ -66,8 +66,6 @@ def graph_stats(words: WordList, *, moves: Moves = "change") -> Stats:
     else:
         rows = _by_length(graph)
         diameter = max((row.diameter for row in rows), default=0)
-    hubs = np.argsort(-graph.degrees, kind="stable")[:HUBS]
-    hubs = hubs[graph.degrees[hubs] > 0]
     return Stats(
         words=len(graph),
         edges=graph.edge_count,
@@ -78,7 +76,7 @@ def graph_stats(words: WordList, *, moves: Moves = "change") -> Stats:
         isolated=int((graph.degrees == 0).sum()),
         diameter=diameter,
         degrees={d: count for d, count in enumerate(np.bincount(graph.degrees).tolist()) if count},
-        hubs=dict(zip(graph.named(hubs), graph.degrees[hubs].tolist(), strict=True)),
+        hubs=hubs(graph),
         articulation_points=[graph.words[node] for node in articulation_points(graph)],
         lengths=rows,
     )
@@ -96,6 +94,13 @@ def components(words: WordList, *, moves: Moves = "change") -> list[list[str]]:
     starts = np.flatnonzero(order == graph.components[order])  # an island begins with its root
     sizes = graph.component_sizes[order[starts]]
     return [names[at : at + size] for at, size in zip(starts.tolist(), sizes.tolist(), strict=True)]
+
+
+def hubs(graph: ArrayGraph) -> dict[str, int]:
+    """The words with most neighbours, and how many they have."""
+    nodes = np.argsort(-graph.degrees, kind="stable")[:HUBS]
+    nodes = nodes[graph.degrees[nodes] > 0]
+    return dict(zip(graph.named(nodes), graph.degrees[nodes].tolist(), strict=True))
 
 
 def _by_length(graph: ArrayGraph) -> list[LengthStats]:

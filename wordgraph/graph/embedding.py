@@ -1,0 +1,146 @@
+"""Points in the plane for the words of a component, such that neighbours lie near each other.
+
+A large component gets graph t-SNE (Böhm et al., "Node Embeddings via Neighbor Embeddings", 2025):
+edges pull, and every word pushes every other away. A small one is drawn so that distances in the
+plane are like those in the graph, which shows a chain as a chain and a ring as a ring.
+
+A point is a complex number, x + iy.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .arrays import ArrayGraph
+from .edges import Indices
+
+Points = NDArray[np.complex128]
+Reals = NDArray[np.float64]
+
+_PIVOTS = 30
+_EXACT_UP_TO = 200  # points; more are pushed apart through a grid
+_WIDEST_GRID = 128
+
+# For so many steps: how much harder the edges pull, and how hard each family holds together.
+_SCHEDULE = ((50, 12.0, 0.2), (70, 2.0, 0.04), (130, 1.0, 0.01))
+_GRAVITY = 0.005
+_ABROAD = 0.3  # the pull of an edge between two families
+
+
+def by_neighbors(graph: ArrayGraph, family: Indices) -> Points:
+    """t-SNE of a connected graph. Each family is also drawn to its middle, to make one region."""
+    a, b = graph.edges()
+    affinity = (1 / graph.degrees[a] + 1 / graph.degrees[b]) / 2
+    affinity[family[a] != family[b]] *= _ABROAD
+    count, sizes = len(graph), np.bincount(family)
+    push: Callable[[Points], Points] = _push if count <= _EXACT_UP_TO else _push_on_grid
+    points = _first_guess(graph)
+    speed = np.zeros_like(points)
+    for steps, exaggeration, cohesion in _SCHEDULE:
+        for _ in range(steps):
+            along = points[b] - points[a]
+            along *= affinity / (1 + _squared(along))
+            pull = _sums(a, along, count) - _sums(b, along, count)
+            home = (_sums(family, points, len(sizes)) / sizes)[family] - points
+            pull += cohesion * home / np.sqrt(1 + _squared(home))
+            inward = -_GRAVITY * points / np.sqrt(_squared(points).mean())
+            speed = 0.85 * speed + pull + inward + push(points) / exaggeration
+            points = points + speed
+    return _level(points)
+
+
+def by_distances(steps: Reals) -> Points:
+    """A row of points for each of many matrices of distances, all of one size.
+
+    Classical scaling gives the start, and stress majorisation (Gansner et al., 2004) improves it.
+    """
+    count = steps.shape[-1]
+    values, vectors = np.linalg.eigh(_centred(steps**2))
+    x, y = (vectors[..., i] * np.sqrt(np.abs(values[:, i, None])).round(6) for i in (-1, -2))
+    points: Points = x + 1j * y + 0.05 * sunflower(count)
+    weights = 1 / np.where(steps, steps, np.inf) ** 2
+    for _ in range(60):
+        apart = points[:, :, None] - points[:, None, :]
+        wished = points[:, None, :] + steps * apart / (np.abs(apart) + 1e-9)
+        points = 0.2 * points + 0.8 * (weights * wished).sum(axis=2) / weights.sum(axis=2)
+    return _level(points)
+
+
+def _first_guess(graph: ArrayGraph) -> Points:
+    """Pivot MDS (Brandes and Pich, 2006): the main axes of the distances to a few words."""
+    pivots = np.linspace(0, len(graph) - 1, _PIVOTS).astype(np.intp)
+    steps = np.array([graph.distances_from(pivot) for pivot in pivots[:, None]], float)
+    centred = _centred(steps**2)
+    y, x = np.linalg.eigh(centred @ centred.T).eigenvectors[:, -2:].T @ centred
+    # Rounded, as the last digits depend on the machine, and t-SNE would make much of them.
+    points: Points = ((x + 1j * y) / x.std()).round(4) + 0.01 * sunflower(len(graph))
+    return points
+
+
+def _push(points: Points) -> Points:
+    """t-SNE's repulsion: the sum of w²d over all other points, with w = 1 / (1 + |d|²)."""
+    apart = points[:, None] - points
+    closeness = 1 / (1 + _squared(apart))
+    force: Points = (closeness**2 * apart).sum(axis=1)
+    return force * len(points) / float(closeness.sum() - len(points))
+
+
+def _push_on_grid(points: Points) -> Points:
+    """The same, nearly. On a grid that sum is a convolution, which the FFT does quickly."""
+    x, y = points.real - points.real.min(), points.imag - points.imag.min()
+    extent = max(x.max(), y.max())
+    side = min(16 * int(extent / 8 + 2), _WIDEST_GRID)
+    spacing = 1.1 ** np.ceil(np.log(extent / (side - 2)) / np.log(1.1))  # few values, for the cache
+    (right, column), (down, row) = np.modf(x / spacing), np.modf(y / spacing)
+    corners = (row * side + column).astype(np.intp) + np.array([[0], [1], [side], [side + 1]])
+    shares = np.array(
+        [(1 - down) * (1 - right), (1 - down) * right, down * (1 - right), down * right]
+    )
+    mass = np.bincount(corners.ravel(), shares.ravel(), side * side).reshape(side, side)
+    spectrum = np.fft.fft2(mass.astype(np.complex64), (2 * side, 2 * side))
+    closeness, force = _kernels(side, spacing)
+    total = float((closeness * _squared(spectrum)).mean()) - len(points)  # by Parseval's theorem
+    field = np.fft.ifft(np.fft.ifft(spectrum * force)[:, :side], axis=0)[:side].ravel()
+    pushed: Points = (field[corners] * shares).sum(axis=0)
+    return pushed * len(points) / max(total, len(points))
+
+
+@lru_cache(maxsize=4)
+def _kernels(side: int, spacing: float) -> tuple[NDArray[np.float32], NDArray[np.complex64]]:
+    """The spectra of w and of w²d, on a grid twice as wide, so that nothing wraps around."""
+    offsets = spacing * np.fft.fftfreq(2 * side, 1 / (2 * side))
+    apart = offsets + 1j * offsets[:, None]
+    closeness = 1 / (1 + _squared(apart))
+    spectra = np.fft.fft2(np.array([closeness, closeness**2 * apart], np.complex64))
+    return spectra[0].real, spectra[1]
+
+
+def _level(points: Points) -> Points:
+    """Each row of points around the origin, and turned so that it is widest from side to side."""
+    points = points - points.mean(axis=-1, keepdims=True)
+    turned: Points = points * np.exp(-0.5j * np.angle((points**2).sum(axis=-1, keepdims=True)))
+    return turned
+
+
+def _centred(squares: Reals) -> Reals:
+    """Squared distances as inner products."""
+    rows = squares - squares.mean(axis=-1, keepdims=True)
+    products: Reals = (rows.mean(axis=-2, keepdims=True) - rows) / 2
+    return products
+
+
+def sunflower(count: int) -> Points:
+    """Points spread evenly over the unit disc, from the middle outwards, as a sunflower's seeds."""
+    seeds = np.arange(count)
+    points: Points = np.sqrt(seeds / count) * np.exp(1j * np.pi * (3 - 5**0.5) * seeds)
+    return points
+
+
+def _sums(groups: Indices, values: Points, count: int) -> Points:
+    return np.bincount(groups, values.real, count) + 1j * np.bincount(groups, values.imag, count)
+
+
+def _squared(points: Points) -> Reals:
+    return points.real**2 + points.imag**2

@@ -1,0 +1,79 @@
+"""Families: words with many edges among themselves and few to the rest, and what to call them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .arrays import ArrayGraph
+from .edges import Indices
+
+ANY_LETTER = "·"
+
+_MOST_ROUNDS = 40
+
+
+def find_families(graph: ArrayGraph) -> Indices:
+    """A number from 0 for each word of a connected graph, by Blondel et al.'s Louvain method.
+
+    Nodes join their neighbours' groups while that raises the modularity. Then each group becomes
+    one node, and it begins again. networkx's version takes longer than all the rest of the map.
+    """
+    family, sources, targets = np.arange(len(graph)), graph.sources, graph.targets
+    weights = np.ones(len(targets))
+    while True:
+        groups, group = np.unique(_regroup(sources, targets, weights), return_inverse=True)
+        if len(groups) == len(group):
+            return family
+        family = group[family]
+        sources, targets, weights = _merged(group[sources], group[targets], weights)
+
+
+def _regroup(sources: Indices, targets: Indices, weights: NDArray[np.float64]) -> Indices:
+    """Each node's group. A random half moves at a time, or two nodes could swap for ever."""
+    strength = np.bincount(sources, weights)
+    group, dice = np.arange(len(strength)), np.random.RandomState(0)
+    outward = sources != targets
+    sources, targets, weights = sources[outward], targets[outward], weights[outward]
+    for _ in range(_MOST_ROUNDS):
+        node, option, ties = _merged(sources, group[targets], weights)
+        at_home = option == group[node]
+        others = np.bincount(group, strength)[option] - at_home * strength[node]
+        gain = ties - strength[node] * others / strength.sum() + 1e-9 * at_home
+        best = np.zeros(len(group))
+        np.maximum.at(best, node, gain)
+        moving = (gain == best[node]) & ~at_home
+        if not moving.any():
+            break
+        moving &= (dice.random_sample(len(group)) < 0.5)[node]
+        movers, first = np.unique(node[moving], return_index=True)
+        group[movers] = option[moving][first]
+    return group
+
+
+def _merged(
+    sources: Indices, targets: Indices, weights: NDArray[np.float64]
+) -> tuple[Indices, Indices, NDArray[np.float64]]:
+    """The arcs, with those between the same two nodes added up."""
+    arcs, which = np.unique(sources << 32 | targets, return_inverse=True)
+    return arcs >> 32, arcs & 0xFFFFFFFF, np.bincount(which, weights).astype(float)
+
+
+def shared_pattern(words: Sequence[str]) -> str | None:
+    """Letters that at least half of the words have in place. None if those say too little.
+
+    >>> shared_pattern(["bares", "cares", "cared", "pages", "later", "water", "waxen"])
+    '·a·e·'
+    """
+    [(length, _)] = Counter(map(len, words)).most_common(1)
+    fitting, fixed = [word for word in words if len(word) == length], dict[int, str]()
+    while len(fixed) < length - 1:
+        letters = Counter(each for w in fitting for each in enumerate(w) if each[0] not in fixed)
+        [((position, letter), count)] = letters.most_common(1)
+        if 2 * count < len(words):
+            break
+        fixed[position] = letter
+        fitting = [word for word in fitting if word[position] == letter]
+    pattern = "".join(fixed.get(position, ANY_LETTER) for position in range(length))
+    return pattern if 3 * len(fixed) >= max(length, 1) else None
