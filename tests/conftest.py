@@ -11,6 +11,8 @@ from hypothesis import HealthCheck, settings
 
 from wordgraph import WordList
 
+pytest_plugins = ["chromium"]
+
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=60, derandomize=True, **_COMMON)
 settings.register_profile("long", max_examples=20_000, derandomize=False, **_COMMON)
