@@ -35,7 +35,7 @@ def _run() -> int:
 
     terminal.prepare()
     # The arrows of a printed ladder would pass for options.
-    arguments = ["→" if argument == "->" else argument for argument in sys.argv[1:]]
+    arguments = ["→" if argument in ("->", "-->") else argument for argument in sys.argv[1:]]
     try:
         try:
             status = app(arguments or ["--help"], "wordgraph", standalone_mode=False)

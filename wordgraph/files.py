@@ -18,7 +18,7 @@ MAX_BYTES = 256 * 2**20
 
 # With more code pages to choose from, short Western lists are misread.
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split()
-_ENCODINGS += ["cp1252", "cp1251", "cp1254"]
+_ENCODINGS += ["ascii", "cp1252", "cp1251", "cp1254"]
 _MAX_LINKS = 40
 _OTHER_FILES = {
     b"PK\x03\x04": "a zip archive or an office document; unpack it, or save it as text or CSV",

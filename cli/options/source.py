@@ -76,6 +76,7 @@ class Source(ListOptions):
     def narrow(self, words: WordList) -> WordList:
         if self.frequencies is not None:
             words = words.with_frequencies(self.frequencies)
+        self.credit.notes += words.report.guesses if words.report else ()
         if self.top is not None:
             self.note_tie(words, self.top)
             words = words.top(self.top)
@@ -100,11 +101,10 @@ class Source(ListOptions):
     def _note_reading(self, words: WordList) -> None:
         report = words.report
         assert report is not None
-        if self.encoding is None and not report.encoding.startswith("utf"):
+        if self.encoding is None and not report.encoding.startswith(("utf", "ascii")):
             self.credit.notes.append(
                 f"{words.name} was read as {report.encoding}; --encoding overrides that"
             )
-        self.credit.notes += report.guesses
         if report.skipped:
             self.credit.remarks.append(f"{report.skipped:,} skipped: see wordgraph lists")
 

@@ -4,6 +4,7 @@ import math
 import os
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
@@ -12,7 +13,7 @@ from typing import Any, SupportsIndex
 from ..errors import WordGraphError, require_range, require_type
 from ..files import StrPath, display_name, require_path
 from .bundled import BUNDLED, bundled_path, offensive_words
-from .frequencies import numbers_of, read_frequencies
+from .frequencies import commonness_of, numbers_of
 from .moves import Moves, MoveSet
 from .numbered import Index, Indexes
 from .origin import Origin
@@ -125,7 +126,7 @@ class WordList(Set[str]):
     def commonness(self) -> Mapping[str, float]:
         """A number for each word that has one, greater for commoner words. May be empty."""
         if self._commonness is None:
-            self._commonness = self._rated_by(str(self._origin.language))
+            self._commonness, _ = commonness_of(self._words, str(self._origin.language))
         return MappingProxyType(self._commonness)
 
     @property
@@ -177,21 +178,20 @@ class WordList(Set[str]):
 
         A language is a code such as "sv".
         """
-        commonness, origin = self._rated_by(source), self._origin
-        if isinstance(source, Mapping) or source in BUNDLED:
-            rated = self._derive(self._words)
-        elif source == "-" or Path(source).exists():
-            rated = self._derive(self._words, inputs=(*origin.inputs, Path(source).absolute()))
-        else:
-            rated = self._derive(self._words, language=source)
-        rated._commonness, rated._origin = commonness, rated._origin._replace(rated=True)
-        if self and not rated._commonness:
+        commonness, guesses = commonness_of(self._words, source)
+        if self and not commonness:
             raise WordGraphError(f"the frequencies have no word of {self.name}; check the language")
+        changes: dict[str, Any] = {"rated": True}
+        if not isinstance(source, Mapping) and source not in (*BUNDLED, "-"):
+            if Path(source).exists():
+                changes["inputs"] = (*self._origin.inputs, Path(source).absolute())
+            else:
+                changes["language"] = source
+        rated = self._derive(self._words, **changes)
+        rated._commonness = commonness
+        if self.report:
+            rated.report = replace(self.report, guesses=(*self.report.guesses, *guesses))
         return rated
-
-    def _rated_by(self, source: StrPath | Mapping[str, float]) -> dict[str, float]:
-        known = read_frequencies(source)
-        return {word: known[word] for word in self._words if word in known}
 
     def _has(self, word: str) -> bool:
         return self._by_length[len(word)].has(word)
