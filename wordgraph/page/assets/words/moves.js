@@ -36,3 +36,18 @@ export const sortedLetters = (word) => [...word].sort().join("");
  * @param {string} word
  */
 export const lengthOf = (word) => [...word].length;
+
+/**
+ * No ladder is shorter than this, as no move brings in or takes out two letters.
+ * @param {string} first
+ * @param {string} second
+ * @param {string[]} moves
+ */
+export function leastSteps(first, second, moves) {
+  const [a, b] = [[...first], [...second]];
+  if (moves.join() === "change" && a.length === b.length) return a.filter((x, i) => x !== b[i]).length;
+  const longest = Math.max(a.length, b.length);
+  let shared = 0;
+  for (const letter of a) if (b.includes(letter)) shared += b.splice(b.indexOf(letter), 1).length;
+  return Math.max(longest - shared, Number(first !== second));
+}
