@@ -5,23 +5,21 @@ grows downwards. Words are set in a monospace font. A renderer paints regions, h
 signs and labels, in that order.
 """
 
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from ..graph.lettering import WORD_SIZE, label_size
 from ..wording import Language
 
 Point = tuple[float, float]
 Kind = Literal["picked", "plain", "faint"]
 View = Literal["rings", "ladders", "exercise", "graph", "map"]
 
-WORD_SIZE, SIGN_SIZE = 16, 14  # of their fonts
-LABEL_HEIGHT = 26
+SIGN_SIZE = 14  # of the font
 TINT = 0.18
-ADVANCE = 0.625  # the room for a letter, in font sizes
 
 
 class Box(NamedTuple):
@@ -150,6 +148,8 @@ class Picture:
     carried: Carried
     credit: str = ""
     """Whose the bundled list is, and under what licence."""
+    licence: str = ""
+    """The licence in full, which goes with a page since that holds a copy of the list."""
     tall: Drawing | None = None
     """The same labels and edges, in the same order, laid out downwards for a narrow screen."""
     mesh: bool = False
@@ -167,27 +167,16 @@ class Picture:
     inputs: tuple[Path, ...] = ()
     """The files that saving must not write over."""
 
-    def hairlines(self) -> Iterator[tuple[Box, Box]]:
+    def hairlines(self) -> Iterator[tuple[Label, Label]]:
         """The ends of each line of the mesh."""
-        boxes = {label.word: label.box for label in self.drawing.labels} if self.mesh else {}
-        for word, box in boxes.items():
-            linked = self.carried.adjacency[word]
-            yield from ((box, boxes[other]) for other in linked if word < other and other in boxes)
-
-
-def text_width(text: str, size: float) -> float:
-    """Chinese letters take two cells, and accents none."""
-    return ADVANCE * size * (len(text) if text.isascii() else sum(map(_cells, text)))
-
-
-def _cells(letter: str) -> int:
-    wide = unicodedata.east_asian_width(letter) in "WF"
-    return 0 if unicodedata.category(letter) == "Mn" else 1 + wide
+        labels = {label.word: label for label in self.drawing.labels} if self.mesh else {}
+        for word, label in labels.items():
+            yield from ((label, labels[b]) for b in self.carried.adjacency[word] if word < b)
 
 
 def label_box(word: str, x: float = 0, y: float = 0, size: float = WORD_SIZE) -> Box:
     """The pill of a word that is centred there."""
-    return Box(x, y, text_width(word, size) + size, LABEL_HEIGHT * size / WORD_SIZE)
+    return Box(x, y, *label_size(word, size))
 
 
 def ink_on(color: str) -> str:
