@@ -7,8 +7,8 @@ plane are like those in the graph, which shows a chain as a chain and a ring as 
 A point is a complex number, x + iy.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,33 +20,46 @@ Points = NDArray[np.complex128]
 Reals = NDArray[np.float64]
 
 _PIVOTS = 30
-_EXACT_UP_TO = 200  # points; more are pushed apart through a grid
-_WIDEST_GRID = 128
+_EXACT_UP_TO = 150  # points; more are pushed apart through a grid
 
-# For so many steps: how much harder the edges pull, and how hard each family holds together.
-_SCHEDULE = ((50, 12.0, 0.2), (70, 2.0, 0.04), (130, 1.0, 0.01))
-_GRAVITY = 0.005
-_ABROAD = 0.3  # the pull of an edge between two families
+
+class _Phase(NamedTuple):
+    steps: int
+    push: float
+    """The repulsion. Less than 1 is t-SNE's "exaggeration", and more spreads the words evenly."""
+    cohesion: float
+    """The pull towards the middle of the word's family, which makes that one region."""
+    slack: float
+    """The length at which an edge stops pulling, so that close neighbours keep room for labels."""
+
+
+_PHASES = _Phase(35, 1 / 12, 0.2, 0), _Phase(45, 1 / 2, 0.04, 0), _Phase(100, 1.5, 0.003, 0.35)
+_ABROAD = 0.3  # the pull of an edge between two families, where one within a family has 1
+_GRAVITY = 0.008  # holds the families together as one land
+OVAL = 1.5  # how many times wider than tall that land tends to be
 
 
 def by_neighbors(graph: ArrayGraph, family: Indices) -> Points:
-    """t-SNE of a connected graph. Each family is also drawn to its middle, to make one region."""
+    """t-SNE of a connected graph, by gradient descent with momentum."""
     a, b = graph.edges()
     affinity = (1 / graph.degrees[a] + 1 / graph.degrees[b]) / 2
     affinity[family[a] != family[b]] *= _ABROAD
     count, sizes = len(graph), np.bincount(family)
-    push: Callable[[Points], Points] = _push if count <= _EXACT_UP_TO else _push_on_grid
+    mass = np.maximum(np.bincount(np.append(a, b), np.tile(affinity, 2)), 1)  # or hubs would shake
+    repulsion = _push if count <= _EXACT_UP_TO else _push_on_grid
     points = _first_guess(graph)
     speed = np.zeros_like(points)
-    for steps, exaggeration, cohesion in _SCHEDULE:
+    for steps, push, cohesion, slack in _PHASES:
         for _ in range(steps):
             along = points[b] - points[a]
-            along *= affinity / (1 + _squared(along))
-            pull = _sums(a, along, count) - _sums(b, along, count)
+            length = np.sqrt(_squared(along)) + 1e-9
+            along *= affinity * (1 - slack / length) / (1 + length**2)
+            force = _sums(a, along, count) - _sums(b, along, count) + push * repulsion(points)
             home = (_sums(family, points, len(sizes)) / sizes)[family] - points
-            pull += cohesion * home / np.sqrt(1 + _squared(home))
-            inward = -_GRAVITY * points / np.sqrt(_squared(points).mean())
-            speed = 0.85 * speed + pull + inward + push(points) / exaggeration
+            force += home * (cohesion / np.sqrt(1 + _squared(home)))
+            outward = (points.real / OVAL + 1j * OVAL * points.imag) / points.std()
+            force -= _GRAVITY * outward * np.minimum(_squared(outward), 3)
+            speed = 0.85 * speed + force / mass
             points = points + speed
     return _level(points)
 
@@ -60,11 +73,14 @@ def by_distances(steps: Reals) -> Points:
     values, vectors = np.linalg.eigh(_centred(steps**2))
     x, y = (vectors[..., i] * np.sqrt(np.abs(values[:, i, None])).round(6) for i in (-1, -2))
     points: Points = x + 1j * y + 0.05 * sunflower(count)
-    weights = 1 / np.where(steps, steps, np.inf) ** 2
-    for _ in range(60):
+    importance = 1 / np.where(steps, steps, np.inf) ** 2
+    for turn in range(60):
         apart = points[:, :, None] - points[:, None, :]
-        wished = points[:, None, :] + steps * apart / (np.abs(apart) + 1e-9)
-        points = 0.2 * points + 0.8 * (weights * wished).sum(axis=2) / weights.sum(axis=2)
+        length = abs(apart) + 1e-9
+        crowded = (length < 0.8) & (steps > 0) & (turn > 30)  # at the end, room comes first
+        weights = importance + 10 * crowded * (0.8 - length)
+        wished = points[:, None, :] + np.where(crowded, 1, steps) * apart / length
+        points = 0.3 * points + 0.7 * (weights * wished).sum(axis=2) / weights.sum(axis=2)
     return _level(points)
 
 
@@ -91,7 +107,7 @@ def _push_on_grid(points: Points) -> Points:
     """The same, nearly. On a grid that sum is a convolution, which the FFT does quickly."""
     x, y = points.real - points.real.min(), points.imag - points.imag.min()
     extent = max(x.max(), y.max())
-    side = min(16 * int(extent / 8 + 2), _WIDEST_GRID)
+    side = 16 * int(min(extent / 8, len(points) ** 0.5 / 10) + 2)
     spacing = 1.1 ** np.ceil(np.log(extent / (side - 2)) / np.log(1.1))  # few values, for the cache
     (right, column), (down, row) = np.modf(x / spacing), np.modf(y / spacing)
     corners = (row * side + column).astype(np.intp) + np.array([[0], [1], [side], [side + 1]])

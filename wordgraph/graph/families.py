@@ -11,7 +11,8 @@ from .edges import Indices
 
 ANY_LETTER = "·"
 
-_MOST_ROUNDS = 40
+_MOST_ROUNDS = 20
+_COARSENESS = 1500  # added to the graph's weight, or a small one would split into crumbs
 
 
 def find_families(graph: ArrayGraph) -> Indices:
@@ -40,7 +41,7 @@ def _regroup(sources: Indices, targets: Indices, weights: NDArray[np.float64]) -
         node, option, ties = _merged(sources, group[targets], weights)
         at_home = option == group[node]
         others = np.bincount(group, strength)[option] - at_home * strength[node]
-        gain = ties - strength[node] * others / strength.sum() + 1e-9 * at_home
+        gain = ties - strength[node] * others / (strength.sum() + _COARSENESS) + 1e-9 * at_home
         best = np.zeros(len(group))
         np.maximum.at(best, node, gain)
         moving = (gain == best[node]) & ~at_home
@@ -61,19 +62,13 @@ def _merged(
 
 
 def shared_pattern(words: Sequence[str]) -> str | None:
-    """Letters that at least half of the words have in place. None if those say too little.
+    """The letters that at least half of the words have in place. None if that says too little.
 
     >>> shared_pattern(["bares", "cares", "cared", "pages", "later", "water", "waxen"])
     '·a·e·'
     """
     [(length, _)] = Counter(map(len, words)).most_common(1)
-    fitting, fixed = [word for word in words if len(word) == length], dict[int, str]()
-    while len(fixed) < length - 1:
-        letters = Counter(each for w in fitting for each in enumerate(w) if each[0] not in fixed)
-        [((position, letter), count)] = letters.most_common(1)
-        if 2 * count < len(words):
-            break
-        fixed[position] = letter
-        fitting = [word for word in fitting if word[position] == letter]
-    pattern = "".join(fixed.get(position, ANY_LETTER) for position in range(length))
-    return pattern if 3 * len(fixed) >= max(length, 1) else None
+    columns = zip(*(word for word in words if len(word) == length), strict=True)
+    commonest = (Counter(column).most_common(1)[0] for column in columns)
+    pattern = "".join(x if 2 * count >= len(words) else ANY_LETTER for x, count in commonest)
+    return pattern if 0 < pattern.count(ANY_LETTER) <= 2 * length / 3 else None

@@ -7,10 +7,12 @@ from itertools import count
 
 import numpy as np
 
-from .embedding import Points, Reals, sunflower
+from .embedding import OVAL, Points, Reals, sunflower
 
 Boxes = list[tuple[complex, complex]]
 """Centres and extents."""
+
+_NO_WORDS = np.zeros(0, complex)
 
 
 def overlap(apart: Points, extents: Points | complex) -> Reals:
@@ -24,9 +26,17 @@ def overlap(apart: Points, extents: Points | complex) -> Reals:
 
 
 def clearing(
-    extent: complex, near: complex, reach: float, words: Points, harm: Reals, taken: Boxes
+    extent: complex,
+    near: complex,
+    reach: float,
+    taken: Boxes,
+    words: Points = _NO_WORDS,
+    harm: Reals = _NO_WORDS.real,
 ) -> complex:
-    """A centre for a box, off those taken. It is not far from `near`, and displaces few words."""
+    """A centre for a box, off those taken and within `reach` of `near` if there is room.
+
+    Covering one of the `words` costs its `harm`, as that word will have to move.
+    """
     spots = sunflower(120)
     while True:
         sites = np.round(near + reach * spots)
@@ -37,26 +47,32 @@ def clearing(
         cost[(overlap(sites[:, None] - centres, extent + extents) > 1).any(axis=1)] = np.inf
         if cost.min() < np.inf:
             return complex(sites[cost.argmin()])
-        reach = 2 * reach + 1
+        reach = 1.5 * reach
+
+
+def parted(points: Points, centre: complex, extent: complex) -> Points:
+    """The points after an oval hole has opened among them. Those farther off give way less."""
+    offsets = points - centre
+    squared = (offsets.real / extent.real) ** 2 + (offsets.imag / extent.imag) ** 2 + 1e-9
+    moved: Points = centre + offsets * np.sqrt(1 + 0.25 * np.exp(-squared / 5) / squared)
+    return moved
 
 
 def on_free_cells(points: Points, cell: complex, taken: Boxes) -> Points:
     """Move each point to a cell of its own, in a brickwork that has holes for the taken boxes.
 
-    All try their nearest cell, those who lost it the next nearest, and so on.
+    The shortest moves are granted first. Points that find no cell near by look a ring farther out.
     """
-    centres, extents = np.array(taken, complex).reshape(-1, 2).T
-    placed, left = np.empty_like(points), np.arange(len(points))
-    used: set[complex] = set()
+    used = {at for box in taken for at in _cells_under(*box, cell).tolist()}
+    placed, waiting, stride = np.empty_like(points), set(range(len(points))), abs(cell)
     for ring in count():
-        shifts = _ring(ring, cell)
-        cells = _nearest_cell(points[left], cell)[:, None] + shifts
-        blocked = (overlap(cells[..., None] - centres, cell + extents) > 1).any(axis=-1)
-        far = np.where(blocked, np.inf, abs(cells - points[left, None]))
-        order = np.argsort(far, axis=None, kind="stable")[: (~blocked).sum()]
-        waiting = set(left.tolist())
+        left = np.array(sorted(waiting), np.intp)
+        offsets = _offsets(2 * (ring + 1) * stride * (1 + 1j), cell)
+        offsets = offsets[abs(offsets) // (1.01 * stride) == ring]
+        cells = _nearest_cell(points[left], cell)[:, None] + offsets
+        order = np.argsort(abs(cells - points[left, None]), axis=None, kind="stable")
         for word, at in zip(
-            left[order // len(shifts)].tolist(), cells.ravel()[order].tolist(), strict=True
+            left[order // len(offsets)].tolist(), cells.ravel()[order].tolist(), strict=True
         ):
             if word in waiting and at not in used:
                 waiting.remove(word)
@@ -64,8 +80,12 @@ def on_free_cells(points: Points, cell: complex, taken: Boxes) -> Points:
                 placed[word] = at
         if not waiting:
             break
-        left = np.array(sorted(waiting))
     return placed
+
+
+def _cells_under(centre: complex, extent: complex, cell: complex) -> Points:
+    cells = _nearest_cell(np.array([centre]), cell) + _offsets(extent + 2 * cell, cell)
+    return cells[overlap(cells - centre, extent + cell) > 1]
 
 
 def _nearest_cell(points: Points, cell: complex) -> Points:
@@ -75,28 +95,30 @@ def _nearest_cell(points: Points, cell: complex) -> Points:
     return centres
 
 
-def _ring(number: int, cell: complex) -> Points:
-    """The offsets of the cells that are from `number` to `number` + 1 times 1.1 widths away."""
-    width = 1.1 * max(cell.real, cell.imag)
-    rows, columns = int((number + 1) * width / cell.imag), int((number + 1) * width / cell.real) + 1
-    row, column = np.mgrid[-rows : rows + 1, -columns : columns + 1]
+def _offsets(extent: complex, cell: complex) -> Points:
+    """From one cell to all those in a box around it, and to a few more."""
+    rows, columns = int(extent.imag / cell.imag / 2) + 1, int(extent.real / cell.real / 2) + 2
+    row, column = np.mgrid[-rows : rows + 1, -columns : columns + 1].reshape(2, -1)
     offsets: Points = (column + row % 2 / 2) * cell.real + 1j * row * cell.imag
-    return offsets[abs(offsets) // width == number]
+    return offsets
 
 
-def around_the_first(radii: Reals) -> Points:
-    """Centres for circles that come largest first, each as near to the middle as there is room."""
-    spots = 3 * np.hypot.reduce(radii, initial=0) * sunflower(20_000)
-    spots = 1.3 * spots.real + 1j * spots.imag  # screens are wide
+def huddled(shapes: list[Points], margin: float) -> Points:
+    """Shifts for shapes around the origin, largest first, that gather them without touching.
+
+    Each is taken for an oval, which is a circle when x is squeezed. The circles before one keep
+    it out of at most four times their area, and the spots that are tried cover more than that.
+    """
+    radii = np.array([np.hypot(s.real / OVAL, s.imag).max() + margin for s in shapes])
+    spots = 3 * np.hypot.reduce(radii) * sunflower(20_000)
     room, centres = np.full(len(spots), np.inf), np.zeros(len(radii), complex)
+    offsets = spots
     for number, radius in enumerate(radii):
-        middle = np.average(centres[:number], weights=radii[:number] ** 2) if number else 0
-        offset = spots - middle
-        centres[number] = spots[
-            np.where(room >= radius, np.hypot(offset.real / 1.3, offset.imag), np.inf).argmin()
-        ]
+        far = np.hypot(offsets.real, 1.1 * offsets.imag)  # rather beside than above
+        centres[number] = spots[np.where(room >= radius, far, np.inf).argmin()]
         room = np.minimum(room, abs(spots - centres[number]) - radius)
-    return centres
+        offsets = spots - np.average(centres[: number + 1], weights=radii[: number + 1] ** 2)
+    return OVAL * centres.real + 1j * centres.imag
 
 
 def in_rows(extents: Points, width: float) -> tuple[Points, float]:

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..graph.atlas import COAST, SHORE
+from ..graph.atlas import SHORE
 from ..graph.edges import Indices
 from ..graph.embedding import Points, Reals
 
 _STEP = 40  # pixels between the spots that are looked at
-_REACH = 2 * COAST // _STEP
-_SEA = 0.12  # the sea's claim; a word's is 1 at about half of COAST
+_REACH = 9  # the spots that a word's claim reaches in each direction
+_SEA = 0.08  # the sea's claim, which is a word's at about half its reach
 _BORDER = 1.25  # how many times stronger a claim must be, which leaves a line between families
 
 

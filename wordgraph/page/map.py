@@ -8,7 +8,7 @@ import numpy as np
 from ..errors import WordGraphError
 from ..graph.arrays import ArrayGraph
 from ..graph.articulation import articulation_points
-from ..graph.atlas import Atlas, Family, chart, name_extent
+from ..graph.atlas import Atlas, Family, chart
 from ..graph.distances import farthest_pair
 from ..graph.embedding import Points
 from ..graph.lettering import text_width
@@ -78,12 +78,12 @@ def _countries(graph: ArrayGraph, atlas: Atlas, families: list[Family]) -> Itera
         return
     ground = [
         np.append(
-            atlas.points[each.nodes], each.site + name_extent(each)[0] * np.linspace(-0.4, 0.4, 5)
+            atlas.points[each.nodes], each.site + each.extent.real * np.linspace(-0.4, 0.4, 5)
         )
         for each in families
     ]
     for family, color, lines in zip(families, _colors(ground), borders(ground), strict=True):
-        box = Box(family.site.real, family.site.imag, *name_extent(family))
+        box = Box(family.site.real, family.site.imag, family.extent.real, family.extent.imag)
         yield Region(Text(family.name, box, family.size), color, [_pairs(line) for line in lines])
 
 
