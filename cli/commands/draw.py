@@ -1,23 +1,27 @@
 """`wordgraph draw`."""
 
 import os
-from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 import wordgraph
+from wordgraph.files import descriptor
+from wordgraph.wording import Language
 
-from .. import options
 from ..options import Json, Strict, refuse_together
-from ..options.outputs import AlsoPage, Open
+from ..options.outputs import Open, check_output, open_in_browser, refuse_ending, tell_written
+from ..options.route import RouteOptions
 from ..options.source import Source
+from ..show.figures import note_missing_letters
 from ..show.flags import flagged
-from ..show.terminal import give_up, say
+from ..show.terminal import give_up
 
 
 def draw(
     source: Source,
+    route: RouteOptions,
     word: Annotated[str | None, Argument(metavar="[WORD]", show_default=False)] = None,
     goal: Annotated[str | None, Argument(metavar="[GOAL]", show_default=False)] = None,
     radius: Annotated[
@@ -25,36 +29,53 @@ def draw(
     ] = None,
     output: Annotated[
         str | None,
-        Option("--output", "-o", metavar="FILE", help="Named after the words if not given."),
+        Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Write .html, .svg or .tex (TikZ). If not given, a page named after the words.",
+        ),
     ] = None,
+    language: Annotated[Language, Option("--lang", help="The language of the picture.")] = "en",
     browse: Open = False,
     strict: Strict = False,
     json: Json = False,
 ) -> None:
-    """Draw a neighbourhood, the ladders between two words, or a whole list, as an HTML page.
+    """Draw a neighbourhood, the ladders between two words, or a map of a whole list.
 
     \b
     wordgraph draw söt --radius 2
-    wordgraph draw blå röd -o ladders.html
+    wordgraph draw blå röd -o ladders.svg --lang sv
     wordgraph draw -w english --length 4
     """
-    ends = [options.word(end) for end in (word, goal) if end is not None]
+    ends, via = [source.word(end) for end in (word, goal) if end is not None], route.stops(source)
+    file = _named_after(ends) if output is None else output
+    ending = Path(file).suffix.lower()
     refuse_together({"--radius": radius}, {"GOAL": goal})
-    page = AlsoPage(_named_after(ends) if output is None else output, browse)
-    page.check(source)
-    words = source.load(*ends, strict=strict)
-    if ends[1:] and (reason := wordgraph.why_no_ladder(words, *ends, moves=source.moves)):
+    refuse_together({f"-o {file}": descriptor(file) == 1}, {"--json": json, "--open": browse})
+    refuse_together({f"-o {file}": ending == ".tex"}, {"--open": browse})
+    check_output(source, file)
+    if ending != ".svg":
+        refuse_ending(file, ".html, .svg or .tex")
+    words = source.load(*ends, strict=strict, around=via)
+    if ends[1:] and (reason := wordgraph.why_no_ladder(words, *ends, moves=source.moves, via=via)):
         if json:
             source.credit.say_json({"file": None, "reason": flagged(reason)})
         else:
             source.credit.say(f"no ladder from {ends[0]} to {ends[1]}: {reason}")
         give_up()
-    draw = partial(wordgraph.draw, words, *ends, radius=radius, moves=source.moves)
+    page = wordgraph.draw(
+        words, *ends, radius=radius, moves=source.moves, via=via, cost=route.cost, language=language
+    )
+    (wordgraph.write_picture if ending in (".svg", ".tex") else wordgraph.write_html)(page, file)
+    note_missing_letters(file)
     if json:
-        page.save(draw, lambda file: source.credit.say_json({"file": file}))
+        tell_written(file, lambda name: source.credit.say_json({"file": name}))
     else:
-        page.save(draw, say)
+        tell_written(file)
         source.credit.say()
+    if browse:
+        open_in_browser(file)
 
 
 def _named_after(ends: list[str]) -> str:

@@ -1,32 +1,46 @@
 """`wordgraph prep`."""
 
+import random
 from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 import wordgraph
 from wordgraph import WordGraphError
-from wordgraph.course.answers import answers, heading, phrases
+from wordgraph.course.answers import answers, heading
 from wordgraph.course.exercise import COURSE_WORDS, Edge, Exercise, Orientation
 from wordgraph.errors import require_choice
+from wordgraph.files import descriptor
+from wordgraph.phrases import Phrases
 from wordgraph.wording import Language
+from wordgraph.words.moves import MoveSet
 
 from .. import options
-from ..options import Json
-from ..options.outputs import AlsoPage
+from ..options import Json, refuse_together
+from ..options.lists import style_option
+from ..options.outputs import AlsoPage, check_output, tell_written
 from ..options.source import Source
-from ..show.tables import Style, adjacency_table, labelled, matrix_table, table
-from ..show.terminal import say, say_json
+from ..show.figures import note_missing_letters
+from ..show.tables import STYLES, adjacency_table, labelled, matrix_table, table
+from ..show.terminal import say, typed
 
 _KEYS = "nodes edges directed words matrix adjacency filled cells fill density cycle left_out"
 _HEADINGS = {None: "{}", "markdown": "## {}", "latex": r"\subsection*{{{}}}"}
 _TITLES = {None: "{}", "markdown": "### {}\n", "latex": r"\subsubsection*{{{}}}"}
 
 
+@dataclass
+class ExerciseSource(Source):
+    formats: Annotated[list[str] | None, style_option(*STYLES)] = None
+
+
 def prep(
+    source: ExerciseSource,
     page: AlsoPage,
-    chosen: Annotated[
+    given: Annotated[
         list[str] | None, Argument(metavar="[1|2|WORD...]", show_default=False)
     ] = None,
     directed: Annotated[
@@ -45,43 +59,104 @@ def prep(
         list[str] | None,
         Option("--edge", metavar="FROM:TO", help="An edge of your drawing. Repeatable."),
     ] = None,
-    moves: Annotated[
-        list[str] | None, Option("--moves", metavar="MOVES", help="As in path.")
+    variants: Annotated[
+        int | None, Option(metavar="N", help="Make N new exercises from the word list.")
+    ] = None,
+    seed: Annotated[
+        int | None, Option(metavar="S", help="The same seed gives the same variants.")
+    ] = None,
+    output: Annotated[
+        str | None,
+        Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Write .tex, .html, .md or .svg, with the graph. Variants get a separate key.",
+        ),
     ] = None,
     language: Annotated[Language, Option("--lang", help="The language of the answers.")] = "en",
-    style: Annotated[Style | None, Option("--format", help="Tables for a report.")] = None,
     json: Json = False,
 ) -> None:
-    """Answer the preparatory exercises, for the course's words or your own.
+    """Answer the preparatory exercises, for the course's words or your own, or set new ones.
 
     \b
     wordgraph prep 1 --lang sv
     wordgraph prep 2 --edge arg:agg --edge agg:alg --edge alg:arg
-    wordgraph prep bil bal bok sol --format markdown
+    wordgraph prep bil bal bok sol -o report.tex
+    wordgraph prep --variants 3 --seed 1 -o sheets.html
     """
-    options.refuse_together({"--format": style}, {"--json": json})
-    page.check(Source())
-    drawing = [_edge(text) for text in edges] if edges else None
-    exercises = []
-    for number, words in _word_sets(chosen, drawing):
-        usually = orient is not None or number == 2 or (number is None and drawing is not None)
-        exercises.append(
-            wordgraph.solve_exercise(
-                words,
-                directed=usually if directed is None else directed,
-                orient=orient,
-                edges=drawing,
-                moves=moves or "change",
-            )
+    style = source.take_style(STYLES, json)
+    files = _files(source, output, with_key=variants is not None)
+    refuse_together({"-o": files or None}, {"--format": style})
+    refuse_together({"--variants": variants}, {"--edge": edges, " ".join(given or ()): given})
+    page.check(source)
+    if variants is None:
+        if seed is not None:
+            raise WordGraphError("--seed is for --variants; add that, or leave it out")
+        source.refuse_options("is for --variants")
+        exercises, about = _solved(given, edges, directed, orient, source.moves), {}
+    else:
+        words, seed = source.load(), random.randrange(100_000) if seed is None else seed
+        exercises = wordgraph.generate_exercises(
+            words, variants, seed=seed, directed=directed, orient=orient, moves=source.moves
         )
+        about = {"seed": seed}
+        if not words.commonness:
+            source.credit.notes.append("for everyday words, add --frequencies with a language")
     if page.html and len(exercises) > 1:
-        raise WordGraphError("--html draws one exercise; choose prep 1 or prep 2")
+        fix = "use -o for several" if variants else "choose prep 1 or prep 2"
+        raise WordGraphError(f"--html draws one exercise; {fix}")
+    if files:
+        wordgraph.write_exercises(
+            exercises, files["file"], key=files.get("key"), language=language, moves=source.moves
+        )
+        note_missing_letters(files["file"])
     if json:
         records = [{key: getattr(each, key) for key in _KEYS.split()} for each in exercises]
-        say_json(records[0] if len(records) == 1 else {"exercises": records})
-    else:
+        answer = {"exercises": records} if variants or records[1:] else records[0]
+        source.credit.say_json({**answer, **about, **{key: typed(x) for key, x in files.items()}})
+    elif not files:
         say("\n\n".join("\n".join(_report(each, language, style)) for each in exercises))
+    for file in () if json else files.values():
+        tell_written(file)
+    if variants and not json:
+        source.credit.say(f"--seed {seed}")
     page.save(lambda: wordgraph.draw_exercise(exercises[0], language=language))
+
+
+def _files(source: Source, output: str | None, with_key: bool) -> dict[str, str]:
+    """The files that -o stands for. Standard output is where the answers go anyway."""
+    if output is None or descriptor(output) == 1:
+        return {}
+    from wordgraph.page.saving import REPORT_ENDINGS, ending_of
+
+    files = {"file": output}
+    check_output(source, output)
+    ending_of(output, REPORT_ENDINGS)
+    if with_key:
+        files["key"] = str(Path(output).with_stem(f"{Path(output).stem}-key"))
+        check_output(source, files["key"])
+    return files
+
+
+def _solved(
+    given: list[str] | None,
+    edges: list[str] | None,
+    directed: bool | None,
+    orient: Orientation | None,
+    moves: MoveSet,
+) -> list[Exercise]:
+    drawing = [_edge(text) for text in edges] if edges else None
+    exercises = []
+    for number, words in _word_sets(given, drawing):
+        usually = orient is not None or number == 2 or (number is None and drawing is not None)
+        arrows = usually if directed is None else directed
+        exercises.append(
+            wordgraph.solve_exercise(
+                words, directed=arrows, orient=orient, edges=drawing, moves=moves
+            )
+        )
+    return exercises
 
 
 def _edge(text: str) -> Edge:
@@ -92,17 +167,17 @@ def _edge(text: str) -> Edge:
 
 
 def _word_sets(
-    chosen: list[str] | None, drawing: list[Edge] | None
+    given: list[str] | None, drawing: list[Edge] | None
 ) -> list[tuple[int | None, list[str]]]:
     """The words of each exercise to answer, with its number if it is the course's."""
-    if chosen and not chosen[0].isdecimal():
-        return [(None, options.words(chosen))]
-    if chosen:
-        if chosen[1:]:
-            fix = "put --edge before it" if ":" in chosen[1] else "give one exercise, or only words"
-            raise WordGraphError(f"{chosen[1]} cannot follow exercise {chosen[0]}; {fix}")
-        require_choice(chosen[0], [*map(str, COURSE_WORDS)], "the exercise")
-        numbers = [int(chosen[0])]
+    if given and not given[0].isdecimal():
+        return [(None, options.words(given))]
+    if given:
+        if given[1:]:
+            fix = "put --edge before it" if ":" in given[1] else "give one exercise, or only words"
+            raise WordGraphError(f"{given[1]} cannot follow exercise {given[0]}; {fix}")
+        require_choice(given[0], [*map(str, COURSE_WORDS)], "the exercise")
+        numbers = [int(given[0])]
     elif drawing:
         numbers = [1 if drawing[0][0] in COURSE_WORDS[1] else 2]
     else:
@@ -111,7 +186,7 @@ def _word_sets(
 
 
 def _report(exercise: Exercise, language: Language, style: str | None) -> Iterator[str]:
-    text, found = phrases(language), answers(exercise, language)
+    text, found = Phrases(language, "exercise").table, answers(exercise, language)
     parts = {
         "matrix": matrix_table(exercise.words, exercise.matrix, style),
         "list": adjacency_table(exercise.adjacency, [text["word"], text["neighbors"]], style),

@@ -5,11 +5,12 @@ import io
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, get_args
 
+from wordgraph.page import latex, markdown
+
 Row = Sequence[object]
 Style = Literal["markdown", "latex", "csv"]
 
 STYLES = get_args(Style)
-_LATEX = str.maketrans({"%": r"\%", "&": r"\&", "#": r"\#", "_": r"\_", "$": r"\$"})
 
 
 def table(header: Row, rows: Iterable[Row], style: str | None = None) -> Iterator[str]:
@@ -50,24 +51,6 @@ def _text(header: Row, rows: Iterable[Row]) -> Iterator[str]:
         yield "  ".join(pad(cell, width) for pad, cell, width in cells).rstrip()
 
 
-def _markdown(header: Row, rows: Iterable[Row]) -> Iterator[str]:
-    for part in ([header, ["---"] * len(header)], rows):
-        yield from (f"| {' | '.join(map(str, row))} |" for row in part)
-
-
-def _latex(header: Row, rows: Iterable[Row]) -> Iterator[str]:
-    def line(row: Row) -> str:
-        cells = (str(cell).translate(_LATEX).replace("->", r"$\to$") for cell in row)
-        return " & ".join(cells) + r" \\"
-
-    # Two columns are a label and a text, which may need to wrap.
-    columns = r"p{0.7\linewidth}" if len(header) == 2 else "c" * (len(header) - 1)
-    yield rf"\begin{{tabular}}{{l|{columns}}}"
-    yield line(header) + r" \hline"
-    yield from map(line, rows)
-    yield r"\end{tabular}"
-
-
 def _csv(header: Row, rows: Iterable[Row]) -> Iterator[str]:
     for part in ([header], rows):
         for row in part:
@@ -77,7 +60,7 @@ def _csv(header: Row, rows: Iterable[Row]) -> Iterator[str]:
 
 _STYLES: dict[str | None, Callable[[Row, Iterable[Row]], Iterator[str]]] = {
     None: _text,
-    "markdown": _markdown,
-    "latex": _latex,
+    "markdown": markdown.table,
+    "latex": latex.table,
     "csv": _csv,
 }

@@ -43,7 +43,7 @@ def _circle(words: Sequence[str]) -> list[Box]:
     """Clockwise from the top."""
     width = max(label_box(word).width for word in words)
     apart = math.hypot(width + GAP, LABEL_HEIGHT + GAP) + 2 * GAP
-    radius = max(140, apart / 2 / math.sin(math.pi / max(2, len(words))))
+    radius = max(22 * min(len(words), 8), apart / 2 / math.sin(math.pi / max(2, len(words))))
     angles = (2 * math.pi * i / len(words) for i in range(len(words)))
     return [
         label_box(word, radius * math.sin(angle), -radius * math.cos(angle))

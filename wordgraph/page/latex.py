@@ -59,13 +59,15 @@ def beyond_pdflatex(text: str) -> list[str]:
     return sorted(set(re.findall("[^\x00-\u017f–—‘’“”…€șțȘȚ]|[ĦħĸĿŀŉŦŧſ]", text)))
 
 
-def table(header: Row, rows: Iterable[Row]) -> Iterator[str]:
+def table(header: Row, rows: Iterable[Row], *, ruled: bool = False) -> Iterator[str]:
     """A table that is too wide for a page comes in several, each with the first column."""
     cells = [list(map(str, row)) for row in (header, *rows)]
     if len(header) == 2:  # a label and a text, which may need to wrap
         parts = [(range(1, 2), r"p{0.7\linewidth}")]
     else:
-        parts = [(columns, "c" * len(columns)) for columns in _side_by_side(cells)]
+        parts = [
+            (columns, ("c|" if ruled else "c") * len(columns)) for columns in _side_by_side(cells)
+        ]
     long = len(cells) > _LONGEST
     kind = "longtable" if long else "tabular"
     if long:
@@ -75,7 +77,7 @@ def table(header: Row, rows: Iterable[Row]) -> Iterator[str]:
         yield from ["", r"\medskip"] * (columns.start > 1)
         yield rf"\begin{{{kind}}}{{l|{alignment}}}"
         yield next(lines) + r" \hline" + r" \endhead" * long
-        yield from lines
+        yield from (line + r" \hline" * ruled for line in lines)
         yield rf"\end{{{kind}}}"
 
 

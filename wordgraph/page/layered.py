@@ -165,6 +165,8 @@ def _fold(layers: list[list[_Stop]], slabs: list[_Slab]) -> None:
 def _line(route: list[_Stop], slabs: list[_Slab]) -> list[Point]:
     first, last = route[0], route[-1]
     points = [slabs[first.layer].point(first, first.length / 2)]
+    if not route[1].length and slabs[first.layer].way == slabs[route[2].layer].way:
+        route = [first, *route[2:]]  # with no sign to pass, one bend will do
     for a, b in pairwise(route):
         here, there = slabs[a.layer], slabs[b.layer]
         (x, y), (to_x, to_y) = here.point(a, here.half), there.point(b, -there.half)

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 Pair = tuple[int, int]
 
 _SMALL = 60  # words; a larger graph is laid out as a map
+_STEP = 90, 80  # the room for an edge in a small graph
 _MOST_TREES = 12
 _WIDEST_TREE = 14  # leaves; a tree with more grows sideways, where they take less room
 
@@ -66,7 +67,7 @@ def graph_picture(graph: nx.Graph[Any], title: str | None, language: Language = 
         boxes, edges = _forest(boxes, plain.distances_from(roots).tolist(), pairs, directed)
         picture = replace(picture, mesh=False)
     elif len(words) <= _SMALL:
-        boxes = separated(scaled(_by_steps(plain), boxes), boxes)
+        boxes = separated(_by_steps(plain) * (np.max(boxes, axis=0)[2:] + _STEP), boxes)
     elif any(colors) or len(set(sizes)) > 1:
         places = chart(plain, np.array([complex(*box[2:]) for box in boxes])).points
         boxes = separated(np.column_stack([places.real, places.imag]), boxes)
@@ -115,7 +116,7 @@ def _as_map(picture: Picture, plain: ArrayGraph, pairs: list[Pair]) -> Picture:
     )
 
 
-def _given_points(nodes: list[Attributes], graph: ArrayGraph) -> Points | None:
+def _given_points(nodes: Sequence[Attributes], graph: ArrayGraph) -> Points | None:
     """Each `pos`, whose y grows upwards. A word without one goes among its neighbours."""
     given = {i: point for i, node in enumerate(nodes) if (point := _point(node.get("pos")))}
     if not given:
@@ -139,7 +140,7 @@ def _by_steps(graph: ArrayGraph) -> Points:
     apart = graph.components[:, None] != graph.components
     steps[apart] = max(steps[~apart].max() / 2, len(graph) ** 0.5 / 2) + 1
     places = by_distances(steps[None])[0] if len(graph) > 1 else np.zeros(1, complex)
-    return np.column_stack([places.real * 1.3, places.imag])
+    return np.column_stack([places.real, places.imag])
 
 
 def _roots(forest: ArrayGraph, order: list[int], arrows: list[Pair]) -> Indices:

@@ -34,7 +34,7 @@ class Phrases:
         shown = {name: self.number(x) if isinstance(x, int) else x for name, x in values.items()}
         return forms[0 if values.get("count") == 1 else -1].format_map(shown)
 
-    def number(self, value: float, form: str = ",") -> str:
+    def number(self, value: object, form: str = ",") -> str:
         """A number in one of Python's formats, with the language's separators."""
         return format(value, form).translate(_SEPARATORS[self.language])
 

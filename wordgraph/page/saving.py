@@ -1,0 +1,100 @@
+"""Pictures and exercises as files, in the format that the name's ending asks for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from ..course.exercise import Exercise
+from ..errors import WordGraphError, require_many, require_type
+from ..files import StrPath, check_target, require_path, writing
+from ..wording import Language
+from ..words.moves import Moves, MoveSet
+from .document import Page
+from .markup import as_html, as_latex, as_markdown
+from .report import Paper, answered, asked
+from .sheet import sheet_of
+from .svg import svg
+from .tikz import tikz_file
+from .views import as_page, draw_exercise, write_html
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+PICTURE_ENDINGS = (".html", ".svg", ".tex")
+REPORT_ENDINGS = (*PICTURE_ENDINGS, ".md")
+
+
+def write_picture(graph: nx.Graph[Any] | Page, path: StrPath, *, title: str | None = None) -> None:
+    """Save a page, or a networkx graph with a `title`, as .html, .svg or .tex (TikZ)."""
+    kind, page = ending_of(path, PICTURE_ENDINGS), as_page(graph, title)
+    if kind == ".html":
+        _write(path, page.html, page._inputs)
+    elif page._picture is None:
+        raise WordGraphError("this page holds only HTML; make one with draw or draw_graph")
+    else:
+        _write(path, (svg if kind == ".svg" else tikz_file)(sheet_of(page._picture)), page._inputs)
+
+
+def write_exercises(
+    exercises: Exercise | Iterable[Exercise],
+    path: StrPath,
+    *,
+    key: StrPath | None = None,
+    language: Language = "en",
+    moves: Moves = "change",
+) -> None:
+    """Save exercises with their graphs, tables and answers, as .tex, .html or .md; .svg has graphs.
+
+    With a `key`, the answers go there, and `path` gets question sheets that name the `moves`.
+    """
+    many = [exercises] if isinstance(exercises, Exercise) else exercises
+    given = require_many(many, "`exercises`", "exercises")
+    if not given:
+        raise WordGraphError("`exercises` is empty; make some with solve_exercise(words)")
+    for exercise in given:
+        require_type(exercise, Exercise, "`exercises`", "make some with solve_exercise(words)")
+    for file in (path,) if key is None else (path, key):
+        ending_of(file, REPORT_ENDINGS)
+        check_target(file)
+    if key is not None:
+        if Path(key).resolve() == Path(path).resolve():
+            raise WordGraphError("`key` would replace the questions; give it a file of its own")
+        chosen, numbered = MoveSet.of(moves), list(enumerate(given, 1))
+        _write_papers([asked(each, language, n, chosen) for n, each in numbered], path, language)
+        _write_papers([answered(each, language, n) for n, each in numbered], key, language)
+    elif len(given) == 1 and ending_of(path, REPORT_ENDINGS) == ".html":
+        write_html(draw_exercise(given[0], language=language), path)
+    else:
+        _write_papers([answered(each, language) for each in given], path, language)
+
+
+def ending_of(path: StrPath, known: Sequence[str]) -> str:
+    require_path(path, "`path`")
+    if (ending := Path(path).suffix.lower()) not in known:
+        choices = f"{', '.join(known[:-1])} or {known[-1]}"
+        raise WordGraphError(f"the ending of {path} names no format here; end it in {choices}")
+    return ending
+
+
+def _write_papers(papers: list[Paper], path: StrPath, language: Language) -> None:
+    match ending_of(path, REPORT_ENDINGS):
+        case ".tex":
+            _write(path, as_latex(papers))
+        case ".html":
+            _write(path, as_html(papers, language))
+        case ".svg":
+            _write(path, svg(*(sheet_of(paper.picture) for paper in papers)))
+        case ".md":
+            stem = f"{Path(path).stem}-graph"
+            names = [f"{stem}-{number}.svg" for number in range(1, len(papers) + 1)]
+            for name, paper in zip(names, papers, strict=True):
+                _write(Path(path).with_name(name), svg(sheet_of(paper.picture, titled=False)))
+            _write(path, as_markdown(papers, [quote(name, errors="replace") for name in names]))
+
+
+def _write(path: StrPath, text: str, inputs: Iterable[Path] = ()) -> None:
+    with writing(path, inputs) as file:
+        file.write(text)
