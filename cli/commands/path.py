@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 from typer import Argument, Option
 
 import wordgraph
-from wordgraph import Ladder
+from wordgraph import Ladder, WordGraphError
 from wordgraph.course.methods import METHODS, Method
 from wordgraph.errors import require_range
-from wordgraph.wording import counted
+from wordgraph.wording import Language, counted
 
 from .. import options
 from ..options import Json, Strict, refuse_together
@@ -54,6 +54,9 @@ def path(
     listing: Listing,
     start: Annotated[str, Argument(metavar="START", show_default=False)],
     goal: Annotated[str, Argument(metavar="GOAL", show_default=False)],
+    language: Annotated[
+        Language | None, Option("--lang", help="The language of the --html page.")
+    ] = None,
     strict: Strict = False,
     json: Json = False,
 ) -> None:
@@ -66,6 +69,8 @@ def path(
     """
     _refuse_conflicts(listing, route, watch, page)
     page.check(source)
+    if language and page.html is None:
+        raise WordGraphError("--lang is for a page; add --html FILE")
     start, goal, cost = source.word(start), source.word(goal), route.cost
     words = source.load(start, goal, strict=strict, around=route.stops(source))
     query: dict[str, Any] = {"words": words, "start": start, "goal": goal}
@@ -108,9 +113,8 @@ def path(
         give_up()
     if watch.method == "dfs":
         note("note: a depth-first ladder may not be the shortest")
-    page.save(
-        lambda: wordgraph.draw(words, start, goal, moves=source.moves, via=query["via"], cost=cost)
-    )
+    drawn = {"moves": source.moves, "via": query["via"], "cost": cost, "picked": ladder}
+    page.save(lambda: wordgraph.draw(words, start, goal, **drawn, language=language or "en"))
 
 
 def _refuse_conflicts(
