@@ -9,13 +9,13 @@ import random
 import sys
 import time
 import warnings
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import combinations, groupby
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
+
+from buckets import bucket_edges, numbered_edges
 
 import wordgraph
 from wordgraph import WordList
@@ -36,24 +36,6 @@ def read(file: Path, length: int | None = None) -> list[str]:
     words = file.read_text(encoding="utf-8").split()
     # Fresh copies lie side by side in memory, which is the best case for every contestant.
     return " ".join(w for w in words if len(w) == length).split() if length else words
-
-
-def bucket_edges(words: list[str]) -> list[tuple[str, str]]:
-    """A dictionary for each length and position: smaller, and so faster, than one for all."""
-    edges: list[tuple[str, str]] = []
-    for length, group in groupby(sorted(words, key=len), len):
-        same = list(group)
-        for i in range(length):
-            buckets = defaultdict(list)
-            for word in same:
-                buckets[word[:i] + word[i + 1 :]].append(word)
-            edges += [pair for b in buckets.values() if len(b) > 1 for pair in combinations(b, 2)]
-    return edges
-
-
-def numbered_edges(words: list[str]) -> list[tuple[int, int]]:
-    number = {word: i for i, word in enumerate(words)}
-    return [(number[a], number[b]) for a, b in bucket_edges(words)]
 
 
 def in_igraph(file: Path) -> Any:

@@ -8,50 +8,71 @@ from typing import Annotated
 from typer import Option
 
 import wordgraph
-from wordgraph.errors import require_range
+from wordgraph.errors import WordGraphError, require_range
+from wordgraph.files import descriptor
 from wordgraph.wording import counted, some
 
 from ..options import Json
-from ..options.outputs import check_output
+from ..options.outputs import check_output, tell_written
 from ..options.source import Source
 from ..show.looks import ladder_line, styled, symbol
 from ..show.tables import labelled, table
 from ..show.terminal import give_up, say, say_lines
 
 _BAR_WIDTH = 50
-_BARS = 30
+_BARS = 40
 _WORDS_SHOWN = 12
 
 
-def stats(source: Source, json: Json = False) -> None:
+def stats(
+    source: Source,
+    distances: Annotated[
+        bool, Option("--distances", help="Also count the pairs of words at each distance.")
+    ] = False,
+    json: Json = False,
+) -> None:
     """Describe the whole graph in figures.
 
     \b
     wordgraph stats
-    wordgraph stats -w english --length 5
+    wordgraph stats -w english --length 5 --distances
     """
-    found = wordgraph.graph_stats(source.load(), moves=source.moves)
+    words = source.load()
+    apart = wordgraph.distance_stats(words, moves=source.moves) if distances else None
+    found = wordgraph.graph_stats(words, moves=source.moves)
     if json:
-        source.credit.say_json(asdict(found))
+        more = vars(apart) if apart else {}
+        source.credit.say_json({**asdict(found), "mean_degree": found.mean_degree, **more})
         return
     splitters = found.articulation_points
     figures = [
         ("words", found.words),
         ("edges", found.edges),
+        ("mean neighbours", f"{found.mean_degree:.2f}"),
         ("fill", f"{_percent(found.fill)} of the matrix's cells"),
         ("density", f"{_percent(found.density)} of those off the diagonal"),
         ("components", found.components),
         ("largest component", found.largest_component),
         ("isolated words", found.isolated),
         ("diameter", counted(found.diameter, "step")),
+        *([("mean distance", _mean_distance(apart))] if apart else []),
         ("hubs", ", ".join(f"{word} {n}" for word, n in found.hubs.items()) or "none"),
         ("splitting words", f"{len(splitters):,}: {some(splitters, _WORDS_SHOWN)}".rstrip(": ")),
     ]
-    say_lines([*labelled(figures), "", *_histogram(found.degrees)])
+    say_lines([*labelled(figures), "", *_histogram(found.degrees, "neighbours", "words")])
+    if apart and apart.distance_counts:
+        say_lines(["", *_histogram(apart.distance_counts, "steps", "pairs")])
     if len(found.lengths) > 1:
         header = ["length", "words", "edges", "components", "largest", "isolated", "diameter"]
         say_lines(["", *table(header, map(astuple, found.lengths))])
     source.credit.say()
+
+
+def _mean_distance(apart: "wordgraph.DistanceStats") -> str:
+    if apart.mean_distance is None:
+        return "none: no two words have a ladder"
+    pairs = counted(sum(apart.distance_counts.values()), "pair")
+    return f"{apart.mean_distance:.2f} steps, over the {pairs} with a ladder"
 
 
 def _percent(share: float) -> str:
@@ -60,19 +81,19 @@ def _percent(share: float) -> str:
     return f"{100 * share:.{decimals}f} %"
 
 
-def _histogram(degrees: dict[int, int]) -> Iterator[str]:
-    if not degrees:
+def _histogram(tally: dict[int, int], of: str, things: str) -> Iterator[str]:
+    if not tally:
         return
-    least, most = min(degrees), max(degrees)
+    least, most = min(tally), max(tally)
     width = (most - least) // _BARS + 1
     spans = [range(low, low + width) for low in range(least, most + 1, width)]
-    counts = [sum(degrees.get(degree, 0) for degree in span) for span in spans]
+    counts = [sum(tally.get(value, 0) for value in span) for span in spans]
     rows = []
     for span, count in zip(spans, counts, strict=True):
         bar = symbol("█", "#") * math.ceil(_BAR_WIDTH * count / max(counts))
         label = span[0] if width == 1 else f"{span[0]}-{span[-1]}"
         rows.append([label, count, bar and styled(bar, "cyan")])
-    yield from table(["neighbours", "words", ""], rows)
+    yield from table([of, things, ""], rows)
 
 
 def components(
@@ -127,22 +148,29 @@ def export(
             "--output",
             "-o",
             metavar="FILE",
-            help="Ending in .graphml, .gexf, .dot, .csv, .json or .mtx.",
+            help="Ending in .graphml, .gexf, .dot, .csv, .json or .mtx. - prints CSV, or with --map JSON.",
             show_default=False,
         ),
     ],
+    with_map: Annotated[
+        bool, Option("--map", help="Add each word's x, y and family on the map that draw makes.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Write the graph for Gephi, Graphviz and other tools.
 
     \b
-    wordgraph export -o words.gexf
+    wordgraph export -o words.gexf --map
     """
     check_output(source, output)
+    if json and descriptor(output) == 1:
+        raise WordGraphError(
+            "--json would be mixed with the graph; give -o a file, or leave it out"
+        )
     words = source.load()
-    wordgraph.export_graph(words, output, moves=source.moves)
+    wordgraph.export_graph(words, output, moves=source.moves, map=with_map)
     if json:
         source.credit.say_json({"file": output, "words": len(words)})
     else:
-        say(output)
+        tell_written(output)
         source.credit.say(counted(len(words), "word"))

@@ -1,5 +1,7 @@
 """`wordgraph lab` and `batch`: the course's two programs, in the course's language."""
 
+import os
+import re
 import sys
 from collections.abc import Iterator
 from typing import Annotated
@@ -8,16 +10,20 @@ from typer import Option
 
 import wordgraph
 from wordgraph import WordGraphError, WordList
-from wordgraph.files import MAX_BYTES
+from wordgraph.files import MAX_BYTES, decode
+from wordgraph.graph.batch import Batch
 from wordgraph.words.moves import MoveSet
-from wordgraph.words.wordlist import not_listed
+from wordgraph.words.wordlist import meant, not_listed
 
-from .. import options
 from ..options import Strict
 from ..options.lists import NARROWING
 from ..options.source import Source
 from ..show.looks import ladder_line
-from ..show.terminal import ask, clear_progress, complain, give_up, note, say, say_lines, typed
+from ..show.terminal import ask, complain, give_up, note, say, say_lines
+
+_BOM, _KEEP_BYTES = "\ufeff", "surrogateescape"
+_has_bytes = re.compile("[\udc80-\udcff]").search
+_REMEMBERED = 100_000  # spellings
 
 
 def lab(
@@ -36,7 +42,7 @@ def lab(
     source.keep_stdin_free()
     ends = []
     for prompt in ("Startord: ", "Slutord: ")[: 1 if children else 2]:
-        if (word := _ask_for_word(prompt)) is None:
+        if (word := _ask_for_word(source, prompt)) is None:
             return
         ends.append(word)
     words = source.load(*ends, strict=strict)
@@ -54,12 +60,12 @@ def lab(
         give_up()
 
 
-def _ask_for_word(prompt: str) -> str | None:
+def _ask_for_word(source: Source, prompt: str) -> str | None:
     """None at the end of input. A person is asked again after a typo; a pipe cannot be."""
     while (answer := ask(prompt)) is not None:
         try:
             if answer:
-                return options.word(answer)
+                return source.word(answer)
         except WordGraphError as error:
             if not sys.stdin.isatty():
                 raise
@@ -82,54 +88,97 @@ def batch(source: Source, strict: Strict = False) -> None:
     lines = _input_lines()
     if source.chosen is None:
         source.refuse_options("needs -w", but=NARROWING)
-        words = _words_until_hash(lines)
+        words, code_page = _words_until_hash(lines)
         words = source.narrow(words.of_length(source.length) if source.length else words)
         source.credit.name = "-"
     else:
         source.keep_stdin_free()
         words = source.load()
-    clear_progress()  # the first query may be long in coming
-    for query in filter(None, lines):
-        say(_answer(words, query, source.moves, strict), flush=True)
+        code_page = words.report.encoding if words.report else ""
+    protocol = _Protocol(words, source.moves, strict, code_page)
+    say_lines(filter(None, map(protocol.answer, lines)))
     source.credit.say()
 
 
 def _input_lines() -> Iterator[str]:
-    read = 0
-    while line := sys.stdin.readline(MAX_BYTES + 1):
-        if (read := read + len(line)) > MAX_BYTES:
+    """All that has been said is flushed before each wait for more, and no sooner."""
+    unfinished, read = bytearray(), 0
+    while True:
+        say(end="", flush=True)
+        arrived = os.read(sys.stdin.fileno(), 2**16)
+        if (read := read + len(arrived)) > MAX_BYTES:
             raise WordGraphError(f"the input is over the limit of {MAX_BYTES >> 20} MB; split it")
-        yield typed(line)
+        whole, line_end, rest = arrived.replace(b"\r", b"\n").rpartition(b"\n")
+        if line_end or not arrived:
+            yield from (unfinished + whole).decode(sys.stdin.encoding, _KEEP_BYTES).split("\n")
+            unfinished.clear()
+        if not arrived:
+            return
+        unfinished += rest
 
 
-def _words_until_hash(lines: Iterator[str]) -> WordList:
+def _words_until_hash(lines: Iterator[str]) -> tuple[WordList, str]:
+    """The words, and the encoding of those that were not UTF-8, if any."""
     entries: list[str] = []
     for line in lines:
-        if line == "#":
-            words = WordList(entries)
-            if odd := [entry for entry in entries if entry and entry not in words]:
-                note(f"note: {len(odd):,} skipped as not words, such as {odd[0][:40]!r}")
-            return words
+        if line.lstrip(_BOM).strip() == "#":
+            break
         entries.append(line)
-    raise WordGraphError("no line # ends the words; add one before the queries, or use -w LIST")
-
-
-def _answer(words: WordList, query: str, moves: MoveSet, strict: bool) -> str:
-    try:
-        ends = [options.word(part) for part in query.split()]
-    except WordGraphError:
-        ends = []
-    malformed = f"felaktig fråga: '{query}'"
-    if len(ends) not in (1, 2):
-        return malformed
-    unlisted = [end for end in dict.fromkeys(ends) if end not in words]
-    for end in unlisted:
-        note(f"note: {not_listed(end, words)}{'' if strict else ', but works as an end'}")
-    if strict and unlisted:
-        return malformed
-    if len(ends) == 1:
-        chain = wordgraph.farthest(words, ends[0], moves=moves).ladder[::-1]
     else:
-        chain = wordgraph.shortest_ladder(words, *ends, moves=moves) or ()
-    outcome = f"{len(chain)} ord\n{' -> '.join(chain)}" if chain else "ingen lösning"
-    return f"{' '.join(ends)}: {outcome}"
+        raise WordGraphError("no line # ends the words; add one before the queries, or use -w LIST")
+    undecoded = "\n".join(filter(_has_bytes, entries)).encode("utf-8", _KEEP_BYTES)
+    code_page = decode(undecoded, "the input")[1] if undecoded else ""
+    words = WordList(entries := [_text(entry, code_page) for entry in entries])
+    if odd := [entry for entry in entries if entry and entry not in words]:
+        note(f"note: {len(odd):,} skipped as not words, such as {odd[0][:40]!r}")
+    return words, code_page
+
+
+def _text(line: str, code_page: str) -> str:
+    """A query is too short to tell its encoding by, so it is the list's, or else the Western."""
+    if _has_bytes(line):
+        named = code_page if code_page.startswith(("cp", "iso", "koi", "mac")) else "cp1252"
+        line = line.encode("utf-8", _KEEP_BYTES).decode(named, "replace")
+    return line.lstrip(_BOM).strip()
+
+
+class _Protocol:
+    def __init__(self, words: WordList, moves: MoveSet, strict: bool, code_page: str) -> None:
+        self._words, self._strict, self._code_page = words, strict, code_page
+        self._batch = Batch(words, moves)
+        self._listed: dict[str, str] = {}
+        """The listed words that have been asked about, by how they were written."""
+
+    def answer(self, query: str) -> str:
+        """What to print for a line. Nothing if it is blank."""
+        parts = query.split(maxsplit=2)
+        try:
+            ends = [self._listed[part] for part in parts]
+        except KeyError:
+            ends = self._checked(query)
+        if len(ends) == 2:
+            chain = self._batch.ladder(*ends)
+        elif len(ends) == 1:
+            chain = self._batch.longest(*ends)
+        else:
+            text = _text(query, self._code_page)
+            return text and f"felaktig fråga: '{text}'"
+        if chain:
+            return f"{' '.join(ends)}: {len(chain)} ord\n{' -> '.join(chain)}"
+        return f"{' '.join(ends)}: ingen lösning"
+
+    def _checked(self, query: str) -> list[str]:
+        """The query's words, or none if it is refused."""
+        parts, words = query.split(maxsplit=2), self._words
+        try:
+            ends = [meant(words, _text(part, self._code_page)) for part in parts]
+        except WordGraphError:
+            return []
+        if len(ends) > 2:
+            return []
+        unlisted = [end for end in dict.fromkeys(ends) if end not in words]
+        for end in unlisted:
+            note(f"note: {not_listed(end, words)}{'' if self._strict else ', but works as an end'}")
+        if not unlisted and len(self._listed) < _REMEMBERED:
+            self._listed.update(zip(parts, ends, strict=True))
+        return [] if self._strict and unlisted else ends

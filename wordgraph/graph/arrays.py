@@ -9,7 +9,7 @@ import numpy as np
 from .. import progress
 from ..words.moves import Moves, MoveSet
 from ..words.wordlist import WordList, require_list
-from .edges import Indices, Pairs, find_edges, ranges
+from .edges import MAX_EDGES, Indices, Pairs, find_edges, ranges
 
 
 class ArrayGraph:
@@ -30,12 +30,12 @@ class ArrayGraph:
         self._scratch = np.empty(len(words), np.intp)
 
     @classmethod
-    def of(cls, words: WordList, moves: Moves) -> "ArrayGraph":
+    def of(cls, words: WordList, moves: Moves, most_edges: int = MAX_EDGES) -> "ArrayGraph":
         require_list(words)
         chosen = MoveSet.of(moves)
         progress.report("Sorting the words")
         listed = list(words)
-        return cls(listed, find_edges(listed, chosen))
+        return cls(listed, find_edges(listed, chosen, most_edges))
 
     def __len__(self) -> int:
         return len(self.words)

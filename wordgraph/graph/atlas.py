@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 
 from .. import progress
+from ..errors import WordGraphError
 from ..words.bundled import offensive_words
 from .arrays import ArrayGraph
 from .edges import Indices
@@ -18,6 +19,7 @@ from .families import find_families, shared_pattern
 from .lettering import WORD_SIZE, label_size, text_width
 from .placing import Boxes, clearing, huddled, in_rows, on_free_cells, overlap, parted
 
+MAX_WORDS, MAX_EDGES = 25_000, 300_000
 LARGEST_ISLAND = 30  # words; a larger component is a continent
 SHORE = 36  # the land around an island's words
 COAST = 300  # and, at most, around a continent's
@@ -55,6 +57,15 @@ class Atlas:
     families: list[Family] = field(default_factory=list)
     headings: dict[Heading, tuple[complex, int]] = field(default_factory=dict)
     """The centre and font size of a line that is kept free over each kind."""
+
+
+def require_mappable(words: int, edges: int = 0) -> None:
+    for count, limit, things in ((words, MAX_WORDS, "words"), (edges, MAX_EDGES, "edges")):
+        if count > limit:
+            raise WordGraphError(
+                f"the map has more than the limit of {limit:,} {things};"
+                " narrow the list with `length` or `top`"
+            )
 
 
 def chart(graph: ArrayGraph, extents: Points | None = None) -> Atlas:

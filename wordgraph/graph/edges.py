@@ -32,10 +32,10 @@ Pairs = tuple[Indices, Indices]
 WEIGHTS = np.frombuffer(shake_128(b"wordgraph").digest(8 * MAX_WORD_LENGTH), "<u8") | np.uint64(1)
 
 
-def find_edges(words: Sequence[str], moves: MoveSet) -> Pairs:
+def find_edges(words: Sequence[str], moves: MoveSet, most: int = MAX_EDGES) -> Pairs:
     """Each edge once, as two arrays of positions in `words`. The order is arbitrary."""
     groups = _by_length(words)
-    found, room, done = [_by_candidates(words, MoveSet(moves - {*KERNELS}))], MAX_EDGES, 0
+    found, room, done = [_by_candidates(words, MoveSet(moves - {*KERNELS}))], most, 0
     for length, (members, letters) in groups.items():
         progress.report("Finding edges", done, len(words))
         done += len(members)

@@ -20,7 +20,7 @@ Bits = NDArray[np.uint64]
 
 LANES = 512
 MAX_WORK = 5 * 10**9  # in edges followed
-_CALL = 300  # what a few numpy calls cost, in edges followed
+CALL = 300  # what a few numpy calls cost, in edges followed
 _WIDE_UP_TO = 1_000_000  # nodes; above it, only 64 lanes fit in memory
 
 
@@ -58,11 +58,7 @@ class Flood:
         while len(sources := (listed := wanted())[self.unsearched[listed]]):
             turns, lanes = np.divmod(self.graph.ranks_in_component(sources), self._lanes)
             total = done + int(turns.max()) + 1
-            if self._work * total > MAX_WORK * done:
-                raise WordGraphError(
-                    f"the distances in this graph take more than the limit of {MAX_WORK:,} steps"
-                    " to find; narrow it with `length` or `top`"
-                )
+            require_affordable(self._work * total / max(done, 1))
             progress.report(task, done, total)
             self.unsearched[sources[turns == 0]] = False
             yield Round(sources[turns == 0], lanes[turns == 0])
@@ -70,7 +66,7 @@ class Flood:
 
     def levels(self, searches: Round) -> Iterator[Level]:
         """Search from each source in its lane, a level at a time."""
-        level = Level(0, searches.sources, _lane_bits(searches.lanes))
+        level = Level(0, searches.sources, lane_bits(searches.lanes))
         width = level.bits.shape[1]
         table, seen = np.zeros((2, len(self.graph), width), np.uint64)
         seen[level.nodes] = level.bits
@@ -97,7 +93,7 @@ class Flood:
         starts = self.graph.starts[nodes]
         with_more_than = len(nodes) - np.bincount(self.graph.degrees[nodes]).cumsum()[:-1]
         for j, count in enumerate(with_more_than.tolist()):
-            self._work += count + _CALL
+            self._work += count + CALL
             yield table.take(self.graph.targets[j:].take(starts[:count]), axis=0)
         table[level.nodes] = 0
 
@@ -123,11 +119,19 @@ class Flood:
     def _around(self, nodes: Indices) -> Indices:
         """The nodes' neighbours, once each, and those with most neighbours first."""
         near = self.graph.distinct(self.graph.neighbors_of(nodes))
-        self._work += 10 * (len(near) + _CALL)
+        self._work += 10 * (len(near) + CALL)
         return near[np.argsort(-self.graph.degrees[near])]
 
 
-def _lane_bits(lanes: Indices) -> Bits:
+def require_affordable(work: float) -> None:
+    if work > MAX_WORK:
+        raise WordGraphError(
+            f"the distances in this graph take more than the limit of {MAX_WORK:,} steps"
+            " to find; narrow it with `length` or `top`"
+        )
+
+
+def lane_bits(lanes: Indices) -> Bits:
     """A row for each lane, with just that bit set."""
     bits = np.zeros((len(lanes), int(lanes.max()) // 64 + 1), np.uint64)
     bits[np.arange(len(lanes)), lanes // 64] = np.uint64(1) << (lanes % 64).astype(np.uint64)

@@ -49,6 +49,11 @@ class Stats:
     """The words whose removal splits a component."""
     lengths: list[LengthStats]
 
+    @property
+    def mean_degree(self) -> float:
+        """The mean number of neighbours."""
+        return 2 * self.edges / self.words if self.words else 0.0
+
 
 def graph_stats(words: WordList, *, moves: Moves = "change") -> Stats:
     """Exact figures for the whole graph.
