@@ -4,6 +4,8 @@ from .course.exercise import Exercise as Exercise, solve_exercise as solve_exerc
 from .course.methods import Search as Search, search_ladder as search_ladder
 from .course.traces import Turn as Turn, trace_search as trace_search
 from .errors import NoPuzzleError as NoPuzzleError, WordGraphError as WordGraphError
+from .graph.all_pairs import DistanceStats as DistanceStats, distance_stats as distance_stats
+from .graph.batch import batch_ladders as batch_ladders
 from .graph.distances import (
     Longest as Longest,
     eccentricities as eccentricities,
