@@ -2,16 +2,17 @@
 
 import json
 import os
+import re
 import resource
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
 
 HERE = Path(__file__).resolve().parent
 WORDGRAPH = str(Path(sys.executable).with_name("wordgraph"))
@@ -30,6 +31,22 @@ def _cap() -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (MAX_SECONDS, MAX_SECONDS))
 
 
+def _beginning(output: IO[bytes]) -> str:
+    return output.read(10_000).decode(errors="replace")
+
+
+def reference(name: str) -> Path:
+    folder = os.getenv("WORDGRAPH_REFERENCE_DATA", ".")
+    return needed(f"{folder}/{name}", "set WORDGRAPH_REFERENCE_DATA to its folder")
+
+
+def large_list(folder: Path) -> Path:
+    source = needed("/usr/share/dict/american-english-insane", "apt-get install wamerican-insane")
+    with source.open("rb") as lines, (folder / "large.txt").open("wb") as large:
+        large.writelines(line for line in lines if re.fullmatch(rb"[a-z]+\n", line))
+    return folder / "large.txt"
+
+
 def needed(path: str, fix: str) -> Path:
     if not Path(path).is_file():
         sys.exit(f"{path} is missing; {fix}")
@@ -42,13 +59,21 @@ class Contest:
     repeat: int
     only: str
     missed: list[str] = field(default_factory=list)
+    scored: int = 0
 
-    def process(self, *command: str | Path, capped: bool = False) -> Run:
-        """Time a whole process. Its answer is its output, or its errors if it fails."""
-        with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
+    def process(
+        self,
+        *command: str | Path,
+        capped: bool = False,
+        stdin: Path = Path(os.devnull),
+        gist: Callable[[IO[bytes]], str] = _beginning,
+    ) -> Run:
+        """Time a whole process. Its answer is the gist of its output, or its errors if it fails."""
+        with stdin.open() as given, TemporaryFile() as out, TemporaryFile() as errors:
             started = time.perf_counter()
             child = subprocess.Popen(
                 command,
+                stdin=given,
                 stdout=out,
                 stderr=errors,
                 cwd=self.folder,
@@ -59,12 +84,16 @@ class Contest:
             child.returncode = os.waitstatus_to_exitcode(status)
             told = errors if status else out
             told.seek(0)
-            return Run(
-                seconds,
-                usage.ru_maxrss / 1024,
-                told.read(10_000).decode(errors="replace"),
-                child.returncode,
-            )
+            answer = _beginning(told) if status else gist(told)
+            return Run(seconds, usage.ru_maxrss / 1024, answer, child.returncode)
+
+    def under(self, row: str, megabytes: int, run: Callable[[], Run]) -> None:
+        """One run must succeed in so much memory."""
+        if self.only in row:
+            done = run()
+            met = done.status == 0 and done.megabytes < megabytes
+            outcome = f"{done.megabytes:,.0f} MB (under {megabytes:,})"
+            self.score(row, outcome, met, {f"exit {done.status}": done})
 
     def task(self, name: str, file: Path) -> Run:
         """Run a function of tasks.py, which times its own work."""
@@ -112,4 +141,5 @@ class Contest:
         for name, run in results.items():
             memory = f"{run.megabytes:7,.0f} MB" if run.megabytes else ""
             print(f"    {name:28} {run.seconds:8.3f} s {memory}", flush=True)
+        self.scored += 1
         self.missed += [] if met else [row]

@@ -1,21 +1,38 @@
 """How fast a page is written, and how soon it can be used."""
 
-import os
 import shutil
 import sys
 from functools import partial
+from pathlib import Path
 
-from measure import WORDGRAPH, Contest, Run, needed
+from measure import WORDGRAPH, Contest, Run, large_list, reference
+
+from wordgraph import WordList
+
+_LOADING = "loading the page of words.dat"
 
 
 def run(contest: Contest) -> None:
-    folder = os.getenv("WORDGRAPH_REFERENCE_DATA", ".")
-    knuth = needed(f"{folder}/words.dat", "set WORDGRAPH_REFERENCE_DATA to its folder")
-    writers = {
-        name: partial(contest.task, f"page_{name}", knuth) for name in ("wordgraph", "from_nx")
+    knuth = reference("words.dat")
+    makers = {
+        name: partial(contest.task, f"map_{name}", knuth) for name in ("wordgraph", "opentsne")
     }
-    contest.faster("writing the page of words.dat", 5, writers)
+    contest.faster("writing the map of words.dat", 4, makers)
+    for kind, words in (
+        ("commonest", WordList.load("english").top(25_000)),
+        (
+            "shortest",
+            sorted(large_list(contest.folder).read_text("utf-8").split(), key=len)[:25_000],
+        ),
+    ):
+        (file := contest.folder / f"{kind}.txt").write_text("\n".join(words), "utf-8")
+        pages = {each.name: partial(contest.task, "page_wordgraph", each) for each in (file, knuth)}
+        contest.within(f"writing the map of the 25,000 {kind} words", 5, pages)
+    if contest.only in _LOADING:
+        _loading(contest, knuth)
 
+
+def _loading(contest: Contest, knuth: Path) -> None:
     from playwright.sync_api import sync_playwright
 
     chromium = shutil.which("chromium") or sys.exit("Chromium is missing; apt-get install chromium")
@@ -34,4 +51,4 @@ def run(contest: Contest) -> None:
             return Run(float(milliseconds or "nan") / 1000, 0, "")
 
         pages = {"words.dat": partial(load, "words.html"), "söt": partial(load, "sot.html")}
-        contest.within("loading the page of words.dat", 3, pages, times=2)
+        contest.within(_LOADING, 3, pages, times=2)

@@ -1,12 +1,11 @@
 """wordgraph against networkx, igraph, rustworkx and plain Python."""
 
-import re
 import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from measure import HERE, WORDGRAPH, Contest, Run, needed
+from measure import HERE, WORDGRAPH, Contest, Run, large_list
 
 ROWS = {
     "2,000 ladders, fresh list": (1.5, "ladders", ["wordgraph", "networkx", "igraph", "rustworkx"]),
@@ -18,13 +17,6 @@ ROWS = {
 }
 
 
-def large_list(folder: Path) -> Path:
-    source = needed("/usr/share/dict/american-english-insane", "apt-get install wamerican-insane")
-    with source.open("rb") as lines, (folder / "large.txt").open("wb") as large:
-        large.writelines(line for line in lines if re.fullmatch(rb"[a-z]+\n", line))
-    return folder / "large.txt"
-
-
 def run(contest: Contest) -> None:
     large = large_list(contest.folder)
     startup = {
@@ -34,11 +26,7 @@ def run(contest: Contest) -> None:
     contest.within("path söt sur", 8, startup, times=8)
 
     def steps(*command: str | Path) -> Callable[[], Run]:
-        def run_and_count() -> Run:
-            done = contest.process(*command)
-            return done._replace(answer=str(done.answer.count("->")))
-
-        return run_and_count
+        return partial(contest.process, *command, gist=lambda out: str(out.read().count(b"->")))
 
     whole = {
         "wordgraph": steps(WORDGRAPH, "path", "chaos", "order", "-w", large),

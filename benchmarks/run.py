@@ -1,6 +1,6 @@
 """Run wordgraph and its peers side by side. See docs/benchmarks.md for the method.
 
-python benchmarks/run.py [peers] [page] [scale] [--repeat N] [--only TEXT]
+python benchmarks/run.py [peers] [many] [page] [scale] [--repeat N] [--only TEXT]
 """
 
 import argparse
@@ -8,18 +8,19 @@ import sys
 import tempfile
 from pathlib import Path
 
+import many
 import page
 import peers
 import scale
 from measure import Contest
 
-PARTS = {"peers": peers.run, "page": page.run, "scale": scale.run}
+PARTS = {"peers": peers.run, "many": many.run, "page": page.run, "scale": scale.run}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all if none is given")
-    parser.add_argument("--repeat", type=int, default=5, help="runs of each contestant")
+    parser.add_argument("--repeat", type=int, default=3, help="runs of each contestant")
     parser.add_argument("--only", default="", help="run just the rows whose name has this text")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
@@ -28,6 +29,8 @@ def main() -> None:
         contest = Contest(Path(folder), options.repeat, options.only)
         for name in options.parts or PARTS:
             PARTS[name](contest)
+    if not contest.scored:
+        parser.error(f"no row's name has {options.only!r}")
     sys.exit(f"Missed: {'; '.join(contest.missed)}" if contest.missed else 0)
 
 

@@ -31,11 +31,8 @@ def _polish(contest: Contest) -> None:
         ("path kot domek --moves change,resize,anagram", 1000),
         ("stats", 4000),
     ):
-        if contest.only in (row := f"wpolish, {line}"):
-            done = contest.process(WORDGRAPH, *line.split(), "-w", polish, capped=True)
-            met = done.status == 0 and done.megabytes < most
-            outcome = f"{done.megabytes:,.0f} MB (under {most:,})"
-            contest.score(row, outcome, met, {f"exit {done.status}": done})
+        command = WORDGRAPH, *line.split(), "-w", polish
+        contest.under(f"wpolish, {line}", most, partial(contest.process, *command, capped=True))
 
 
 def _chain() -> Iterator[str]:

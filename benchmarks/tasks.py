@@ -172,21 +172,56 @@ def longest_igraph(file: Path) -> object:
 def page_wordgraph(file: Path) -> object:
     import pyvis  # noqa: F401 (neither contestant's imports are timed)
 
-    graph, write_html = wordgraph.build_graph(WordList.load(file)), wordgraph.write_html
+    import wordgraph.page.map  # noqa: F401
+
+    words, draw, write_html = WordList.load(file), wordgraph.draw, wordgraph.write_html
     with clock():
-        write_html(graph, "ours.html")
-    return Path("ours.html").read_text(encoding="utf-8").count('"color":"#')
+        write_html(draw(words), "map.html")
+    return len(words)
 
 
-def page_from_nx(file: Path) -> object:
-    from pyvis.network import Network
+def map_wordgraph(file: Path) -> object:
+    page_wordgraph(file)
+    wordgraph.export_graph(WordList.load(file), "map.json", map=True)
+    nodes = json.loads(Path("map.json").read_bytes())["nodes"]
+    return recall(mainland(file), {node["id"]: (node["x"], node["y"]) for node in nodes}) >= 0.62
+
+
+def map_opentsne(file: Path) -> object:
+    """Graph t-SNE as its authors do it, with openTSNE's defaults, on every core."""
+    import networkx as nx
+    from openTSNE import TSNE
+    from openTSNE.affinity import PrecomputedAffinities
+    from scipy.sparse import csr_matrix
+
+    graph = mainland(file)
+    matrix = csr_matrix(nx.to_scipy_sparse_array(graph, dtype=float))
+    matrix = matrix.multiply(1 / matrix.sum(axis=1)).tocsr()
+    affinities = PrecomputedAffinities(matrix + matrix.T)
+    with clock():
+        layout = TSNE(initialization="spectral", n_jobs=-1, random_state=1)
+        points = layout.fit(affinities=affinities)
+    return recall(graph, dict(zip(graph, points.tolist(), strict=True))) >= 0.62
+
+
+def mainland(file: Path) -> Any:
+    import networkx as nx
 
     graph = wordgraph.build_graph(WordList.load(file))
-    with clock():
-        network = Network(cdn_resources="in_line")
-        network.from_nx(graph)
-        Path("theirs.html").write_text(network.generate_html(), encoding="utf-8")
-    return len(network.nodes)
+    graph.remove_nodes_from(graph.nodes - max(nx.connected_components(graph), key=len))
+    return graph
+
+
+def recall(graph: Any, places: dict[str, Any]) -> float:
+    """The share of a word's k neighbours that are among the k words nearest to it, on average."""
+    from scipy.spatial import KDTree
+
+    words, total = list(graph), 0.0
+    tree = KDTree([places[word] for word in words])
+    for word, neighbors in graph.adjacency():
+        _, nearest = tree.query(places[word], len(neighbors) + 1)
+        total += sum(words[i] in neighbors for i in nearest) / len(neighbors)
+    return total / len(words)
 
 
 def reading(file: Path) -> object:

@@ -12,12 +12,12 @@ import oracle
 import pydot
 import pytest
 import scipy.io
-from hypothesis import given
+from hypothesis import given, strategies as st
 from oracle import edge_set, graph_of, move_sets, word_sets
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
-from wordgraph.graph import edges, flood
+from wordgraph.graph import all_pairs, edges, flood
 
 
 @pytest.fixture(params=[512, 2], ids=["wide", "narrow"])
@@ -94,6 +94,7 @@ def test_stats_and_components(lanes, listed, moves):
     words, graph = WordList(listed), graph_of(listed, moves)
     stats = wg.graph_stats(words, moves=moves)
     assert (stats.words, stats.edges, *astuple(stats)[4:8]) == figures(graph)
+    assert stats.mean_degree == pytest.approx(np.mean([degree for _, degree in graph.degree]))
     assert stats.density == pytest.approx(nx.density(graph))
     assert stats.fill == pytest.approx(nx.to_numpy_array(graph).mean())
     assert stats.degrees == Counter(degree for _, degree in graph.degree)
@@ -118,6 +119,9 @@ def test_an_empty_list():
     empty = WordList()
     assert astuple(wg.graph_stats(empty))[:8] == (0,) * 8
     assert (wg.components(empty), wg.eccentricities(empty)) == ([], {})
+    assert (
+        astuple(wg.distance_stats(empty)) == (None, {}) and wg.graph_stats(empty).mean_degree == 0
+    )
     assert astuple(wg.longest_ladders(empty)) == (0, [], None) and len(wg.build_graph(empty)) == 0
 
 
@@ -128,14 +132,19 @@ def test_too_many_edges_are_refused_before_they_are_made():
 
 def test_too_much_work_is_refused(monkeypatch):
     monkeypatch.setattr(flood, "MAX_WORK", 10**5)
+    words = WordList(map("".join, product("abcd", repeat=5)))
     with pytest.raises(WordGraphError, match="limit"):
-        wg.eccentricities(WordList(map("".join, product("abcd", repeat=5))))
+        wg.eccentricities(words)
+    with pytest.raises(WordGraphError, match="limit"):
+        wg.distance_stats(words)
 
 
 def read_dot(path):
     [dot] = pydot.graph_from_dot_file(path, encoding="utf-8")
     graph = nx.Graph((e.get_source()[1:-1], e.get_destination()[1:-1]) for e in dot.get_edges())
-    graph.add_nodes_from(node.get_name()[1:-1] for node in dot.get_nodes())
+    for node in dot.get_nodes():
+        values = {name: value[1:-1] for name, value in node.get_attributes().items()}
+        graph.add_node(node.get_name()[1:-1], **values)
     return graph
 
 
@@ -166,3 +175,64 @@ def test_exports_are_read_back(tmp_path, ending):
     graph = READERS[ending](tmp_path / f"words.{ending}")
     assert edge_set(graph) == edge_set(graph_of(listed)) and not graph.is_directed()
     assert set(graph) == set(listed) - ({"edge", "ensam"} if ending == "csv" else set())
+
+
+@pytest.mark.parametrize("ending", ["graphml", "gexf", "dot", "json"])
+def test_exports_carry_attributes_and_the_map(tmp_path, ending):
+    listed = ["".join(letters) for letters in product("abå", "cde", "fghi")] + [
+        "ute",
+        "uti",
+        "edge",
+    ]
+    words = WordList(listed).with_frequencies({"ute": 3, "acf": 1e-7})
+    wg.export_graph(words, tmp_path / f"words.{ending}", map=True)
+    nodes, picture = READERS[ending](tmp_path / f"words.{ending}").nodes, wg.draw(words)._picture
+    islands, regions = wg.components(words), picture.drawing.regions
+    for label in picture.drawing.labels:
+        node = nodes[label.word]
+        assert (float(node["x"]), float(node["y"])) == label.box[:2]
+        assert int(node["degree"]) == graph_of(listed).degree[label.word]
+        assert label.word in islands[int(node["component"])]
+        assert float(node.get("commonness", -1)) == words.commonness.get(label.word, -1)
+        if label.word in islands[0]:
+            assert node["family"] == regions[label.region].name.text
+    assert [nodes[word]["family"] for word in ("ute", "uti", "edge")] == ["ute", "ute", "edge"]
+
+
+def test_exports_that_are_refused(tmp_path):
+    (counts := tmp_path / "counts.csv").write_text("word,count\nsöt,3\n", "utf-8")
+    words = WordList(["söt", "såt"]).with_frequencies(counts)
+    with pytest.raises(WordGraphError, match=r"counts\.csv"):
+        wg.export_graph(words, counts)
+    with pytest.raises(WordGraphError, match="no place for `map`"):
+        wg.export_graph(words, tmp_path / "edges.csv", map=True)
+    many = WordList(map("".join, product("abcdefghijklm", repeat=4)))
+    with pytest.raises(WordGraphError, match="25,000 words"):
+        wg.export_graph(many, tmp_path / "map.json", map=True)
+    assert [*tmp_path.iterdir()] == [counts] and counts.read_text("utf-8").endswith("söt,3\n")
+
+
+def test_export_to_standard_output(run):
+    given = {"stdin": "söt\nsåt\n"}
+    assert run("export -w - -o -", **given).out == "source,target\nsåt,söt\n"
+    assert json.loads(run("export -w - -o - --map", **given).out)["nodes"][0]["family"] == "såt"
+    assert "--json" in run.refusal("export -o - --json")
+
+
+@given(word_sets, move_sets, st.sampled_from([2, 256]))
+def test_distance_stats(monkeypatch, listed, moves, width):
+    monkeypatch.setattr(all_pairs, "LANES", width)
+    far = distances(graph_of(listed, moves))
+    steps = [far[a][b] for a, b in combinations(listed, 2) if b in far[a]]
+    found = wg.distance_stats(WordList(listed), moves=moves)
+    assert [*found.distance_counts.items()] == sorted(Counter(steps).items())
+    assert found.mean_distance == (sum(steps) / len(steps) if steps else None)
+
+
+def test_stats_with_distances(run, reference):
+    file = reference / "word3.txt"
+    found, graph = run.json("stats --distances -w", file), graph_of(WordList.load(file))
+    steps = Counter(n for a, far in distances(graph).items() for b, n in far.items() if a < b)
+    assert found["distance_counts"] == {str(n): count for n, count in steps.items()}
+    assert found["distance_counts"]["11"] == 47 and found["mean_degree"] == 2 * 3795 / 730
+    assert found["mean_distance"] == pytest.approx(sum(steps.elements()) / steps.total())

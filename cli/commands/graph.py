@@ -148,7 +148,7 @@ def export(
             "--output",
             "-o",
             metavar="FILE",
-            help="Ending in .graphml, .gexf, .dot, .csv, .json or .mtx. - prints CSV, or with --map JSON.",
+            help="A .graphml, .gexf, .dot, .csv, .json or .mtx; - prints CSV (JSON with --map).",
             show_default=False,
         ),
     ],
@@ -164,9 +164,7 @@ def export(
     """
     check_output(source, output)
     if json and descriptor(output) == 1:
-        raise WordGraphError(
-            "--json would be mixed with the graph; give -o a file, or leave it out"
-        )
+        raise WordGraphError("--json would mix with the graph; give -o a file, or leave it out")
     words = source.load()
     wordgraph.export_graph(words, output, moves=source.moves, map=with_map)
     if json:

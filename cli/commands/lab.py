@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated
 
 from typer import Option
@@ -23,6 +23,7 @@ from ..show.terminal import ask, complain, give_up, note, say, say_lines
 
 _BOM, _KEEP_BYTES = "\ufeff", "surrogateescape"
 _has_bytes = re.compile("[\udc80-\udcff]").search
+_SENT_TOGETHER = 100  # answers
 _REMEMBERED = 100_000  # spellings
 
 
@@ -85,7 +86,13 @@ def batch(source: Source, strict: Strict = False) -> None:
     if sys.stdin.isatty():
         first = "the words, one a line, then a line #, then " if source.chosen is None else ""
         note(f"Type {first}queries such as: söt sur. Ctrl-D ends.")
-    lines = _input_lines()
+    answers: list[str] = []
+
+    def send() -> None:
+        say("".join(answers), end="", flush=True)
+        answers.clear()
+
+    lines = _input_lines(before_waiting=send)
     if source.chosen is None:
         source.refuse_options("needs -w", but=NARROWING)
         words, code_page = _words_until_hash(lines)
@@ -96,15 +103,19 @@ def batch(source: Source, strict: Strict = False) -> None:
         words = source.load()
         code_page = words.report.encoding if words.report else ""
     protocol = _Protocol(words, source.moves, strict, code_page)
-    say_lines(filter(None, map(protocol.answer, lines)))
+    for line in lines:
+        answers.append(protocol.answer(line))
+        if len(answers) == _SENT_TOGETHER:
+            send()
+    send()
     source.credit.say()
 
 
-def _input_lines() -> Iterator[str]:
-    """All that has been said is flushed before each wait for more, and no sooner."""
+def _input_lines(before_waiting: Callable[[], None]) -> Iterator[str]:
+    """The lines as they arrive. `sys.stdin` would not tell when it has to wait for more."""
     unfinished, read = bytearray(), 0
     while True:
-        say(end="", flush=True)
+        before_waiting()
         arrived = os.read(sys.stdin.fileno(), 2**16)
         if (read := read + len(arrived)) > MAX_BYTES:
             raise WordGraphError(f"the input is over the limit of {MAX_BYTES >> 20} MB; split it")
@@ -151,9 +162,8 @@ class _Protocol:
 
     def answer(self, query: str) -> str:
         """What to print for a line. Nothing if it is blank."""
-        parts = query.split(maxsplit=2)
         try:
-            ends = [self._listed[part] for part in parts]
+            ends = [*map(self._listed.__getitem__, query.split(None, 2))]
         except KeyError:
             ends = self._checked(query)
         if len(ends) == 2:
@@ -162,10 +172,10 @@ class _Protocol:
             chain = self._batch.longest(*ends)
         else:
             text = _text(query, self._code_page)
-            return text and f"felaktig fråga: '{text}'"
+            return text and f"felaktig fråga: '{text}'\n"
         if chain:
-            return f"{' '.join(ends)}: {len(chain)} ord\n{' -> '.join(chain)}"
-        return f"{' '.join(ends)}: ingen lösning"
+            return f"{' '.join(ends)}: {len(chain)} ord\n{' -> '.join(chain)}\n"
+        return f"{' '.join(ends)}: ingen lösning\n"
 
     def _checked(self, query: str) -> list[str]:
         """The query's words, or none if it is refused."""

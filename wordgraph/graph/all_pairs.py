@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .. import progress
 from ..words.moves import Moves
@@ -45,7 +44,7 @@ def distance_stats(words: WordList, *, moves: Moves = "change") -> DistanceStats
     # Searches in different components never meet, so all the small ones can share one round.
     groups = [np.flatnonzero(graph.components == root) for root in roots[sizes[roots] > LANES]]
     groups.append(np.flatnonzero((sizes > 1) & (sizes <= LANES)))
-    parts = [Balls(graph.part(nodes)) for nodes in groups if len(nodes)]
+    parts = [Balls(part, part.targets) for part in map(graph.part, groups) if len(part)]
     arrivals, done, total = Counter[int](), 0, sum(part.rounds * part.work for part in parts)
     require_affordable(total)
     for part in parts:
@@ -61,24 +60,6 @@ def distance_stats(words: WordList, *, moves: Moves = "change") -> DistanceStats
     return DistanceStats(steps / sum(counts.values()) if counts else None, counts)
 
 
-def distance_table(graph: ArrayGraph) -> NDArray[np.uint8] | None:
-    """The steps between every two nodes of a connected graph, if a byte is sure to hold them."""
-    balls = Balls(graph)
-    if 2 * balls.depth.max() > 255:
-        return None
-    table = np.empty((len(graph), len(graph)), np.uint8)
-    for first in range(0, len(graph), LANES):
-        progress.report(_TASK, first, len(graph))
-        lanes = np.arange(min(LANES, len(graph) - first))
-        steps = np.ones((len(graph), len(lanes)), np.uint8)
-        steps[first + lanes, lanes] = 0
-        for ball, _ in balls.grow(first + lanes, lanes):  # a step more for each ball that lacks it
-            lacking = (~ball).astype("<u8", copy=False).view(np.uint8)
-            steps += np.unpackbits(lacking, axis=1, count=len(lanes), bitorder="little")
-        table[:, first : first + LANES] = steps
-    return table
-
-
 class Balls:
     """Grows balls in one graph.
 
@@ -86,23 +67,23 @@ class Balls:
     prefix, and one numpy call handles that neighbour for them all.
     """
 
-    def __init__(self, graph: ArrayGraph) -> None:
+    def __init__(self, graph: ArrayGraph, targets: Indices) -> None:
+        """`targets` are the graph's, with each node's neighbours in any order."""
         self.graph = graph
-        self._nodes = np.argsort(-graph.degrees, kind="stable")
-        starts = graph.starts[self._nodes]
+        self.nodes = np.argsort(-graph.degrees, kind="stable")
+        starts = graph.starts[self.nodes]
         with_more_than = len(graph) - np.bincount(graph.degrees).cumsum()[:-1]
-        self._columns = [
-            graph.targets[starts[:count] + j] for j, count in enumerate(with_more_than)
-        ]
+        self.columns = [targets[starts[:n] + j] for j, n in enumerate(with_more_than)]
+        """The j-th neighbour of each node that has one."""
         self.depth = graph.distances_from(graph.best_in_component(graph.degrees))
         """Each node's distance from a hub."""
         self.rounds = -(-int(graph.component_sizes.max()) // LANES)
-        self.work = int(self.depth.max()) * (len(graph.targets) + CALL * (len(self._columns) + 10))
+        self.work = int(self.depth.max()) * (len(graph.targets) + CALL * (len(self.columns) + 10))
         """About what a round takes, in edges followed."""
 
     def grow(self, sources: Indices, lanes: Indices) -> Iterator[tuple[Bits, int]]:
         """After each step, every node's ball, and how many bits they gained in all."""
-        graph, nodes, columns = self.graph, self._nodes, self._columns
+        graph, nodes, columns = self.graph, self.nodes, self.columns
         seeds = lane_bits(lanes)
         balls = np.zeros((len(graph), seeds.shape[1]), np.uint64)
         balls[sources] = seeds

@@ -2,7 +2,7 @@
 
 Nobody knows how many will come, so this rents until it would have been worth buying. It searches,
 and counts the words visited. When that has cost a part of what the graph costs, it makes the
-graph; and when the searches in a component have cost a part of its table of all distances, it makes
+graph; and when the searches in a component have cost a part of its table of all ladders, it makes
 that. The answers are the same at every stage. numpy is not imported before the graph is made.
 """
 
@@ -17,17 +17,17 @@ from ..ladders.ladder import Ladder, legs
 from ..search import Successors
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import alphabetical
-from ..words.wordlist import WordList, commonness_at_hand, meant, require_list
+from ..words.wordlist import WordList, commonness_at_hand, require_list
 
 if TYPE_CHECKING:
-    from .table import Components, Table
+    from .table import Component
 
 MAX_BYTES = 320 * 2**20  # for all the graphs and tables together
 
 # Prices, in visited words.
-_GRAPH, _TABLE, _CELL = 40_000, 500, 1 / 600
+_GRAPH, _TABLE, _CELL = 30_000, 500, 1 / 1000
 # Memory, in bytes. The tables' own is one for a cell.
-_WORD_BYTES, _EDGE_BYTES = 200, 120
+_WORD_BYTES, _EDGE_BYTES = 400, 120
 
 
 def batch_ladders(
@@ -58,40 +58,33 @@ class Batch:
         require_list(words)
         self._words, self._moves = words, MoveSet.of(moves)
         self._commonness, self._offensive = commonness_at_hand(words), words.offensive
-        self._tables: dict[str, Table] = {}
-        """For each word whose component has one."""
-        self._graphs: dict[int, Components | None] = {}
-        """By `_group`. None if the graph is too large."""
+        self._components: dict[str, Component] = {}
+        """For each word that is in one of the graphs."""
         self._rents = Counter[int]()
+        """By `_group`: what searches have cost for want of its graph."""
         self._visited, self._room = 0, MAX_BYTES
 
     def ladder(self, start: str, goal: str) -> Ladder | None:
         """A shortest ladder. The ends need not be listed."""
-        if start in self._tables and goal in self._tables:
-            return self._tables[start].ladder(start, goal)
+        here, there = self._components.get(start), self._components.get(goal)
+        if here and there:
+            if here is not there:
+                return None
+            if here.table:
+                return here.table.ladder(start, goal)
         [leg] = legs(self._words, start, goal, (), self._moves)
-        _, start, goal, _ = leg
+        if (leg.start, leg.goal) != (start, goal):
+            return self.ladder(leg.start, leg.goal)
         if self._group(start) != self._group(goal):
-            return None
-        listed = start in self._words and goal in self._words
-        if listed and start in self._tables:
-            return self._tables[start].ladder(start, goal)
-        graph = self._graphs.get(self._group(start))
-        if listed and graph and graph.root(start) != graph.root(goal):
             return None
         ladder = self._search(start, goal, leg.successors)
         self._settle(start)
         return ladder
 
     def longest(self, goal: str) -> Ladder:
-        """A longest shortest ladder that ends in the word, from the first start that has one."""
-        if goal not in self._tables:
-            goal = meant(self._words, goal)
-        if goal in self._tables:
-            start = self._tables[goal].farthest(goal)
-        elif goal in self._words and (graph := self._graphs.get(self._group(goal))):
-            start = graph.farthest(goal)
-            self._visited += graph.size(graph.root(goal))
+        """A longest shortest ladder to a lower-case word, from the first start that has one."""
+        if component := self._components.get(goal):
+            start = component.farthest(goal)
         else:
             before, ring, successors = set[str](), {goal}, self._words.successors(self._moves)
             while beyond := self._around(ring, successors) - ring - before:
@@ -137,28 +130,26 @@ class Batch:
 
     def _settle(self, word: str) -> None:
         """Charge the latest searches, which began at this word, and buy what has come to pay."""
-        group, rent, self._visited = self._group(word), self._visited, 0
-        if group not in self._graphs:
+        rent, self._visited = self._visited, 0
+        if component := self._components.get(word):
+            component.rent += rent
+            cells = len(component.nodes) ** 2
+            if component.rent > _TABLE + _CELL * cells and cells <= self._room:
+                component.rent = -math.inf  # it is tried once
+                component.tabulate(self._rarity)
+                self._room -= cells if component.table else 0
+        else:
+            before = self._rents[group := self._group(word)]
             self._rents[group] += rent
-            if self._rents[group] > _GRAPH:
-                self._buy_graph(group)
-        elif (graph := self._graphs[group]) and word in self._words and word not in self._tables:
-            cells = graph.size(root := graph.root(word)) ** 2
-            graph.rent[root] += rent
-            if graph.rent[root] > _TABLE + _CELL * cells and cells <= self._room:
-                graph.rent[root] = -(2**62)  # it is tried once
-                if table := graph.table(root, self._rarity):
-                    self._room -= cells
-                    self._tables.update(dict.fromkeys(table.number, table))
+            if before <= _GRAPH < before + rent:
+                self._buy_graph(self._words.of_length(group) if group else self._words)
 
-    def _buy_graph(self, group: int) -> None:
-        words = self._words.of_length(group) if group else self._words
-        self._graphs[group] = None
+    def _buy_graph(self, words: WordList) -> None:
+        from .arrays import ArrayGraph
+        from .table import components_by_word
+
         if (room := self._room - _WORD_BYTES * len(words)) > 0:
-            from .arrays import ArrayGraph
-            from .table import Components
-
-            with suppress(WordGraphError):  # too many edges
+            with suppress(WordGraphError):  # it has too many edges
                 graph = ArrayGraph.of(words, self._moves, most_edges=room // _EDGE_BYTES)
-                self._graphs[group] = Components(graph)
+                self._components |= components_by_word(graph)
                 self._room = room - _EDGE_BYTES * graph.edge_count

@@ -21,6 +21,7 @@ from .arrays import ArrayGraph
 from .atlas import chart, require_mappable
 
 _XML = '<?xml version="1.0" encoding="UTF-8"?>'
+_POSITION = '<viz:position x="{}" y="{}" z="0"/>'
 _TYPES = {"degree": "int", "component": "int", "family": "string"}  # the rest are "double"
 
 Value = int | float | str
@@ -114,9 +115,7 @@ def _gexf(graph: ArrayGraph, nodes: _Nodes) -> Iterator[str]:
     yield "    </attributes>\n    <nodes>"
     for word, values in nodes.rows():
         data = "".join(starmap('<attvalue for="{}" value="{}"/>'.format, values.items()))
-        at = (
-            '<viz:position x="{}" y="{}" z="0"/>'.format(*_upright(values)) if "x" in values else ""
-        )
+        at = _POSITION.format(*_upright(values)) if "x" in values else ""
         yield f'      <node id="{word}" label="{word}"><attvalues>{data}</attvalues>{at}</node>'
     yield "    </nodes>\n    <edges>"
     for number, (a, b) in enumerate(graph.named_edges()):
