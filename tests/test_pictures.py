@@ -59,7 +59,7 @@ def assert_true(drawing):
     assert (apart[~np.eye(len(boxes), dtype=bool)] > 0).all()
     for i, edge in enumerate(drawing.edges):
         line = along([*edge.points, *edge.head[:1]])
-        near = outside([(line.min(0) + line.max(0)) / 2], boxes + [0, 0, *np.ptp(line, axis=0)])
+        near = outside([(line.min(0) + line.max(0)) / 2], boxes + np.r_[0, 0, np.ptp(line, axis=0)])
         room = np.full((len(line), len(boxes)), 9.0)
         room[:, near[0] < 9] = outside(line, boxes[near[0] < 9])
         own = [edge.source, edge.target]

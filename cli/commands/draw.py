@@ -14,7 +14,7 @@ from ..options import Json, Strict, refuse_together
 from ..options.outputs import Open, check_output, open_in_browser, refuse_ending, tell_written
 from ..options.route import RouteOptions
 from ..options.source import Source
-from ..show.figures import note_missing_letters
+from ..show.figures import note_compiler
 from ..show.flags import flagged
 from ..show.terminal import give_up
 
@@ -68,7 +68,7 @@ def draw(
         words, *ends, radius=radius, moves=source.moves, via=via, cost=route.cost, language=language
     )
     (wordgraph.write_picture if ending in (".svg", ".tex") else wordgraph.write_html)(page, file)
-    note_missing_letters(file)
+    note_compiler(file)
     if json:
         tell_written(file, lambda name: source.credit.say_json({"file": name}))
     else:

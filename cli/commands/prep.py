@@ -23,7 +23,7 @@ from ..options import Json, refuse_together
 from ..options.lists import style_option
 from ..options.outputs import AlsoPage, check_output, tell_written
 from ..options.source import Source
-from ..show.figures import note_missing_letters
+from ..show.figures import note_compiler
 from ..show.tables import STYLES, adjacency_table, labelled, matrix_table, table
 from ..show.terminal import say, typed
 
@@ -110,7 +110,7 @@ def prep(
         wordgraph.write_exercises(
             exercises, files["file"], key=files.get("key"), language=language, moves=source.moves
         )
-        note_missing_letters(files["file"])
+        note_compiler(files["file"])
     if json:
         records = [{key: getattr(each, key) for key in _KEYS.split()} for each in exercises]
         answer = {"exercises": records} if variants or records[1:] else records[0]

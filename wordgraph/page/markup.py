@@ -44,7 +44,7 @@ def _latex(paper: Paper) -> Iterator[str]:
         else:
             yield rf"\subsubsection*{{{latex.escaped(text)}}}"
         if isinstance(content, Picture):
-            yield rf"{{\centering{tikz(sheet_of(content, titled=False))}\par}}"
+            yield f"{{\\centering\n{tikz(sheet_of(content, titled=False))}\\par}}"
         elif content:
             yield from latex.table(content.header, content.rows, ruled=content.ruled)
 

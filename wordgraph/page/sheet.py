@@ -2,11 +2,13 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import starmap
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from ..graph.lettering import text_width
 from .colors import INK, MUTED, ON_PAPER
-from .model import TINT, Box, Drawing, Key, Picture, Point, ink_on
+from .model import TINT, Box, Drawing, Key, Label, Picture, Point, ink_on
 
 PRINT_SCALE = 0.85  # which sets a word in 10 points
 TEXT_AREA = 620, 860  # of an A4 or letter page, in pixels
@@ -92,9 +94,7 @@ def _scale(bounds: Box) -> float:
 def _drawn(picture: Picture, drawing: Drawing) -> Iterator[Mark]:
     for region in drawing.regions:
         yield Area(region.outlines, region.color, TINT)
-    for a, b in picture.hairlines():
-        at_home = a.region is not None and a.region == b.region
-        yield Line([a.box[:2], b.box[:2]], a.color if at_home else ON_PAPER["faint"], 0.8)
+    yield from sorted(starmap(_hairline, picture.hairlines()), key=attrgetter("thickness", "color"))
     for edge in sorted(drawing.edges, key=lambda edge: _THICKNESS[edge.kind]):
         yield Line(edge.points, ON_PAPER[edge.kind], _THICKNESS[edge.kind])
         if edge.head:
@@ -110,6 +110,12 @@ def _drawn(picture: Picture, drawing: Drawing) -> Iterator[Mark]:
     for label in drawing.labels:
         yield Pill(label.box, label.color, label.size / 2)
         yield _centred(label.word, label.box, label.size, ink_on(label.color), "word")
+
+
+def _hairline(a: Label, b: Label) -> Line:
+    """Within a family it has the family's colour. Others are thinner, and lie beneath."""
+    at_home = a.region is not None and a.region == b.region
+    return Line([a.box[:2], b.box[:2]], *((a.color, 0.6) if at_home else (ON_PAPER["faint"], 0.4)))
 
 
 def _centred(
