@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 Row = Sequence[object]
 
 _LONGEST = 36  # rows; a longer table needs more than a page
-_WIDEST = 72  # letters
 _ESCAPES = {
     **{mark: f"\\{mark}" for mark in "%&#_${}"},
     **{mark: f"{{{mark}}}" for mark in "[]*"},  # after \\ and \item, these would be options
@@ -59,14 +58,17 @@ def beyond_pdflatex(text: str) -> list[str]:
     return sorted(set(re.findall("[^\x00-\u017f–—‘’“”…€șțȘȚ]|[ĦħĸĿŀŉŦŧſ]", text)))
 
 
-def table(header: Row, rows: Iterable[Row], *, ruled: bool = False) -> Iterator[str]:
-    """A table that is too wide for a page comes in several, each with the first column."""
+def table(
+    header: Row, rows: Iterable[Row], *, ruled: bool = False, width: int = 62
+) -> Iterator[str]:
+    """A table that is over `width` letters wide comes in several, each with the first column."""
     cells = [list(map(str, row)) for row in (header, *rows)]
     if len(header) == 2:  # a label and a text, which may need to wrap
         parts = [(range(1, 2), r"p{0.7\linewidth}")]
     else:
         parts = [
-            (columns, ("c|" if ruled else "c") * len(columns)) for columns in _side_by_side(cells)
+            (columns, ("c|" if ruled else "c") * len(columns))
+            for columns in _side_by_side(cells, width)
         ]
     long = len(cells) > _LONGEST
     kind = "longtable" if long else "tabular"
@@ -85,11 +87,11 @@ def _cell(text: str) -> str:
     return text if text.isalnum() else escaped(text.replace("->", "→"))
 
 
-def _side_by_side(cells: list[list[str]]) -> Iterator[range]:
+def _side_by_side(cells: list[list[str]], widest: int) -> Iterator[range]:
     label, *widths = (max(map(len, column)) + 2.5 for column in zip(*cells, strict=True))
     first, used = 1, label
     for i, width in enumerate(widths, 1):
-        if used + width > _WIDEST and i > first:
+        if used + width > widest and i > first:
             yield range(first, i)
             first, used = i, label
         used += width

@@ -46,7 +46,7 @@ def _latex(paper: Paper) -> Iterator[str]:
         if isinstance(content, Picture):
             yield f"{{\\centering\n{tikz(sheet_of(content, titled=False))}\\par}}"
         elif content:
-            yield from latex.table(content.header, content.rows, ruled=content.ruled)
+            yield from latex.table(content.header, content.rows, ruled=content.ruled, width=88)
 
 
 def as_html(papers: Sequence[Paper], language: Language) -> str:
