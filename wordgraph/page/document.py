@@ -1,13 +1,14 @@
-"""The HTML file: one self-contained page, made by pyvis from a template of our own."""
+"""A picture as an interactive page. The scripts in assets/ paint it and answer from its words."""
 
 import html
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-_ASSETS = Path(__file__).with_name("assets")
-_SCRIPTS = ("graph.js", "places.js", "paint.js", "stage.js", "panel.js", "replay.js", "app.js")
+from ..phrases import Phrases
+from .bundle import bundled
+from .colors import ramp
+from .model import Drawing, Picture
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Page:
     """The counts under the title."""
     html: str = field(repr=False)
     _inputs: tuple[Path, ...] = field(default=(), repr=False, kw_only=True)
+    _picture: Picture | None = field(default=None, repr=False, compare=False, kw_only=True)
 
     def _repr_html_(self) -> str:
         """In a frame of its own, so that the page's style and script stay out of the notebook."""
@@ -28,34 +30,62 @@ class Page:
         )
 
 
-def render(
-    title: str,
-    summary: str,
-    nodes: list[dict[str, Any]],
-    edges: list[dict[str, Any]],
-    data: dict[str, Any],
-    exercise: dict[str, Any] | None,
-) -> str:
-    """The page's HTML. pyvis is imported only here, as it takes long to load."""
-    from pyvis.network import Network
-
-    network = Network(directed=data["directed"], heading=title)
-    # `add_edge` and `from_nx` take quadratic time, and the latter changes the graph it is given.
-    network.nodes, network.edges = nodes, edges
-    library = Path(network.template_dir, "lib", "vis-9.1.2", "vis-network.min.js")
-    network.set_template_dir([str(_ASSETS)], "page.html")
-    network.templateEnv.autoescape = True
-    network.templateEnv.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    network.templateEnv.globals.update(
-        summary=summary,
-        data=data,
-        exercise=exercise,
-        style=_text(_ASSETS / "page.css"),
-        library=re.sub(r"//# sourceMappingURL=.*", "", _text(library)),
-        script="\n".join(_text(_ASSETS / name) for name in _SCRIPTS),
+def page_of(picture: Picture) -> Page:
+    """The picture as a page, in its language."""
+    text = bundled(
+        "picture.html",
+        title=picture.title,
+        say=Phrases(picture.language, "views", "map", "theme", "page", "replay"),
+        script="picture/main.js",
+        styles=["picture.css"],
+        data=_data(picture),
+        picture=picture,
     )
-    return str(network.generate_html())
+    return Page(picture.title, picture.summary, text, _inputs=picture.inputs, _picture=picture)
 
 
-def _text(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
+def _data(picture: Picture) -> dict[str, Any]:
+    """What the scripts get. assets/picture/data.js has its types."""
+    carried, labels = picture.carried, picture.drawing.labels
+    number = {label.word: i for i, label in enumerate(labels)}
+    picked = picture.ladders[0] if picture.ladders else None
+    return {
+        "view": picture.view,
+        "title": picture.title,
+        "summary": picture.summary,
+        "credit": picture.credit,
+        "legend": [key._asdict() for key in picture.legend],
+        "drawings": [_drawing(each) for each in (picture.drawing, picture.tall) if each],
+        "mesh": picture.mesh,
+        "carried": {
+            "links": [[number[word] for word in carried.adjacency[label.word]] for label in labels],
+            "directed": carried.directed,
+            "moves": carried.moves,
+            "words": " ".join(carried.words),
+            "unlisted": carried.unlisted,
+            "whole": carried.whole,
+            "length": carried.length,
+            "exact": carried.exact,
+            "options": carried.options,
+        },
+        "ends": picture.ends,
+        "picked": picked and picked._asdict() | {"priced": picture.cost is not None},
+        "atlas": picture.panel if "families" in picture.panel else None,
+        "ramp": ramp(7),
+    }
+
+
+def _drawing(drawing: Drawing) -> dict[str, Any]:
+    return {
+        "labels": [(word, _rounded(box), *rest) for word, box, *rest in drawing.labels],
+        "edges": _rounded(drawing.edges),
+        "regions": drawing.regions,
+        "captions": drawing.captions,
+    }
+
+
+def _rounded(value: Any) -> Any:
+    """A tenth of a pixel is enough, and is the same on every machine."""
+    if isinstance(value, list | tuple):
+        return [*map(_rounded, value)]
+    return round(value, 1) if isinstance(value, float) else value

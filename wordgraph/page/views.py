@@ -18,9 +18,8 @@ from ..words.spelling import as_words, several
 from ..words.wordlist import WordList, meant, origin_of, require_list
 from .captions import credit, licence, list_title
 from .carrying import about
-from .document import Page
+from .document import Page, page_of
 from .exercise import exercise_picture
-from .interim import page_of
 from .ladders import ladders_picture
 from .limits import require_drawable
 from .map import whole_map

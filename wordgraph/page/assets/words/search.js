@@ -37,7 +37,10 @@ export function pathTo(word, parents) {
  * @param {string[]} words
  * @param {(word: string) => boolean} isNew
  */
-const sorted = (words, isNew) => ({ children: words.filter(isNew), skipped: words.filter((w) => !isNew(w)) });
+const sorted = (words, isNew) => ({
+  children: words.filter(isNew),
+  skipped: words.filter((w) => !isNew(w)),
+});
 
 /** A breadth-first search from one end. Its queue is the part of `order` that has not had a turn. */
 class Wave {
@@ -160,7 +163,12 @@ function* astar({ start, goal, forward, estimate = () => 0 }) {
       steps.set(child, stepsTo(word) + 1);
       queues.set(rank(child), (queues.get(rank(child)) ?? new Set()).add(child));
     }
-    yield { word, ...found, side: "start", queue: () => ranks().flatMap((r) => [...(queues.get(r) ?? [])]) };
+    yield {
+      word,
+      ...found,
+      side: "start",
+      queue: () => ranks().flatMap((r) => [...(queues.get(r) ?? [])]),
+    };
   }
   return null;
 }
@@ -197,7 +205,8 @@ export function shortestPath(start, goal, forward, backward) {
  */
 export function distancesFrom(start, neighbors) {
   const distances = new Map([[start, 0]]);
-  for (const [word, steps] of distances) { // a Map is walked in order as it grows, like a queue
+  for (const [word, steps] of distances) {
+    // a Map is walked in order as it grows, like a queue
     for (const child of neighbors(word)) if (!distances.has(child)) distances.set(child, steps + 1);
   }
   return distances;

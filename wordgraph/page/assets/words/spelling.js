@@ -7,7 +7,8 @@ const BASE_LETTERS = new Map([..."åäæöøßłđё"].map((letter, i) => [lette
  * What was typed, in the one form that words are kept in.
  * @param {string} text
  */
-export const normalize = (text) => text.trim().toLowerCase().replaceAll("i\u0307", "i").normalize("NFC");
+export const normalize = (text) =>
+  text.trim().toLowerCase().replaceAll("i\u0307", "i").normalize("NFC");
 
 /** @param {string} text */
 export const isWord = (text) => /^\p{L}[\p{L}\p{M}]{0,99}$/u.test(text);

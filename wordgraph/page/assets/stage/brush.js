@@ -1,0 +1,154 @@
+// The strokes that a picture is made of: lines, pills and text, in the picture's own coordinates.
+
+import { overlap } from "./geometry.js";
+import { inkOn, mixed } from "./palette.js";
+
+/**
+ * @import { Box, Point } from "./geometry.js"
+ * @import { Palette } from "./palette.js"
+ * @import { Edge, Kind } from "./scene.js"
+ *
+ * @typedef {Box & {scale: number}} View The picture's point in the middle, and the size in pixels.
+ */
+
+/** @type {Record<Kind, {color: string, width: number, opacity: number, dash?: number[]}>} */
+export const LINES = {
+  picked: { color: "accent", width: 3, opacity: 1 },
+  plain: { color: "edge", width: 1.5, opacity: 0.9 },
+  faint: { color: "edge", width: 1, opacity: 0.3 },
+  grown: { color: "edge", width: 1.5, opacity: 0.9, dash: [6, 4] },
+  same: { color: "accent", width: 3, opacity: 1, dash: [3, 5] },
+};
+
+export class Brush {
+  /**
+   * @param {CanvasRenderingContext2D} context set up for the picture's coordinates
+   * @param {View} view
+   * @param {Palette} palette
+   */
+  constructor(context, view, palette) {
+    this.context = context;
+    this.palette = palette;
+    /** The length of a pixel. */
+    this.pixel = 1 / view.scale;
+    /** The widest line that is quick to draw: one dot of the screen. */
+    this.hair = Math.max(0.5 * this.pixel, 0.99 / context.getTransform().a);
+    /** @type {Box} */
+    this.window = {
+      x: view.x,
+      y: view.y,
+      width: view.width * this.pixel,
+      height: view.height * this.pixel,
+    };
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    context.lineJoin = "round";
+  }
+
+  /** @param {Box} box */
+  sees(box) {
+    return overlap(box, this.window);
+  }
+
+  /** @param {string} color a name in the palette, or #rrggbb */
+  color(color) {
+    return this.palette[color] ?? color;
+  }
+
+  /**
+   * @param {Iterable<Point[]>} lines
+   * @param {string} color
+   * @param {number} width
+   * @param {number} opacity
+   */
+  lines(lines, color, width, opacity = 1) {
+    const { context } = this;
+    context.beginPath();
+    for (const line of lines) {
+      context.moveTo(line[0].x, line[0].y);
+      for (let i = 1; i < line.length; i++) context.lineTo(line[i].x, line[i].y);
+    }
+    context.strokeStyle = this.color(color);
+    context.lineWidth = width;
+    context.globalAlpha = opacity;
+    context.stroke();
+    context.globalAlpha = 1;
+  }
+
+  /**
+   * Edges with their arrowheads, all in the manner of one kind.
+   * @param {Pick<Edge, "points" | "head">[]} edges
+   * @param {Kind} kind
+   * @param {number} strength
+   */
+  edges(edges, kind, strength = 1) {
+    const { context } = this;
+    const { color, width, opacity, dash = [] } = LINES[kind];
+    const least = color === "accent" ? 2 * this.pixel : this.hair;
+    context.setLineDash(dash);
+    this.lines(
+      edges.map(({ points }) => points),
+      color,
+      Math.max(width, least),
+      opacity * strength,
+    );
+    context.setLineDash([]);
+    context.fillStyle = this.color(color);
+    context.globalAlpha = strength;
+    for (const { head } of edges) {
+      if (!head.length) continue;
+      context.beginPath();
+      for (const { x, y } of head) context.lineTo(x, y);
+      context.fill();
+    }
+    context.globalAlpha = 1;
+  }
+
+  /**
+   * @param {Box} box
+   * @param {string} color
+   */
+  pill({ x, y, width, height }, color) {
+    this.context.beginPath();
+    this.context.roundRect(x - width / 2, y - height / 2, width, height, height / 3);
+    this.context.fillStyle = this.color(color);
+    this.context.fill();
+  }
+
+  /**
+   * @param {string} text
+   * @param {Box & {size: number}} box
+   * @param {string} color
+   * @param {{bold?: boolean, halo?: string}} manner
+   */
+  text(text, { x, y, width, size }, color, { bold, halo } = {}) {
+    const { context } = this;
+    context.font = `${bold ? "bold " : ""}${size}px ${this.palette.mono}`;
+    if (halo) {
+      context.strokeStyle = this.color(halo);
+      context.lineWidth = size / 4;
+      context.strokeText(text, x, y + size / 16, width);
+    }
+    context.fillStyle = this.color(color);
+    context.fillText(text, x, y + size / 16, width);
+  }
+
+  /**
+   * A word on its pill.
+   * @param {string} word
+   * @param {Box & {size: number}} box
+   * @param {string} color
+   * @param {"filled" | "ringed" | "faded"} [look]
+   */
+  word(word, box, color, look) {
+    const { paper, ink, accent } = this.palette;
+    const own = look === "filled" ? accent : this.color(color);
+    this.pill(box, look === "faded" ? mixed(paper, own, 0.22) : own);
+    if (look === "ringed") {
+      this.context.strokeStyle = accent;
+      this.context.lineWidth = box.size / 6;
+      this.context.stroke();
+    }
+    this.text(word, box, look === "faded" ? mixed(paper, ink, 0.55) : inkOn(own));
+  }
+}

@@ -1,0 +1,70 @@
+// A scene on a canvas, layer by layer. The screen, the saved figure and the printed sheet all use it.
+
+import { grouped } from "../words/lexicon.js";
+import { paintFromAfar } from "./afar.js";
+import { crosses, padded } from "./geometry.js";
+import { paintCaptions, paintMesh, paintMoats, paintRegions } from "./terrain.js";
+
+/**
+ * @import { Mark } from "./afar.js"
+ * @import { Brush } from "./brush.js"
+ * @import { Edge, Focus, Label, Scene } from "./scene.js"
+ */
+
+/** The smallest scale at which the words can be read as they lie. */
+export const LEGIBLE = 0.55;
+const FADED = 0.3;
+const MOST_HURRIED_LINES = 1500;
+
+/**
+ * @param {Brush} brush
+ * @param {Scene} scene
+ * @param {Focus} focus
+ * @param {boolean} hurried Leave out what is slow, as the camera is moving.
+ * @returns {Mark[]} where the words were painted, the topmost first
+ */
+export function paint(brush, scene, focus, hurried = false) {
+  const near = 1 / brush.pixel >= LEGIBLE;
+  const strength = focus.dims ? FADED : 1;
+  const labels = scene.labels.filter((label) => brush.sees(label));
+  const lit = new Set(focus.edges);
+  const window = padded(brush.window, 20);
+  const edges = scene.edges.filter((edge) => !lit.has(edge) && crosses(edge.points, window));
+  const affordable = !hurried || labels.length < MOST_HURRIED_LINES / 3;
+  const mesh = affordable ? scene.mesh.filter(([a, b]) => brush.sees(a) || brush.sees(b)) : [];
+
+  if (scene.isMap) paintRegions(brush, scene, hurried);
+  paintMesh(brush, scene, mesh, strength);
+  paintCaptions(brush, scene);
+  if (near && scene.mesh.length) paintMoats(brush, labels, mesh, strength);
+  const byKind = grouped(edges, ({ kind }) => [kind]);
+  for (const kind of /** @type {const} */ (["faint", "grown", "plain", "same", "picked"])) {
+    brush.edges(byKind.get(kind) ?? [], kind, strength);
+  }
+  if (!near) {
+    brush.edges(focus.edges, "picked");
+    return paintFromAfar(brush, scene, focus, labels);
+  }
+  if (!focus.dims) paintSigns(brush, edges, false);
+  for (const label of labels) {
+    if (!focus.labels.has(label))
+      brush.word(label.word, label, label.color, focus.dims ? "faded" : undefined);
+  }
+  brush.edges(focus.edges, "picked"); // over the faded words, so that it plainly passes them
+  paintSigns(brush, focus.edges, true);
+  for (const [label, look] of focus.labels) brush.word(label.word, label, label.color, look);
+  return labels.map((label) => ({ ...label, label }));
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Edge[]} edges
+ * @param {boolean} lit
+ */
+function paintSigns(brush, edges, lit) {
+  for (const { sign, kind } of edges) {
+    if (!sign) continue;
+    brush.pill(sign, "paper");
+    brush.text(sign.text, sign, lit || kind === "picked" || kind === "same" ? "accent" : "muted");
+  }
+}
