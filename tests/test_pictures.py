@@ -11,7 +11,7 @@ from hypothesis import given, settings, strategies as st
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
-from wordgraph.page import carrying, lines, rings
+from wordgraph.page import carrying, rings
 from wordgraph.page.exercise import exercise_picture
 from wordgraph.page.ladders import ladders_picture
 from wordgraph.page.own import graph_picture
@@ -251,7 +251,7 @@ def test_a_tree_has_a_level_for_each_depth_and_no_crossings(choices, arrows):
         return
     at = {int(label.word): label.box for label in drawing.labels}
     depth = nx.shortest_path_length(tree, 0)
-    if arrows != "none" and max(dict(tree.degree).values()) < 3:  # a chain has two fair roots
+    if arrows == "in" and max(dict(tree.out_degree).values()) == 1:  # a chain may start at its tail
         return
     level = int(len({(depth[n], at[n].y) for n in tree}) == len(set(depth.values())))
     assert all(at[a][level] < at[b][level] for a, b in tree.edges)
@@ -263,8 +263,13 @@ def test_a_tree_has_a_level_for_each_depth_and_no_crossings(choices, arrows):
             ) >= 0
 
 
-def test_a_large_graph_keeps_every_arrowhead(monkeypatch):
-    monkeypatch.setattr(lines, "MAX_ROUTED", 1000)
+def test_a_bushy_tree_lies_in_rings():
+    drawing = graph_picture(nx.balanced_tree(4, 3, nx.DiGraph), None).drawing
+    assert len(drawing.edges) == 84 and drawing.bounds.height < drawing.bounds.width < 1500
+    assert_true(drawing)
+
+
+def test_a_large_graph_keeps_every_arrowhead():
     graph = nx.gnm_random_graph(100, 1600, seed=1, directed=True)
     picture = graph_picture(graph, None)
     assert {(int(a), int(b)) for a, b in named(picture.drawing, "plain")} == set(graph.edges)

@@ -13,8 +13,8 @@ _NAMED = 4  # the most avoided words that a title spells out
 _LICENCES = {"LGPL-3": ("hunspell-sv", "LGPL-3", "GPL-3"), "SCOWL": ("scowl",)}
 
 
-def list_title(words: WordList, language: Language) -> str:
-    """The list's name, and how it was narrowed.
+def list_title(words: WordList, language: Language, moves: MoveSet = CHANGE) -> str:
+    """The list's name, how it was narrowed, and the moves if they are not the usual one.
 
     >>> list_title(WordList.load("english", length=4).top(900).without(["cord"]), "en")
     'english, 4 letters, the 900 commonest, without cord'
@@ -29,7 +29,8 @@ def list_title(words: WordList, language: Language) -> str:
         parts.append(say("without", words=say("words", count=len(origin.avoided))))
     elif origin.avoided:
         parts.append(say("without", words=", ".join(alphabetical(origin.avoided))))
-    return ", ".join(parts)
+    named = ", ".join(say(f"move {name}") for name, _ in moves.in_order())
+    return ", ".join(parts) + (f" ({named})" if moves != CHANGE else "")
 
 
 def credit(words: WordList, language: Language) -> str:

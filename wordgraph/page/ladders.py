@@ -94,7 +94,7 @@ def ladders_picture(
     summary = [
         say("ladders of", ladders=_how_many(ladders.count, say), best=best),
         say("words", count=len(set(ladders.words))),
-        list_title(words, language),
+        list_title(words, language, moves),
     ]
     return Picture(
         view="ladders",

@@ -6,7 +6,7 @@ MAX_NODES = 25_000
 MAX_EDGES = 300_000
 MAX_CARRIED = 150_000  # the words that a page holds to answer from
 MAX_LISTED = 200  # ladders
-MAX_ROUTED = 3000  # the edges that are led around the words in their way
+MAX_ROUTED = 1200  # the edges that are led around the words in their way
 
 
 def require_drawable(nodes: int, edges: int = 0) -> None:

@@ -11,29 +11,24 @@ import numpy as np
 from ..errors import WordGraphError, require_type
 from ..graph.arrays import ArrayGraph
 from ..graph.atlas import chart
-from ..graph.edges import Indices
 from ..graph.embedding import by_distances
 from ..phrases import Phrases
 from ..wording import Language
 from ..words.spelling import alphabetical
 from .colors import ramp
-from .layered import Link, layered
 from .limits import MAX_ROUTED, require_drawable
-from .lines import connect, edge_along
+from .lines import connect
 from .map import whole_map
 from .model import Box, Carried, Drawing, Edge, Key, Kind, Label, Picture, label_box
 from .spacing import Points, scaled, separated
 from .styles import Attributes, colors_of, is_number, sizes_of
+from .trees import Pair, forest, is_forest
 
 if TYPE_CHECKING:
     import networkx as nx
 
-Pair = tuple[int, int]
-
 _SMALL = 60  # words; a larger graph is laid out as a map
 _STEP = 90, 80  # the room for an edge in a small graph
-_MOST_TREES = 12
-_WIDEST_TREE = 14  # leaves; a tree with more grows sideways, where they take less room
 
 
 def graph_picture(graph: nx.Graph[Any], title: str | None, language: Language = "en") -> Picture:
@@ -62,9 +57,8 @@ def graph_picture(graph: nx.Graph[Any], title: str | None, language: Language = 
     edges = None
     if (points := _given_points(nodes, plain)) is not None:
         boxes = separated(scaled(points, boxes), boxes)
-    elif pairs and len(pairs) + len(plain.roots) == len(words) and len(plain.roots) <= _MOST_TREES:
-        roots = _roots(plain, [number[word] for word in attributes], pairs if directed else [])
-        boxes, edges = _forest(boxes, plain.distances_from(roots).tolist(), pairs, directed)
+    elif is_forest(plain, pairs):
+        boxes, edges = forest(plain, boxes, [number[word] for word in attributes], pairs, directed)
         picture = replace(picture, mesh=False)
     elif len(words) <= _SMALL:
         boxes = separated(_by_steps(plain) * (np.max(boxes, axis=0)[2:] + _STEP), boxes)
@@ -141,29 +135,3 @@ def _by_steps(graph: ArrayGraph) -> Points:
     steps[apart] = max(steps[~apart].max() / 2, len(graph) ** 0.5 / 2) + 1
     places = by_distances(steps[None])[0] if len(graph) > 1 else np.zeros(1, complex)
     return np.column_stack([places.real, places.imag])
-
-
-def _roots(forest: ArrayGraph, order: list[int], arrows: list[Pair]) -> Indices:
-    """In each tree the word that all arrows lead from, or to, and else the one added first."""
-    sources, targets = {a for a, _ in arrows}, {b for _, b in arrows}
-    trees: dict[int, list[int]] = {}
-    for node in order:
-        trees.setdefault(forest.components[node], []).append(node)
-    roots = []
-    for tree in trees.values():
-        ends = ([node for node in tree if node not in side] for side in (targets, sources))
-        roots.append(next((each for each in ends if len(each) == 1), tree)[0])
-    return np.array(roots)
-
-
-def _forest(
-    boxes: list[Box], depths: list[int], pairs: list[Pair], directed: bool
-) -> tuple[list[Box], list[Edge]]:
-    links = [Link(a, b) if depths[a] < depths[b] else Link(b, a) for a, b in pairs]
-    leaves = len(boxes) - len({link.source for link in links})
-    layout = layered(boxes, depths, links, downwards=max(leaves, *depths) <= _WIDEST_TREE)
-    edges = [
-        edge_along(line if depths[a] < depths[b] else line[::-1], a, b, "plain", arrow=directed)
-        for (a, b), line in zip(pairs, layout.lines, strict=True)
-    ]
-    return layout.boxes, edges

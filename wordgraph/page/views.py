@@ -93,7 +93,7 @@ def as_page(graph: nx.Graph[Any] | Page, title: str | None) -> Page:
 
 def _map_picture(words: WordList, moves: MoveSet, language: Language) -> Picture:
     require_drawable(len(words))
-    title = Phrases(language, "views")("graph of", list=list_title(words, language))
+    title = Phrases(language, "views")("graph of", list=list_title(words, language, moves))
     picture = whole_map(ArrayGraph.of(words, moves), title, language)
     return replace(
         picture,
