@@ -21,13 +21,14 @@ from wordgraph.words.moves import MoveSet
 from .. import options
 from ..options import Json, refuse_together
 from ..options.lists import style_option
-from ..options.outputs import AlsoPage, check_output, tell_written
+from ..options.outputs import AlsoPage, check_output, open_in_browser, tell_written
 from ..options.source import Source
 from ..show.figures import note_compiler
 from ..show.tables import STYLES, adjacency_table, labelled, matrix_table, table
 from ..show.terminal import say, typed
 
 _KEYS = "nodes edges directed words matrix adjacency filled cells fill density cycle left_out"
+_ENDINGS: dict[str | None, str] = {"markdown": ".md", "latex": ".tex", "csv": ".csv"}
 _HEADINGS = {None: "{}", "markdown": "## {}", "latex": r"\subsection*{{{}}}"}
 _TITLES = {None: "{}", "markdown": "### {}\n", "latex": r"\subsubsection*{{{}}}"}
 
@@ -87,9 +88,14 @@ def prep(
     """
     style = source.take_style(STYLES, json)
     files = _files(source, output, with_key=variants is not None)
-    refuse_together({"-o": files or None}, {"--format": style})
-    refuse_together({"--variants": variants}, {"--edge": edges, " ".join(given or ()): given})
-    page.check(source)
+    ending = Path(files.get("file", "")).suffix.lower()
+    refuse_together(
+        {f"-o {output}": files or None}, {"--format": _ENDINGS.get(style, ending) != ending}
+    )
+    refuse_together({"--variants": variants}, {"--edge": edges, "a chosen exercise": given})
+    opens_file = page.browse and page.html is None and ending in (".html", ".svg")
+    if not opens_file:
+        page.check(source)
     if variants is None:
         if seed is not None:
             raise WordGraphError("--seed is for --variants; add that, or leave it out")
@@ -122,6 +128,8 @@ def prep(
     if variants and not json:
         source.credit.say(f"--seed {seed}")
     page.save(lambda: wordgraph.draw_exercise(exercises[0], language=language))
+    if opens_file:
+        open_in_browser(files["file"])
 
 
 def _files(source: Source, output: str | None, with_key: bool) -> dict[str, str]:
