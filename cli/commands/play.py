@@ -1,65 +1,65 @@
 """`wordgraph play`."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 import wordgraph
 from wordgraph import Game, WordGraphError
 from wordgraph.wording import counted
 
-from .. import options
 from ..options import Strict, refuse_together
+from ..options.setting import Setting, top_option
 from ..options.source import Source
 from ..show.flags import flagged
 from ..show.looks import ladder_line
 from ..show.terminal import ask, give_up, say
-from .generate import Seed, some_seed
 
 # "hint" and "undo" are words too. They are commands only where they are no valid step.
 HINT, UNDO, GIVE_UP = ("?", "hint"), ("-", "undo"), ("!", "give up", "giveup", "quit")
 _HELP = "Type a word, or hint (?), undo (-) or give up (!)."
 
 
+@dataclass
+class PlaySource(Source):
+    top: Annotated[int | None, top_option("With START and GOAL, keep only those.")] = None
+
+
 def play(
-    source: Source,
+    source: PlaySource,
+    setting: Setting,
     start: Annotated[str | None, Argument(metavar="[START]", show_default=False)] = None,
     goal: Annotated[str | None, Argument(metavar="[GOAL]", show_default=False)] = None,
-    steps: Annotated[
-        int | None, Option(metavar="N", help="The par of a random puzzle; 4 if not given.")
-    ] = None,
-    seed: Seed = None,
     strict: Strict = False,
 ) -> None:
-    """Play a ladder at the prompt.
+    """Play a ladder at the prompt: between two words, or one that is set as by generate.
 
     \b
     wordgraph play söt sur
-    wordgraph play -w english --length 4 --steps 5
+    wordgraph play -w english --length 4 --level easy
     """
     source.keep_stdin_free()
-    refuse_together({"START": start}, {"--steps": steps, "--seed": seed})
+    choices = {"--steps": setting.steps, "--seed": setting.seed, "--level": setting.level}
+    refuse_together({"START": start}, {**choices, "--from": setting.first})
+    kept_out = setting.kept_out(source)
     if start is None:
-        common, source.top = source.top, None  # as in generate
-        words, seed = source.load(), some_seed(seed)
-        [puzzle] = wordgraph.generate_puzzles(
-            words, 4 if steps is None else steps, seed=seed, top=common, moves=source.moves
-        )
+        words, [puzzle] = setting.set_puzzles(source, kept_out)
         start, goal = puzzle.start, puzzle.goal
     elif goal is None:
-        raise WordGraphError("GOAL is missing; give two words, or none for a random puzzle")
+        raise WordGraphError("GOAL is missing; give two words, or --from for a puzzle from one")
     else:
-        start, goal = options.word(start), options.word(goal)
+        start, goal = source.word(start), source.word(goal)
         words = source.load(start, goal, strict=strict)
-    game = Game(words, start, goal, moves=source.moves)
-    source.credit.say("" if seed is None else f"--seed {seed}")
+    game = Game(words, start, goal, moves=source.moves, keep_out=kept_out)
+    source.credit.say(setting.repeat)
     if game.par is None:
         reason = wordgraph.why_no_ladder(words, start, goal, moves=source.moves)
         give_up(f"no ladder from {start} to {goal}: {reason}")
     say(f"Get from {start} to {goal}. Par is {counted(game.par, 'step')}.")
     say(f"A step may {source.moves.rule}.")
     say(_HELP)
-    best = game.best_finish() or ()
+    best = game.hint() or ()
     hints = _play(game)
     score = f"You gave up after {counted(game.ladder.steps, 'step')}; par is {game.par}."
     if game.won:
@@ -84,7 +84,7 @@ def _play(game: Game) -> int:
         except WordGraphError as refusal:
             if command in GIVE_UP:
                 break
-            if command in HINT and (finish := game.best_finish()):
+            if command in HINT and (finish := game.hint()):
                 hints += 1
                 say(f"  Hint: try {finish[1]}; {counted(finish.steps, 'step')} to go.")
             elif command in UNDO and game.ladder.steps:

@@ -1,25 +1,27 @@
 """Setting puzzles whose par is right, and whose answers people can find."""
 
 import random
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import get_args
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .. import progress
-from ..errors import NoPuzzleError, require_range, require_type
+from ..errors import NoPuzzleError, WordGraphError, require_choice, require_range, require_type
 from ..graph.arrays import ArrayGraph
-from ..graph.distances import Sweep
-from ..graph.edges import Indices, Pairs
-from ..graph.flood import Flood, Level, Round
-from ..ladders.costs import Rarity
 from ..ladders.ladder import Ladder
-from ..ladders.shortest import all_shortest_ladders, count_shortest_ladders
+from ..ladders.shortest import count_shortest_ladders
 from ..words.moves import Moves, MoveSet
-from ..words.wordlist import WordList
+from ..words.wordlist import WordList, commonness_at_hand, meant, require_list
+from .difficulty import Numbers, Surveyor, level_numbers
+from .levels import LEVELS, Grading, Level
+from .series import Pick, Series
+from .ungraded import draw_pairs, fair_words
+from .vocabulary import Fit, Vocabulary
 
-MAX_PUZZLES = 1000
+MAX_PUZZLES = 10_000
 
 
 @dataclass(frozen=True)
@@ -31,129 +33,142 @@ class Puzzle:
     count: int
     """How many ladders make par."""
     ladder: Ladder
-    """Of those made of common words, the first in alphabetical order."""
+    """The key: one of those, made of common words."""
+    level: Level = field(default="easy", compare=False)
+    difficulty: float = field(default=0.0, compare=False)
+    """The par, and more for detours, dead ends and few answers. See docs/puzzles.md."""
 
 
 def generate_puzzles(
     words: WordList,
-    steps: int,
+    steps: int | range,
     number: int = 1,
     *,
     seed: int | None = None,
     unique: bool = False,
     top: int | None = None,
     moves: Moves = "change",
+    level: Grading | None = None,
+    start: str | None = None,
+    keep_out: Iterable[str] = (),
 ) -> list[Puzzle]:
     """`number` puzzles with par `steps`, or all that there are if that is fewer.
 
-    The ends and one best ladder are common words, where the list knows: the `top` commonest, or
-    else the commonest third of each length and all that tie with them. With `unique`, no other
-    ladder is as short. A seed always gives the same puzzles from the same list. Raises
-    `NoPuzzleError` if there is none.
+    With a `level`, the ends are well-known words in their base form, the key is all everyday words,
+    and the series is varied. A range of `steps`, a fixed `start`, or words to `keep_out` of ends
+    and keys imply the level "any". Without a level, the ends and the key are drawn from the
+    commonest third of each length, where the list knows.
 
-    >>> [puzzle] = generate_puzzles(WordList(["söt", "såt", "sår", "sur"]), 3, seed=1)
-    >>> sorted([puzzle.start, puzzle.goal]), puzzle.count
-    (['sur', 'söt'], 1)
+    `top` makes that many words the common ones instead. With `unique`, no other ladder is as short.
+    A seed always gives the same puzzles from the same list. With none, raises `NoPuzzleError`.
+
+    >>> words = WordList(["söt", "såt", "sår", "sur"])
+    >>> [puzzle] = generate_puzzles(words, range(3, 9), level="easy", start="söt")
+    >>> puzzle.goal, puzzle.steps, puzzle.count, puzzle.difficulty
+    ('sur', 3, 1, 7.0)
     """
-    steps = require_range(steps, 1, None, "`steps`")
+    require_list(words)
+    pars, moves = _pars(steps), MoveSet.of(moves)
     number = require_range(number, 1, MAX_PUZZLES, "`number`")
     seed = int(seed) if isinstance(seed, np.integer) else seed
     require_type(seed, int | float | str | bytes | None, "`seed`", "give a whole number")
-    moves = MoveSet.of(moves)
-    graph = ArrayGraph.of(words, moves)
-    fair = _fair_words(words, top)
-    dice = random.Random(seed)  # Python promises the same `random()` for a seed in every version
-    lots = np.array([dice.random() for _ in graph.words])
-    chosen: dict[frozenset[int], tuple[int, int]] = {}
-    for largest_par, (starts, goals) in _candidates(graph, fair, lots, steps, unique):  # noqa: B007
-        for pair in _varied(starts, goals, lots):
-            chosen.setdefault(frozenset(pair), pair)
-            if len(chosen) == number:
-                break
-        if len(chosen) == number:
-            break
-    if not chosen:
-        kind = "puzzle with a single answer" if unique else "puzzle"
-        among = " among its common words" if words.commonness else ""
-        fix = f"the largest par is {largest_par}" if largest_par else "it has no ladder to set"
-        raise NoPuzzleError(f"{words.name} has no {kind} of {steps} steps{among}; {fix}")
-    fair_words = words.without(graph.named(np.flatnonzero(~fair)))
-    puzzles: list[Puzzle] = []
-    for ends in chosen.values():
-        progress.report("Solving the puzzles", len(puzzles), len(chosen))
-        start, goal = (graph.words[end] for end in ends)
-        ladder = next(all_shortest_ladders(fair_words, start, goal, moves=moves))
-        count = count_shortest_ladders(words, start, goal, moves=moves)
-        puzzles.append(Puzzle(start, goal, steps, count, ladder))
-    return puzzles
+    if level is not None:
+        require_choice(level, get_args(Grading), "`level`")
+    start = None if start is None else meant(words, start, "`start`")
+    vocabulary = Vocabulary(words, top, keep_out)
+    if start in vocabulary.kept_out:
+        raise WordGraphError(f"{start} is both the start and in `keep_out`; leave one of them out")
+    setter = _Setter(words if start is None else words.including([start]), moves, seed)
+    if level or start or vocabulary.kept_out or isinstance(steps, range):
+        return setter.graded(vocabulary, pars, number, unique, level or "any", start)
+    return setter.ungraded(pars[0], number, unique, top)
 
 
-def _fair_words(words: WordList, top: int | None) -> NDArray[np.bool_]:
-    """Which words a puzzle may rest on."""
-    is_common: Callable[[str], bool] = bool
-    if top is not None:
-        is_common = words.top(top).__contains__
-    elif words.commonness:
-        is_common = Rarity(words, "generate").is_common
-    return np.array([word not in words.offensive and is_common(word) for word in words], bool)
+def _pars(steps: int | range) -> range:
+    if not isinstance(steps, range):
+        steps = require_range(steps, 1, None, "`steps`")
+        return range(steps, steps + 1)
+    if not steps or steps.step != 1:
+        raise WordGraphError(f"`steps` cannot be {steps}; give a rising range, such as range(3, 7)")
+    require_range(steps.start, 1, None, "`steps`")
+    return steps
 
 
-def _candidates(
-    graph: ArrayGraph, fair: NDArray[np.bool_], lots: NDArray[np.float64], steps: int, unique: bool
-) -> Iterator[tuple[int, Pairs]]:
-    """Pairs with par `steps`, some at a time, and the largest par up to that seen so far."""
-    sweep = Sweep(graph)
-    starts = np.flatnonzero(fair)
-    starts = starts[np.argsort(lots[starts], kind="stable")]
-    par = 0
+class _Setter:
+    def __init__(self, words: WordList, moves: MoveSet, seed: int | None) -> None:
+        self.words, self.moves, self.graph = words, moves, ArrayGraph.of(words, moves)
+        dice = random.Random(
+            seed
+        )  # Python promises the same `random()` for a seed in every version
+        self.lots: Numbers = np.array([dice.random() for _ in self.graph.words])
 
-    def wanted() -> Indices:
-        """A puzzle can be found from either end, and one end is at least half its par deep."""
-        return starts[2 * sweep.depth[starts] >= min(steps, par + 1)]
+    def graded(
+        self,
+        vocabulary: Vocabulary,
+        pars: range,
+        number: int,
+        unique: bool,
+        level: Grading,
+        start: str | None,
+    ) -> list[Puzzle]:
+        graph, fits = self.graph, np.full(len(self.graph), Fit.RARE)
+        linked = np.flatnonzero(graph.degrees)
+        fits[linked] = [*map(vocabulary.fit, graph.named(linked))]
+        first = None if start is None else graph.words.index(start)
+        if first is not None:
+            fits[first] = Fit.END
+        series = Series(Surveyor(graph, fits, pars[-1]), self.lots, pars, unique, first)
+        puzzles: list[Puzzle] = []
+        for part, total in _parts(level, number):
+            if missing := total - len(puzzles):
+                puzzles += map(self._puzzle, islice(series.picks(part), missing))
+        if not puzzles:
+            others = " or ".join(f"`level='{LEVELS[n]}'`" for n in sorted(series.levels_seen))
+            kind = _kind(unique) if level in ("any", "rising") else f"{level} {_kind(unique)}"
+            span = f"{pars[0]} to {pars[-1]}" if pars[0] < pars[-1] else pars[0]
+            raise NoPuzzleError(
+                f"{self.words.name} has no {kind} of {span} steps"
+                + (f" from {start}" if start else "")
+                + f" among its everyday words; try {others or 'other `steps`'}"
+                + (" or another word" if start else "")
+            )
+        return sorted(puzzles, key=lambda p: p.difficulty) if level == "rising" else puzzles
 
-    for searches in sweep.flood.rounds("Looking for puzzles", wanted):
-        for level in _fair_levels(sweep.flood, searches, fair, unique):
-            par = max(par, level.distance)
-            if level.distance == steps:
-                yield par, sweep.flood.pairs(searches, level)
-                break
-    yield par, (starts[:0], starts[:0])
+    def ungraded(self, steps: int, number: int, unique: bool, top: int | None) -> list[Puzzle]:
+        fair = fair_words(self.words, top)
+        pairs, largest_par = draw_pairs(self.graph, fair, self.lots, steps, number, unique)
+        chosen = top is not None or bool(commonness_at_hand(self.words))
+        if not pairs and not chosen and self.words.commonness:  # the user asked for no commonness
+            fair = np.array([word not in self.words.offensive for word in self.words])
+            pairs, largest_par = draw_pairs(self.graph, fair, self.lots, steps, number, unique)
+        if not pairs:
+            among = " among its common words" if chosen else ""
+            fix = f"the largest par is {largest_par}" if largest_par else "it has no ladder to set"
+            raise NoPuzzleError(
+                f"{self.words.name} has no {_kind(unique)} of {steps} steps{among}; {fix}"
+            )
+        surveyor, puzzles = Surveyor(self.graph, np.where(fair, Fit.END, Fit.RARE), steps), []
+        for done, (start, goal) in enumerate(pairs):
+            progress.report("Solving the puzzles", done, len(pairs))
+            survey = surveyor.survey(goal)
+            [row] = survey.puzzles[survey.puzzles["start"] == start]
+            puzzles.append(self._puzzle(Pick(survey.key(start), row)))
+        return puzzles
+
+    def _puzzle(self, pick: Pick) -> Puzzle:
+        key, difficulty = Ladder(pick.key), float(pick.row["difficulty"])
+        if (count := pick.row["count"]) >= 2**53:  # beyond what a float holds exactly
+            count = count_shortest_ladders(self.words, key[0], key[-1], moves=self.moves)
+        level = LEVELS[level_numbers(difficulty)]
+        return Puzzle(key[0], key[-1], key.steps, int(count), key, level, difficulty)
 
 
-def _fair_levels(
-    flood: Flood, searches: Round, fair: NDArray[np.bool_], unique: bool
-) -> Iterator[Level]:
-    """The levels of a search on the whole list, cut down to what a fair best ladder reaches.
-
-    A best ladder to a word is fair if the word is, and some best ladder to a neighbour on the level
-    before. It is the only one if, besides, no other neighbour is on that level.
-    """
-    levels = flood.levels(searches)
-    last = good = next(levels)
-    table = np.zeros((len(flood.graph), last.bits.shape[1]), np.uint64)
-    yield good
-    for level in levels:
-        nodes, bits = level.nodes[fair[level.nodes]], level.bits[fair[level.nodes]]
-        fairly_reached, once, twice = np.zeros((3, *bits.shape), np.uint64)
-        for rows in flood.neighbor_bits(nodes, good, table):
-            fairly_reached[: len(rows)] |= rows
-        for rows in flood.neighbor_bits(nodes, last, table) if unique else ():
-            twice[: len(rows)] |= once[: len(rows)] & rows
-            once[: len(rows)] |= rows
-        bits &= fairly_reached & ~twice
-        kept = bits.any(axis=1)
-        if not kept.any():
-            return
-        last, good = level, Level(level.distance, nodes[kept], bits[kept])
-        yield good
+def _parts(level: Grading, number: int) -> Iterator[tuple[Level | None, int]]:
+    """Each level to pick from, and how many puzzles there should be by then. None is any."""
+    if level == "rising":
+        yield from zip(LEVELS, [(number + 2) // 3, number - (number + 1) // 3, number], strict=True)
+    yield (None if level == "rising" or level == "any" else level), number
 
 
-def _varied(
-    starts: Indices, goals: Indices, lots: NDArray[np.float64]
-) -> Iterator[tuple[int, int]]:
-    """The pairs in the order of their lots, but each start once before any start twice."""
-    luck = (lots[starts] * 7919 + lots[goals]) % 1
-    order = np.lexsort((goals, luck, starts))
-    repeats = np.arange(len(order)) - np.searchsorted(starts[order], starts[order])
-    for pair in order[np.lexsort((lots[starts[order]], repeats))]:
-        yield int(starts[pair]), int(goals[pair])
+def _kind(unique: bool) -> str:
+    return "puzzle with a single answer" if unique else "puzzle"

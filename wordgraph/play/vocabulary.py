@@ -1,0 +1,127 @@
+"""Which words are fit for a puzzle: as an end, in its key, as a hint, or not at all."""
+
+import math
+import tomllib
+from collections.abc import Iterable, Mapping
+from enum import IntEnum
+from functools import cache, cached_property
+
+from ..ladders.costs import Rarity
+from ..words.bundled import bundled_path, offensive_words
+from ..words.frequencies import read_frequencies
+from ..words.spelling import as_words
+from ..words.wordlist import WordList, commonness_at_hand, origin_of, rating
+
+LONGEST_BASE_FORM = 8
+EVERYDAY_ZIPF, WELL_KNOWN_ZIPF = 3.0, 3.5  # 3 is once in a million words, and 4 ten times that
+
+_LABELLED = ("sv", "en")
+
+
+class Fit(IntEnum):
+    """What a word is good for, the best first. Each is also good for all that follows it."""
+
+    END = 0
+    """Well known, and in its base form."""
+    WELL_KNOWN = 1
+    EVERYDAY = 2
+    """Good enough for a key."""
+    RARE = 3
+    """A legal step, hinted only for want of a better."""
+    SHUNNED = 4
+    """Crude, or kept out by the setter."""
+
+
+ROUGHNESS = (0, 1, 3, 12, 60)
+"""For each `Fit`, how much such a word mars a ladder."""
+
+
+class Vocabulary:
+    """Judges a list's words by all that is known: its commonness, its language and its grammar.
+
+    With `top`, that many of the commonest words are well known, and no others are everyday.
+
+    >>> fit = Vocabulary(WordList.load("english", length=4)).fit
+    >>> [fit(word).name for word in ("cold", "told", "cats", "wold", "crap")]
+    ['END', 'WELL_KNOWN', 'EVERYDAY', 'RARE', 'SHUNNED']
+    """
+
+    def __init__(
+        self, words: WordList, top: int | None = None, keep_out: Iterable[str] = ()
+    ) -> None:
+        self._words, self._language = words, origin_of(words).language or ""
+        self._top = None if top is None else words.top(top)
+        self.kept_out = frozenset(as_words(keep_out, "`keep_out`"))
+        self._shunned = self.kept_out | words.offensive
+        if self._language in _LABELLED:
+            self._shunned |= offensive_words() | _labelled(self._language, "crude")
+        self._least_rating = cache(self._find_least_rating)
+        self.fit = cache(self._judge)
+
+    def _judge(self, word: str) -> Fit:
+        if word in self._shunned:
+            return Fit.SHUNNED
+        return max(self._by_commonness(word), self._by_grammar(word))
+
+    def _by_commonness(self, word: str) -> Fit:
+        if self._top is not None:
+            return Fit.END if word in self._top else Fit.RARE
+        if not self._language:
+            common = not self._words.commonness or self._rarity.is_common(word)
+            return Fit.END if common else Fit.RARE
+        own = commonness_at_hand(self._words)
+        if self._zipf(word) < EVERYDAY_ZIPF or (
+            own and own.get(word, -math.inf) < self._least_rating(len(word))
+        ):
+            return Fit.RARE
+        return Fit.END if self._zipf(word) >= WELL_KNOWN_ZIPF else Fit.EVERYDAY
+
+    def _by_grammar(self, word: str) -> Fit:
+        language = self._language
+        if language not in _LABELLED:
+            return Fit.END
+        if word in _labelled(language, "names", "foreign", "obscure"):
+            return Fit.RARE
+        if word in _base_forms(language):
+            return Fit.WELL_KNOWN if word in _labelled(language, "no_end") else Fit.END
+        if word.endswith("s"):  # a genitive or a passive in Swedish, and a dull step in English
+            return Fit.RARE if language == "sv" else Fit.EVERYDAY
+        return Fit.END if len(word) > LONGEST_BASE_FORM else Fit.WELL_KNOWN
+
+    def _find_least_rating(self, length: int) -> float:
+        """If wordfreq calls n words everyday, the list's own commonness must rank one in its top n.
+
+        wordfreq counts names and abbreviations with the words that they look like, which a list
+        such as SCOWL does not.
+        """
+        words = self._words.of_length(length)
+        everyday = sum(self._zipf(word) >= EVERYDAY_ZIPF for word in words)
+        ratings = sorted(map(rating(self._words, "a puzzle"), words), reverse=True)
+        return min(ratings[:everyday], default=math.inf)
+
+    def _zipf(self, word: str) -> float:
+        shares = self._shares
+        return round(9 + math.log10(shares[word]), 2) if word in shares else 0
+
+    @cached_property
+    def _shares(self) -> Mapping[str, float]:
+        return read_frequencies(self._language)
+
+    @cached_property
+    def _rarity(self) -> Rarity:
+        return Rarity(self._words, "a puzzle")
+
+
+@cache
+def _base_forms(language: str) -> frozenset[str]:
+    return frozenset(_read(f"base-forms-{language}.txt").split())
+
+
+@cache
+def _labelled(language: str, *labels: str) -> frozenset[str]:
+    groups = tomllib.loads(_read("unfit.toml"))[language]
+    return frozenset(word for label in labels for word in groups[label].split())
+
+
+def _read(name: str) -> str:
+    return bundled_path("english").with_name(name).read_text(encoding="utf-8")
