@@ -34,6 +34,7 @@ from .ladders.shortest import (
     shortest_ladder as shortest_ladder,
 )
 from .page.document import Page as Page
+from .page.game import draw_puzzles as draw_puzzles
 from .page.handover import to_pyvis as to_pyvis
 from .page.saving import write_exercises as write_exercises, write_picture as write_picture
 from .page.views import (
