@@ -5,6 +5,7 @@ The README's two `sh` lines are run by .ci/run.
 """
 
 import doctest
+import json
 import os
 import re
 import shlex
@@ -114,3 +115,14 @@ def test_the_manual_names_only_options_that_exist():
     known = {option for c in COMMANDS.values() for p in c.params for option in p.opts} | {"--help"}
     for page in set(PAGES) - {"docs/architecture.md", "docs/benchmarks.md"}:
         assert set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", text_of(page))) <= known, page
+
+
+def test_the_notebook(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    cells, names = json.loads(text_of("examples/explore.ipynb"))["cells"], {}
+    for cell in cells:
+        if cell["cell_type"] == "code":
+            exec("".join(cell["source"]), names)
+    assert sorted(sum(names["families"].values(), [])) == sorted(names["words"])  # noqa: RUF017
+    assert max(names["distances"].distance_counts) == names["longest"].steps
+    assert names["page"]._repr_html_().startswith("<iframe")
