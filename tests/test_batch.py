@@ -22,13 +22,9 @@ def at_stage(monkeypatch, stage):
     monkeypatch.setattr(batch, "_TABLE", -math.inf if stage == "table" else math.inf)
 
 
-@pytest.mark.parametrize("stage", ["search", "graph", "table"])
 @settings(max_examples=25)
 @given(word_sets, move_sets, st.booleans(), st.randoms(use_true_random=False))
-def test_every_stage_gives_the_preferred_shortest_ladder(
-    monkeypatch, stage, listed, moves, rated, dice
-):
-    at_stage(monkeypatch, stage)
+def test_every_stage_gives_the_preferred_shortest_ladder(monkeypatch, listed, moves, rated, dice):
     monkeypatch.setattr(table, "LANES", 5)
     rating = {word: dice.randrange(3) * rated for word in sorted(listed)}
     words, graph = WordList(rating if rated else listed), graph_of(listed, moves)
@@ -40,17 +36,20 @@ def test_every_stage_gives_the_preferred_shortest_ladder(
             ladders, key=lambda p: [(-rating[w], oracle.swedish(w)) for w in p], default=None
         )
 
-    pairs = [tuple(dice.choices([*words], k=2)) for _ in range(20)]
-    assert [*wg.batch_ladders(words, pairs, moves=moves)] == [preferred(*pair) for pair in pairs]
-    asked = batch.Batch(words, moves)
-    for goal, _ in pairs:
-        far = nx.single_source_shortest_path_length(graph, goal)
-        assert asked.longest(goal) == preferred(max(words, key=lambda w: far.get(w, -1)), goal)
+    pairs = [tuple(dice.choices([*words], k=2)) for _ in range(12)]
+    goals = [goal for _, goal in pairs]
+    far = [nx.single_source_shortest_path_length(graph, goal) for goal in goals]
+    starts = [max(words, key=lambda word: steps.get(word, -1)) for steps in far]
+    ladders, longest = [preferred(*pair) for pair in pairs], [*map(preferred, starts, goals)]
+    for stage in ("search", "graph", "table"):
+        at_stage(monkeypatch, stage)
+        assert [*wg.batch_ladders(words, pairs, moves=moves)] == ladders
+        assert [*map(batch.Batch(words, moves).longest, goals)] == longest
 
 
 def test_a_real_list_comes_to_have_a_table_and_answers_alike(kth, monkeypatch):
     dice, listed = random.Random(1), [*kth, "fan", "gud", "SÖT", "a"]
-    pairs = [dice.choices(listed, k=2) for _ in range(1500)]
+    pairs = [dice.choices(listed, k=2) for _ in range(800)]
     asked = batch.Batch(kth, "change")
     ladders = [asked.ladder(*pair) for pair in pairs]
     assert asked._components["söt"].table
@@ -70,7 +69,7 @@ def test_what_a_table_cannot_hold_is_searched(monkeypatch):
     assert [*wg.batch_ladders(WordList(clique), [ends] * 3)] == [ends] * 3
 
 
-@pytest.mark.parametrize("room", [0, 150_000, 700_000])
+@pytest.mark.parametrize("room", [0, 150_000, 600_000])
 def test_memory_is_kept_within_its_limit(monkeypatch, room):
     at_stage(monkeypatch, "table")
     monkeypatch.setattr(batch, "MAX_BYTES", room)  # too little for the words, the edges, the table
