@@ -11,6 +11,8 @@ from ..words.moves import Moves, MoveSet
 from ..words.wordlist import WordList, require_list
 from .edges import MAX_EDGES, Indices, Pairs, find_edges, ranges
 
+_WORTH_NUMPY = 8  # nodes; along a chain, its calls would take ten times as long as a loop
+
 
 class ArrayGraph:
     """The neighbours of node v are `targets[starts[v] : starts[v + 1]]`, in rising order."""
@@ -84,11 +86,21 @@ class ArrayGraph:
     def distances_from(self, sources: Indices) -> Indices:
         """For each node, the steps to the nearest source, or -1."""
         distances = np.full(len(self), -1)
-        layer, steps = sources, 0
+        known, starts, targets = distances.data, self.starts.data, self.targets.data
+        layer: Indices | list[int] = sources
+        steps = 0
+        distances[sources] = 0
         while len(layer):
-            distances[layer] = steps
-            near = self.neighbors_of(layer)
-            layer, steps = self.distinct(near[distances[near] < 0]), steps + 1
+            steps += 1
+            if len(layer) < _WORTH_NUMPY:
+                near = {n for node in layer for n in targets[starts[node] : starts[node + 1]]}
+                layer = [node for node in near if known[node] < 0]
+                for node in layer:
+                    known[node] = steps
+            else:
+                around = self.neighbors_of(np.asarray(layer))
+                layer = self.distinct(around[distances[around] < 0])
+                distances[layer] = steps
         return distances
 
     @cached_property

@@ -16,7 +16,7 @@ from .arrays import ArrayGraph
 from .edges import Indices
 from .embedding import Points, Reals, by_distances, by_neighbors
 from .families import find_families, shared_pattern
-from .lettering import WORD_SIZE, label_size, text_width
+from .lettering import WORD_SIZE, label_size, text_extent
 from .placing import Boxes, clearing, huddled, in_rows, on_free_cells, overlap, parted
 
 MAX_WORDS, MAX_EDGES = 25_000, 300_000
@@ -24,7 +24,7 @@ LARGEST_ISLAND = 30  # words; a larger component is a continent
 SHORE = 36  # the land around an island's words
 COAST = 300  # and, at most, around a continent's
 
-_GAP = 18 + 16j  # between two words, so that an edge between them shows
+_GAP = 18 + 16j  # between two words, so that an edge between them shows, or one can pass
 _FILL = 0.21  # the share of a continent's cells that hold a word
 _ASPECT = 1.35  # the least width of the map, for its height
 
@@ -45,7 +45,7 @@ class Family:
     @property
     def extent(self) -> complex:
         """The name's width + i height."""
-        return complex(text_width(self.name, self.size), 1.15 * self.size)
+        return text_extent(self.name, self.size)
 
 
 @dataclass
@@ -103,7 +103,7 @@ class _Maker:
         area = len(nodes) * cell.real * cell.imag / _FILL
         points[nodes] = rough * np.sqrt(area / (2 * np.pi * rough.var()))
         for family in families:
-            self._name(family)
+            self._name(family, among=len(nodes))
             points[nodes] = parted(points[nodes], _middle(points[family.nodes]), family.extent)
         taken: Boxes = []
         for family in families:
@@ -173,6 +173,8 @@ class _Maker:
         roots = roots[np.lexsort((extents[roots].real, -extents[roots].imag))]
         area = land.real * land.imag + extents[roots].real @ extents[roots].imag
         width, top = max(land.real, np.sqrt(area * _ASPECT)), 0.0
+        while width < _ASPECT * in_rows(extents[roots], width)[1]:  # rows leave gaps
+            width *= 1.1
         size = max(round(width / 70), WORD_SIZE)
         kinds: dict[Heading, Indices] = {"islands": roots[~lone[roots]], "lone": roots[lone[roots]]}
         for kind, chosen in kinds.items():
@@ -187,9 +189,9 @@ class _Maker:
         nodes = nodes[np.argsort(-self.graph.degrees[nodes], kind="stable")]
         return Family(min(self.graph.named(nodes), key=offensive_words().__contains__), nodes)
 
-    def _name(self, family: Family) -> None:
+    def _name(self, family: Family, among: int) -> None:
         """Choose the size of the name, and prefer a pattern that no other family has."""
-        family.size = round(28 * len(family.nodes) ** 0.38)
+        family.size = round(12 * len(family.nodes) ** 0.35 * among**0.15)
         if (pattern := shared_pattern(self.graph.named(family.nodes))) not in self._patterns:
             self._patterns.add(pattern)
             family.name = str(pattern)

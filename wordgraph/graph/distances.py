@@ -73,17 +73,20 @@ def diameters(graph: ArrayGraph, kinds: Indices) -> Indices:
     return _greatest(_reach(graph, kinds), kinds)
 
 
-def farthest_pair(graph: ArrayGraph) -> tuple[int, list[str]]:
-    """The diameter of a graph that has words, and two that are so far apart if it has an edge."""
-    start = _reach(graph, np.zeros(len(graph), np.intp)).argmax(keepdims=True)
+def farthest_pair(graph: ArrayGraph) -> tuple[int, list[str]] | None:
+    """The diameter, and two words so far apart if there is an edge. None if it would take long."""
+    try:
+        start = _reach(graph, np.zeros(len(graph), np.intp), price=20).argmax(keepdims=True)
+    except WordGraphError:
+        return None
     distances = graph.distances_from(start)
     ends = np.sort([start[0], distances.argmax()])
     return int(distances.max()), graph.named(ends) if graph.edge_count else []
 
 
-def _reach(graph: ArrayGraph, kinds: Indices) -> Indices:
+def _reach(graph: ArrayGraph, kinds: Indices, price: float = 1) -> Indices:
     """At most each word's eccentricity, and exactly that for a farthest word of each kind."""
-    sweep = Sweep(graph)
+    sweep = Sweep(graph, price)
 
     def wanted() -> Indices:
         return sweep.ends_of(_greatest(sweep.reach, kinds)[kinds] + 1)
@@ -129,12 +132,12 @@ def longest_ladders(words: WordList, *, moves: Moves = "change") -> Longest:
 class Sweep:
     """Each word's depth, and what the searches so far have found."""
 
-    def __init__(self, graph: ArrayGraph) -> None:
+    def __init__(self, graph: ArrayGraph, price: float = 1) -> None:
         def from_best(values: Indices) -> Indices:
             progress.report(_TASK)
             return graph.distances_from(graph.best_in_component(values))
 
-        self.flood = Flood(graph)
+        self.flood = Flood(graph, price)
         from_one_end = from_best(from_best(graph.degrees))
         self.reach = np.maximum(from_one_end, from_best(from_one_end))
         """The farthest that any search has come to each word: at most its eccentricity."""

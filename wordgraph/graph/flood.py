@@ -42,11 +42,12 @@ class Round(NamedTuple):
 class Flood:
     """Runs searches on one graph, and keeps count of the work."""
 
-    def __init__(self, graph: ArrayGraph) -> None:
+    def __init__(self, graph: ArrayGraph, price: float = 1) -> None:
+        """Work counts `price` times over, for a caller that would rather give up than wait."""
         self.graph = graph
         self.unsearched = graph.degrees > 0
         self._lanes = LANES if len(graph) <= _WIDE_UP_TO else 64
-        self._work = 0
+        self._work, self._price = 0, price
 
     def rounds(self, task: str, wanted: Callable[[], Indices]) -> Iterator[Round]:
         """Deal out unsearched sources until none is wanted.
@@ -58,7 +59,7 @@ class Flood:
         while len(sources := (listed := wanted())[self.unsearched[listed]]):
             turns, lanes = np.divmod(self.graph.ranks_in_component(sources), self._lanes)
             total = done + int(turns.max()) + 1
-            require_affordable(self._work * total / max(done, 1))
+            require_affordable(self._price * self._work * total / max(done, 1))
             progress.report(task, done, total)
             self.unsearched[sources[turns == 0]] = False
             yield Round(sources[turns == 0], lanes[turns == 0])

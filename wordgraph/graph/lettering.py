@@ -12,6 +12,11 @@ def text_width(text: str, size: float) -> float:
     return ADVANCE * size * (len(text) if text.isascii() else sum(map(_cells, text)))
 
 
+def text_extent(text: str, size: float) -> complex:
+    """The width + i height of a line that stands by itself."""
+    return complex(text_width(text, size), 1.15 * size)
+
+
 def label_size(word: str, size: float = WORD_SIZE) -> tuple[float, float]:
     """The width and height of a word's pill."""
     return text_width(word, size) + size, LABEL_HEIGHT * size / WORD_SIZE

@@ -1,6 +1,8 @@
 """The view of a whole graph: a map, with a region for each family of words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -11,18 +13,33 @@ from ..graph.articulation import articulation_points
 from ..graph.atlas import Atlas, Family, chart
 from ..graph.distances import farthest_pair
 from ..graph.embedding import Points
-from ..graph.lettering import text_width
+from ..graph.lettering import text_extent
 from ..graph.stats import hubs
 from ..phrases import Phrases
 from ..wording import Language
 from .coasts import borders, shore
 from .limits import require_drawable
-from .model import Box, Carried, Drawing, Key, Label, Picture, Point, Region, Text, label_box
+from .lines import connect
+from .model import (
+    Box,
+    Carried,
+    Drawing,
+    Edge,
+    Key,
+    Kind,
+    Label,
+    Picture,
+    Point,
+    Region,
+    Text,
+    label_box,
+)
 
 _FAMILY_COLORS = (
     "#2f6fc4 #d1495b #2a9159 #c9720c #8557c4 #0e8f9b #c2418f #718a12 #a85a32 #5560d0".split()
 )
 _ISLAND_COLOR, _LONE_COLOR = "#8c7a54", "#dfe3ea"
+_MOST_ROUTED = 600  # edges that are led around the words in their way; more are straight hairlines
 
 
 def whole_map(graph: ArrayGraph, title: str, language: Language = "en") -> Picture:
@@ -34,29 +51,24 @@ def whole_map(graph: ArrayGraph, title: str, language: Language = "en") -> Pictu
     atlas = chart(graph)
     named = [family for family in atlas.families if family.size]
     islands = [each for each in atlas.families if not each.size and len(each.nodes) > 1]
-    regions = [*_countries(graph, atlas, named), *(_island(graph, atlas, each) for each in islands)]
-    region_of = {n: i for i, family in enumerate(named + islands) for n in family.nodes.tolist()}
-    labels = []
-    for node, (word, at, size) in enumerate(
-        zip(graph.words, _pairs(atlas.points), atlas.sizes.tolist(), strict=True)
-    ):
-        region = region_of.get(node)
-        color = _LONE_COLOR if region is None else regions[region].color
-        labels.append(Label(word, label_box(word, *at, size), color, size, region))
+    # Beside continents, a colour would seem to put an island in one of their families.
+    island_colors = cycle([_ISLAND_COLOR] if named else _FAMILY_COLORS)
+    regions = [
+        *_countries(atlas, named),
+        *map(partial(_island, graph, atlas), islands, island_colors),
+    ]
+    labels = _labels(graph, atlas, zip(named + islands, regions, strict=True))
+    lone, mesh = int((graph.degrees == 0).sum()), graph.edge_count > _MOST_ROUTED
     headings = {
         "islands": say("small_islands", count=len(islands)),
-        "lone": say("lone_words", count=len(graph) - len(region_of)),
+        "lone": say("lone_words", count=lone),
     }
-    captions = [
-        Text(text, Box(at.real, at.imag, text_width(text, size), 1.2 * size), size)
-        for kind, (at, size) in atlas.headings.items()
-        for text in [headings[kind]]
-    ]
+    captions = [_text(headings[kind], *place) for kind, place in atlas.headings.items()]
     keys = [
         (named, Key(say("key_family"), _FAMILY_COLORS[0])),
-        (islands, Key(say("key_island"), _ISLAND_COLOR)),
-        ("lone" in atlas.headings, Key(say("key_lone"), _LONE_COLOR)),
-        (graph.edge_count, Key(say("key_edge"), kind="faint")),
+        (islands, Key(say("key_island"), _ISLAND_COLOR if named else _FAMILY_COLORS[0])),
+        (lone, Key(say("key_lone"), _LONE_COLOR)),
+        (graph.edge_count, Key(say("key_edge"), kind="faint" if mesh else "plain")),
     ]
     counts = {"words": len(graph), "edges": graph.edge_count, "components": len(graph.roots)}
     return Picture(
@@ -64,15 +76,37 @@ def whole_map(graph: ArrayGraph, title: str, language: Language = "en") -> Pictu
         language=language,
         title=title,
         summary=" · ".join(say(noun, count=count) for noun, count in counts.items()),
-        drawing=Drawing(labels, regions=regions, captions=captions),
+        drawing=Drawing(labels, [] if mesh else _edges(graph, labels), regions, captions),
         legend=[key for drawn, key in keys if drawn],
         carried=Carried(graph.adjacency()),
-        mesh=True,
+        mesh=mesh,
         panel=_panel(graph, named, say),
     )
 
 
-def _countries(graph: ArrayGraph, atlas: Atlas, families: list[Family]) -> Iterator[Region]:
+def _labels(graph: ArrayGraph, atlas: Atlas, homes: Iterable[tuple[Family, Region]]) -> list[Label]:
+    places = zip(graph.words, _pairs(atlas.points), atlas.sizes.tolist(), strict=True)
+    labels = [
+        Label(word, label_box(word, *at, size), _LONE_COLOR, size) for word, at, size in places
+    ]
+    for number, (family, region) in enumerate(homes):
+        for node in family.nodes.tolist():
+            labels[node] = labels[node]._replace(color=region.color, region=number)
+    return labels
+
+
+def _edges(graph: ArrayGraph, labels: list[Label]) -> list[Edge]:
+    a, b = (ends.tolist() for ends in graph.edges())
+    kinds = dict[tuple[int, int], Kind].fromkeys(zip(a, b, strict=True), "plain")
+    return connect([label.box for label in labels], kinds)
+
+
+def _text(text: str, centre: complex, size: int) -> Text:
+    extent = text_extent(text, size)
+    return Text(text, Box(centre.real, centre.imag, extent.real, extent.imag), size)
+
+
+def _countries(atlas: Atlas, families: list[Family]) -> Iterator[Region]:
     """The regions of the continents. A family's ground lies under its words and its name."""
     if not families:
         return
@@ -83,13 +117,14 @@ def _countries(graph: ArrayGraph, atlas: Atlas, families: list[Family]) -> Itera
         for each in families
     ]
     for family, color, lines in zip(families, _colors(ground), borders(ground), strict=True):
-        box = Box(family.site.real, family.site.imag, family.extent.real, family.extent.imag)
-        yield Region(Text(family.name, box, family.size), color, [_pairs(line) for line in lines])
+        yield Region(
+            _text(family.name, family.site, family.size), color, [_pairs(line) for line in lines]
+        )
 
 
-def _island(graph: ArrayGraph, atlas: Atlas, island: Family) -> Region:
+def _island(graph: ArrayGraph, atlas: Atlas, island: Family, color: str) -> Region:
     extents = np.array([complex(*label_box(word)[2:]) for word in graph.named(island.nodes)])
-    return Region(None, _ISLAND_COLOR, [_pairs(shore(atlas.points[island.nodes], extents))])
+    return Region(None, color, [_pairs(shore(atlas.points[island.nodes], extents))])
 
 
 def _colors(families: list[Points]) -> list[str]:
@@ -110,7 +145,7 @@ def _panel(graph: ArrayGraph, families: list[Family], say: Phrases) -> dict[str,
     parts = [graph.named(nodes) for nodes in graph.islands()]
     lone = [part[0] for part in parts if len(part) == 1]
     splitting = [graph.words[node] for node in articulation_points(graph)]
-    steps, ends = farthest_pair(graph)
+    far = farthest_pair(graph)
     figures = [
         ("words", say.number(len(graph)), []),
         ("edges", say.number(graph.edge_count), []),
@@ -118,7 +153,7 @@ def _panel(graph: ArrayGraph, families: list[Family], say: Phrases) -> dict[str,
         ("components", say.number(len(parts)), []),
         ("largest", say.number(len(parts[0])), parts[0]),
         ("isolated", say.number(len(lone)), lone),
-        ("diameter", say("steps", count=steps), ends),
+        *([("diameter", say("steps", count=far[0]), far[1])] if far else []),
         ("splitting", say.number(len(splitting)), splitting),
     ]
     listed = [(each.name, len(each.nodes), region) for region, each in enumerate(families)]
