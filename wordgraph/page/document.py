@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..phrases import Phrases
+from ..words.bundled import offensive_words
 from .bundle import bundled
 from .colors import ramp
 from .model import Drawing, Picture
@@ -69,6 +70,7 @@ def _data(picture: Picture) -> dict[str, Any]:
             "options": carried.options,
         },
         "ends": picture.ends,
+        "offensive": sorted(offensive_words().intersection([*number, *carried.words])),
         "picked": picked and picked._asdict() | {"priced": picture.cost is not None},
         "atlas": picture.panel if "families" in picture.panel else None,
         "ramp": ramp(7),

@@ -44,6 +44,7 @@ import { Scene } from "../stage/scene.js";
  * @property {boolean} mesh
  * @property {Carried} carried
  * @property {string[]} ends
+ * @property {string[]} offensive Those of the carried words.
  * @property {{labels: number[], cost: number, priced: boolean} | null} picked
  * @property {Atlas | null} atlas
  * @property {string[]} ramp Colours from light to dark.
@@ -51,6 +52,7 @@ import { Scene } from "../stage/scene.js";
 
 /** @type {Data} */
 export const data = embedded("data");
+export const offensive = new Set(data.offensive);
 
 const lineOf = (/** @type {RawLine} */ line) => line.map(([x, y]) => ({ x, y }));
 const boxOf = (/** @type {RawBox} */ [x, y, width, height]) => ({ x, y, width, height });
@@ -80,6 +82,7 @@ export function sceneOf(drawing) {
     size,
     region: regions[region ?? -1],
     degree: links[i].length,
+    shunned: offensive.has(word),
   }));
   const edges = drawing.edges.map(([source, target, kind, points, head, sign]) => ({
     source: labels[source],

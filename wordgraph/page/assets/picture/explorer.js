@@ -8,10 +8,9 @@ import { byId } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
 import { LEGIBLE } from "../stage/paint.js";
 import { NO_FOCUS } from "../stage/scene.js";
-import { shortestPath } from "../words/search.js";
 import { colorBy } from "./coloring.js";
 import { data } from "./data.js";
-import { command, inexact, isListed, neighborsOf, objection, problemOf } from "./graph.js";
+import { command, inexact, isListed, ladderBetween, neighborsOf, objection } from "./graph.js";
 import { grow } from "./growing.js";
 import { ladderLit, ladderScene, neighborsLit, wordsLit } from "./lighting.js";
 import { picture, present, resetPicture, stage } from "./view.js";
@@ -135,8 +134,7 @@ export class Explorer {
   showLadder(ends) {
     if (!this.#accepts(ends)) return;
     const [start, goal] = ends;
-    const { forward, backward } = problemOf(ends);
-    const shortest = shortestPath(start, goal, forward, backward);
+    const shortest = ladderBetween(ends);
     const own = this.picker?.words ?? [];
     const isOwn = own[0] === start && own.at(-1) === goal && own.length === shortest?.length;
     const ladder = isOwn ? own : shortest;

@@ -3,8 +3,9 @@
 import { say } from "../shared/phrases.js";
 import { Lexicon, grouped } from "../words/lexicon.js";
 import { leastSteps, lengthOf, stepBetween } from "../words/moves.js";
+import { shortestPath } from "../words/search.js";
 import { alphabetically, isWord, normalize } from "../words/spelling.js";
-import { data } from "./data.js";
+import { data, offensive } from "./data.js";
 
 /** @import { Problem } from "../words/search.js" */
 
@@ -130,4 +131,18 @@ export function problemOf(ends) {
     forward: lexicon.including(ends),
     estimate: (word) => leastSteps(word, goal, moves),
   };
+}
+
+/**
+ * A shortest ladder, and one without offensive words if there is such a one.
+ * @param {string[]} ends
+ */
+export function ladderBetween(ends) {
+  const [start, goal] = ends;
+  const { forward, backward } = problemOf(ends);
+  const decent = (/** @type {string} */ word) => !offensive.has(word) || ends.includes(word);
+  const shortest = shortestPath(start, goal, forward, backward);
+  if (!shortest || !fromList || shortest.every(decent)) return shortest;
+  const other = shortestPath(start, goal, (word) => forward(word).filter(decent));
+  return other?.length === shortest.length ? other : shortest;
 }

@@ -1,7 +1,10 @@
 // Words from afar: each is a dot, and as many are named as there is room for, as a map names towns.
+// Room is reckoned in the screen's pixels, as the names keep their size whatever the zoom.
 
 import { grouped } from "../words/lexicon.js";
 import { Grid, crosses, overlap, padded } from "./geometry.js";
+import { mixed } from "./palette.js";
+import { regionInk } from "./terrain.js";
 
 /**
  * @import { Brush } from "./brush.js"
@@ -11,20 +14,43 @@ import { Grid, crosses, overlap, padded } from "./geometry.js";
  * @typedef {Box & {label: Label}} Mark Where a word was painted, and so where it is hit.
  */
 
-const NAME_SIZE = 11.5;
-const LIT_SIZE = 13;
-const BESIDE = [
-  [0, -1],
-  [0, 1],
-  [1, 0],
-  [-1, 0],
-  [1, -1],
-  [-1, -1],
-  [1, 1],
-  [-1, 1],
-];
+const [NAME_SIZE, LIT_SIZE] = [11.5, 13];
+const CROWD = 40; // more lit words than this are named as sparsely as any
+const BESIDE = [-1, 1, 0]
+  .flatMap((down) => [0, 1, -1].map((across) => [across, down]))
+  .filter(([i, j]) => i || j);
+
+/** The room that is taken, in a picture that is seen at some scale. */
+class Room {
+  #grid = new Grid();
+
+  /** @param {Brush} brush */
+  constructor({ pixel }) {
+    this.pixel = pixel;
+  }
+
+  /**
+   * @param {Box} box
+   * @param {number} margin in pixels
+   */
+  take(box, margin = 1) {
+    this.#grid.add(padded(this.#inPixels(box), margin));
+  }
+
+  /** @param {Box} box */
+  isFree(box) {
+    return !this.#grid.touches(this.#inPixels(box));
+  }
+
+  /** @param {Box} box */
+  #inPixels({ x, y, width, height }) {
+    const { pixel } = this;
+    return { x: x / pixel, y: y / pixel, width: width / pixel, height: height / pixel };
+  }
+}
 
 /**
+ * What is picked out gets room first, then the regions' names, then the words with most neighbours.
  * @param {Brush} brush
  * @param {Scene} scene
  * @param {Focus} focus
@@ -32,129 +58,165 @@ const BESIDE = [
  * @returns {Mark[]} the names, and then the dots
  */
 export function paintFromAfar(brush, scene, focus, labels) {
-  const dots = labels.map((label) => dotOf(label, brush.pixel, scene.isMap, focus.labels.has(label)));
-  const names = chooseNames(brush, scene, focus, dots);
-  const covered = new Grid(names.map((name) => inPixels(name, brush)));
-  const bare = dots.filter(
-    (dot) => focus.labels.has(dot.label) || !covered.touches(inPixels(dot, brush)),
+  const { isMap } = scene;
+  const dots = labels.map((label) => dotOf(label, brush.pixel, scene, focus.labels.has(label)));
+  const [lit, others] = [true, false].map((wanted) =>
+    dots.filter((dot) => focus.labels.has(dot.label) === wanted),
   );
-  paintDots(
-    brush,
-    scene,
-    focus,
-    bare.filter(({ label }) => !focus.labels.has(label)),
-  );
-  for (const dot of bare) if (focus.labels.has(dot.label)) brush.pill(dot, "accent");
+  const room = new Room(brush);
+  const crowd = isMap && lit.length > CROWD && !focus.edges.length;
+  const litNames = crowd ? [] : nameLit(brush, scene, focus, lit, room);
+  const regions = nameRegions(brush, scene, room);
+  const landmarks = crowd ? lit : isMap && focus.dims ? [] : others;
+  const names = [...litNames, ...nameOthers(brush, scene, landmarks, room)];
+
+  const covered = new Room(brush);
+  for (const name of names) covered.take(name, 0);
+  const bare = others.filter((dot) => covered.isFree(dot));
+  const stops = lit.filter((dot) => covered.isFree(dot));
+  paintDots(brush, bare, isMap, focus.dims ? 0.4 : 1);
+  for (const dot of stops) brush.pill(dot, "accent");
+  for (const { name, color } of regions) {
+    const halo = mixed(brush.palette.paper, scene.tinted ? color : brush.palette.edge, 0.1);
+    brush.text(name.text, name, regionInk(brush, scene, color), { bold: true, halo });
+  }
+
   for (const name of names) {
     const { word, color } = name.label;
     const look = focus.labels.get(name.label);
-    if (scene.isMap && !look) brush.text(word, name, "ink", { halo: "paper" });
-    else
-      brush.word(word, name, scene.isMap ? "paper" : color, look ?? (focus.dims ? "faded" : undefined));
+    if (isMap && (crowd || !look)) brush.text(word, name, "ink", { halo: "paper" });
+    else brush.word(word, name, isMap ? "paper" : color, look ?? (focus.dims ? "faded" : undefined));
   }
-  return [...names, ...bare];
+  return [...names, ...stops, ...bare];
 }
 
 /**
  * On a map a dot grows with the word's neighbours. Elsewhere it is the pill, without its text.
  * @param {Label} label
  * @param {number} pixel
- * @param {boolean} isMap
+ * @param {Scene} scene
  * @param {boolean} lit
  * @returns {Mark}
  */
-function dotOf(label, pixel, isMap, lit) {
+function dotOf(label, pixel, { isMap, tinted }, lit) {
   const { x, y, width, height, degree = 0 } = label;
-  const least = (lit ? 7 : 1.6) * pixel;
+  const least = (lit || !tinted ? 5 : 1.6) * pixel; // without tints, the dots must show the colours
   if (!isMap) return { label, x, y, width: Math.max(width, least), height: Math.max(height, least) };
   const across = Math.max(least, Math.min(9 * pixel, 17 + 5.5 * Math.sqrt(degree)));
   return { label, x, y, width: across, height: across };
 }
 
 /**
- * The words that are picked out come first, and then those with the most neighbours.
+ * The places for a dot's name that lie wholly in the window: on it, or a step across and down.
+ * @param {Brush} brush
+ * @param {Mark} dot
+ * @param {number} letters the font size in pixels
+ * @param {number[][]} ways
+ */
+function placesFor({ pixel, window }, { label, ...dot }, letters, ways) {
+  const size = letters * pixel;
+  const [width, height] = [(label.width / label.size - 0.4) * size, 1.35 * size];
+  const [across, down] = [(width + dot.width) / 2 + 2 * pixel, (height + dot.height) / 2 + 2 * pixel];
+  const inner = { ...window, width: window.width - 2 * width, height: window.height - 2 * height };
+  return ways
+    .map(([i, j]) => ({ label, x: dot.x + i * across, y: dot.y + j * down, width, height, size }))
+    .filter((place) => overlap(place, inner));
+}
+
+/**
+ * On a map the dots are the stops of a route, so their names stand beside them and off its line.
  * @param {Brush} brush
  * @param {Scene} scene
  * @param {Focus} focus
  * @param {Mark[]} dots
+ * @param {Room} room
  */
-function chooseNames(brush, scene, focus, dots) {
-  const { pixel, window } = brush;
-  const lit = dots.filter(({ label }) => focus.labels.has(label));
-  const others = scene.isMap && focus.dims ? [] : dots.filter(({ label }) => !focus.labels.has(label));
-  others.sort((a, b) => (b.label.degree ?? 0) - (a.label.degree ?? 0));
-  const written = scene.isMap ? [...scene.texts.filter((text) => brush.sees(text)), ...lit] : [];
-  const taken = new Grid(written.map((box) => inPixels(box, brush)));
-  const stops = new Grid(lit.map((box) => inPixels(box, brush)));
-  const spaced = new Grid();
-  const room = scene.isMap ? Math.min(34, 2.6 * (pixel - 2)) : 0; // far out, a name must not hide the land
-  const names = [];
-  for (const dot of [...lit, ...others]) {
-    const { label } = dot;
-    const isLit = focus.labels.has(label);
-    if (!isLit && spaced.touches(inPixels(dot, brush))) continue;
-    const size = (isLit ? LIT_SIZE : NAME_SIZE) * pixel;
-    const plain = scene.isMap && !isLit;
-    const width = (label.width / label.size - (plain ? 0.8 : 0.3)) * size;
-    const height = (plain ? 1.15 : 1.5) * size;
-    const [across, down] = [(width + dot.width) / 2 + pixel, (height + dot.height) / 2 + pixel];
-    const ways = plain ? BESIDE.slice(0, 1) : scene.isMap ? BESIDE : [[0, 0]];
-    const inner = { ...window, width: window.width - 2 * width, height: window.height - 2 * height };
-    const spots = ways.map(([i, j]) => ({
-      label,
-      x: dot.x + i * across,
-      y: dot.y + j * down,
-      width,
-      height,
-      size,
-    }));
-    const whole = spots.filter((spot) => overlap(spot, inner));
-    let free = whole.filter((spot) => !taken.touches(inPixels(spot, brush)));
-    if (!free.length && isLit && scene.isMap) {
-      // it may lie over a region's name, but not over a word
-      free = whole.filter((spot) => !stops.touches(inPixels(spot, brush)));
-    }
-    const name =
-      free.find((spot) => !focus.edges.some(({ points }) => crosses(points, spot))) ?? free[0];
-    if (!name) continue;
-    names.push(name);
-    for (const grid of [taken, stops]) grid.add(padded(inPixels(name, brush), 1));
-    if (scene.isMap) taken.add(inPixels(dot, brush));
-    spaced.add(padded(inPixels(name, brush), Math.max(0, room)));
-  }
-  return names;
+function nameLit(brush, { isMap }, { edges }, dots, room) {
+  for (const dot of isMap ? dots : []) room.take(dot, 0);
+  return dots.flatMap((dot) => {
+    const places = isMap
+      ? placesFor(brush, dot, LIT_SIZE, BESIDE)
+      : placesFor(brush, dot, NAME_SIZE, [[0, 0]]);
+    const free = places.filter((place) => room.isFree(place));
+    const name = free.find((place) => !edges.some(({ points }) => crosses(points, place))) ?? free[0];
+    if (name) room.take(name, isMap ? 2 : 0);
+    return name ?? [];
+  });
+}
+
+/**
+ * The names of regions are written large enough to read, the largest first, where they have room.
+ * @param {Brush} brush
+ * @param {Scene} scene
+ * @param {Room} room
+ */
+function nameRegions(brush, scene, room) {
+  for (const caption of scene.captions) if (brush.sees(caption)) room.take(caption);
+  const named = scene.regions.flatMap(({ name, color, box }) =>
+    name && brush.sees(name) ? { name, color, box } : [],
+  );
+  return named
+    .sort((a, b) => b.name.size - a.name.size)
+    .flatMap(({ name, color, box }) => {
+      const pixels = name.size / brush.pixel;
+      const larger = Math.max(1, Math.min(24, 7.5 + 0.9 * pixels) / pixels);
+      const [width, height, size] = [name.width, name.height, name.size].map(
+        (length) => length * larger,
+      );
+      const written = { ...name, width, height, size };
+      if (width > 1.3 * Math.max(box.width, name.width) || !room.isFree(written)) return [];
+      room.take(written, 2);
+      return { name: written, color };
+    });
+}
+
+/**
+ * Far out on a map only hubs are named, and sparsely, so that the names do not hide the land.
+ * @param {Brush} brush
+ * @param {Scene} scene
+ * @param {Mark[]} dots
+ * @param {Room} room
+ */
+function nameOthers(brush, { isMap }, dots, room) {
+  const degreeOf = (/** @type {Mark} */ { label }) => label.degree ?? 0;
+  const most = dots.reduce((greatest, dot) => Math.max(greatest, degreeOf(dot)), 0);
+  const least = isMap ? Math.min(brush.pixel / 2 - 2.5, most / 3) : 0;
+  const gap = isMap ? Math.max(0, Math.min(34, 3.2 * (brush.pixel - 2.5))) : 0;
+  const spaced = new Room(brush);
+  return dots
+    .filter((dot) => degreeOf(dot) >= least && !(isMap && dot.label.shunned))
+    .sort((a, b) => degreeOf(b) - degreeOf(a))
+    .flatMap((dot) => {
+      if (!spaced.isFree(dot)) return [];
+      const [name] = placesFor(brush, dot, NAME_SIZE, [isMap && brush.pixel > 3 ? [0, -1] : [0, 0]]);
+      if (!name || !room.isFree(name)) return [];
+      room.take(name, 0);
+      if (isMap) room.take(dot, 0);
+      spaced.take(name, gap);
+      return name;
+    });
 }
 
 /**
  * @param {Brush} brush
- * @param {Scene} scene
- * @param {Focus} focus
  * @param {Mark[]} dots
+ * @param {boolean} round
+ * @param {number} opacity
  */
-function paintDots(brush, scene, focus, dots) {
+function paintDots(brush, dots, round, opacity) {
   const { context, pixel } = brush;
-  context.globalAlpha = focus.dims ? 0.4 : 1;
+  context.globalAlpha = opacity;
   for (const [color, some] of grouped(dots, ({ label }) => [label.color])) {
     context.fillStyle = brush.color(color);
     for (const { x, y, width, height } of some) {
-      if (height < 2.5 * pixel) {
-        // too small for its corners to show
-        context.fillRect(x - width / 2, y - height / 2, width, height);
+      if (height < 3 * pixel) {
+        context.fillRect(x - width / 2, y - height / 2, width, height); // too small for corners to show
       } else {
         context.beginPath();
-        context.roundRect(x - width / 2, y - height / 2, width, height, height / (scene.isMap ? 2 : 3));
+        context.roundRect(x - width / 2, y - height / 2, width, height, height / (round ? 2 : 3));
         context.fill();
       }
     }
   }
   context.globalAlpha = 1;
-}
-
-/**
- * @param {Box} box
- * @param {Brush} brush
- * @returns {Box}
- */
-function inPixels({ x, y, width, height }, { pixel }) {
-  return { x: x / pixel, y: y / pixel, width: width / pixel, height: height / pixel };
 }

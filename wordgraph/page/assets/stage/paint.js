@@ -3,7 +3,7 @@
 import { grouped } from "../words/lexicon.js";
 import { paintFromAfar } from "./afar.js";
 import { crosses, padded } from "./geometry.js";
-import { paintCaptions, paintMesh, paintMoats, paintRegions } from "./terrain.js";
+import { paintMesh, paintMoats, paintRegionNames, paintRegions } from "./terrain.js";
 
 /**
  * @import { Mark } from "./afar.js"
@@ -14,28 +14,26 @@ import { paintCaptions, paintMesh, paintMoats, paintRegions } from "./terrain.js
 /** The smallest scale at which the words can be read as they lie. */
 export const LEGIBLE = 0.55;
 const FADED = 0.3;
-const MOST_HURRIED_LINES = 1500;
 
 /**
  * @param {Brush} brush
  * @param {Scene} scene
  * @param {Focus} focus
- * @param {boolean} hurried Leave out what is slow, as the camera is moving.
  * @returns {Mark[]} where the words were painted, the topmost first
  */
-export function paint(brush, scene, focus, hurried = false) {
+export function paint(brush, scene, focus) {
   const near = 1 / brush.pixel >= LEGIBLE;
   const strength = focus.dims ? FADED : 1;
   const labels = scene.labels.filter((label) => brush.sees(label));
   const lit = new Set(focus.edges);
   const window = padded(brush.window, 20);
   const edges = scene.edges.filter((edge) => !lit.has(edge) && crosses(edge.points, window));
-  const affordable = !hurried || labels.length < MOST_HURRIED_LINES / 3;
-  const mesh = affordable ? scene.mesh.filter(([a, b]) => brush.sees(a) || brush.sees(b)) : [];
+  const mesh = scene.mesh.filter(([a, b]) => brush.sees(a) || brush.sees(b));
 
-  if (scene.isMap) paintRegions(brush, scene, hurried);
-  paintMesh(brush, scene, mesh, strength);
-  paintCaptions(brush, scene);
+  if (scene.isMap) paintRegions(brush, scene, true);
+  paintMesh(brush, scene, mesh, scene.tinted || near ? strength : FADED);
+  for (const caption of scene.captions) brush.text(caption.text, caption, "muted");
+  if (near) paintRegionNames(brush, scene);
   if (near && scene.mesh.length) paintMoats(brush, labels, mesh, strength);
   const byKind = grouped(edges, ({ kind }) => [kind]);
   for (const kind of /** @type {const} */ (["faint", "grown", "plain", "same", "picked"])) {

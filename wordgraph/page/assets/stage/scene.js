@@ -7,8 +7,9 @@ import { around } from "./geometry.js";
  *
  * @typedef {"picked" | "plain" | "faint" | "grown" | "same"} Kind
  * @typedef {Box & {text: string, size: number}} Text
- * @typedef {Box & {word: string, color: string, size: number, region?: Region, degree?: number}} Label
+ * @typedef {Box & {word: string, color: string, size: number} & Partial<OnMap>} Label
  *   Its colour is #rrggbb, or a name from the palette.
+ * @typedef {{region: Region, degree: number, shunned: boolean}} OnMap A shunned word is no landmark.
  * @typedef {{source: Label, target: Label, kind: Kind, points: Point[], head: Point[], sign?: Text}} Edge
  * @typedef {{name?: Text, color: string, outline: Path2D, box: Box}} Region
  * @typedef {{text: string, color?: string, kind?: Kind}} Key

@@ -6,11 +6,12 @@ import { around, distanceToBox, distanceToLine, overlap, padded } from "./geomet
 import { LEGIBLE, paint } from "./paint.js";
 import { readPalette } from "./palette.js";
 import { NO_FOCUS } from "./scene.js";
+import { paintRegions } from "./terrain.js";
 
 /**
  * @import { Mark } from "./afar.js"
  * @import { Gesture, Pose } from "./camera.js"
- * @import { Point } from "./geometry.js"
+ * @import { Box, Point } from "./geometry.js"
  * @import { Edge, Focus, Label, Scene } from "./scene.js"
  *
  * @typedef {{label?: Label, edge?: Edge, twice?: boolean}} Hit
@@ -20,14 +21,17 @@ import { NO_FOCUS } from "./scene.js";
 export const COMFORTABLE = 0.8;
 const GLIDE = 450; // milliseconds
 const DOUBLE_CLICK = 400;
-const SLOW_PAINT = 20;
-const REST = 140;
+const REST = 150;
+const MANY = 400; // words in view
 
 export class Stage {
   focus = NO_FOCUS;
   /** @type {Mark[]} */
   marks = [];
-  #last = { pose: "", time: -Infinity, cost: 0 };
+  /** @type {{canvas: HTMLCanvasElement, window: Box} | undefined} */
+  #still;
+  #spare = document.createElement("canvas");
+  #painted = 0;
   #resting = 0;
 
   /**
@@ -48,8 +52,9 @@ export class Stage {
     });
   }
 
-  /** Paint it now. */
+  /** Paint all of it now. */
   redraw() {
+    this.#still = undefined;
     this.camera.network.redraw();
   }
 
@@ -127,24 +132,32 @@ export class Stage {
     });
   }
 
-  /** @param {CanvasRenderingContext2D} context */
+  /**
+   * While the camera moves over much, the last picture is moved with it, as a web map's tiles are.
+   * @param {CanvasRenderingContext2D} context
+   */
   #paint(context) {
-    const { view } = this.camera;
-    const [pose, began] = [[view.x, view.y, view.scale].join(), performance.now()];
-    const last = this.#last;
-    const hurried = pose !== last.pose && began - last.time < REST && last.cost > SLOW_PAINT;
-    const brush = new Brush(context, view, readPalette());
-    this.marks = paint(brush, this.scene, this.focus, hurried);
-    if (this.scene.scrolls) paintScrollBars(brush, this.scene);
-    const time = performance.now();
-    // A canvas does its strokes later, so those are reckoned and not timed.
-    this.#last = {
-      pose,
-      time,
-      cost: hurried ? last.cost : time - began + this.scene.mesh.length / 200,
-    };
+    const { scene, focus } = this;
+    const brush = new Brush(context, this.camera.view, readPalette());
+    const still = this.#still;
     clearTimeout(this.#resting);
-    if (hurried) this.#resting = setTimeout(() => this.redraw(), REST);
+    if (still && performance.now() - this.#painted < REST) {
+      const { x, y, width, height } = still.window;
+      if (scene.isMap) paintRegions(brush, scene);
+      context.drawImage(still.canvas, x - width / 2, y - height / 2, width, height);
+      this.#resting = setTimeout(() => this.redraw(), REST);
+    } else {
+      this.marks = paint(brush, scene, focus);
+      this.#still = undefined;
+      if (this.marks.length + scene.edges.length / 4 > MANY) {
+        const { width, height } = context.canvas;
+        const canvas = Object.assign(this.#spare, { width, height });
+        canvas.getContext("2d")?.drawImage(context.canvas, 0, 0);
+        this.#still = { canvas, window: brush.window };
+      }
+    }
+    if (scene.scrolls) paintScrollBars(brush, scene);
+    this.#painted = performance.now();
   }
 
   /**

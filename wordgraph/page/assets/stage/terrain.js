@@ -1,7 +1,7 @@
 // What lies beneath the words: a map's sea and regions, and the mesh of hairlines.
 
 import { grouped } from "../words/lexicon.js";
-import { padded, rim } from "./geometry.js";
+import { distance, padded, rim } from "./geometry.js";
 import { mixed } from "./palette.js";
 
 /**
@@ -15,10 +15,11 @@ const MOAT = 3;
 /**
  * @param {Brush} brush
  * @param {Scene} scene
- * @param {boolean} hurried
+ * @param {boolean} shallows Whether to paint them along the coasts, which takes longer than the rest.
  */
-export function paintRegions(brush, scene, hurried) {
+export function paintRegions(brush, scene, shallows = false) {
   const { context, palette, pixel, window } = brush;
+  const regions = scene.regions.filter(({ box }) => brush.sees(padded(box, 50)));
   context.fillStyle = palette.sea;
   context.fillRect(
     window.x - window.width / 2,
@@ -26,13 +27,9 @@ export function paintRegions(brush, scene, hurried) {
     window.width,
     window.height,
   );
-  const regions = scene.regions.filter(({ box }) => brush.sees(padded(box, 50)));
-  if (!hurried) {
-    // shallows along the coasts
-    context.strokeStyle = palette.coast;
-    context.lineWidth = Math.min(7 * pixel, 90);
-    for (const { outline } of regions) context.stroke(outline);
-  }
+  context.strokeStyle = palette.coast;
+  context.lineWidth = Math.min(7 * pixel, 90);
+  for (const { outline, name } of regions) if (shallows && name) context.stroke(outline);
   context.lineWidth = brush.hair;
   for (const { outline, color } of regions) {
     const own = scene.tinted ? color : palette.edge;
@@ -44,17 +41,24 @@ export function paintRegions(brush, scene, hurried) {
 }
 
 /**
- * The names of the regions, and other free text. The layout has kept their boxes clear.
+ * The colour of a region's name.
+ * @param {Brush} brush
+ * @param {Scene} scene
+ * @param {string} color the region's own
+ */
+export const regionInk = ({ palette }, scene, color) =>
+  scene.tinted ? mixed(color, palette.ink, 0.4) : "muted";
+
+/**
+ * The names of the regions as they lie. The layout has kept their boxes clear of words.
  * @param {Brush} brush
  * @param {Scene} scene
  */
-export function paintCaptions(brush, scene) {
-  const { ink, muted } = brush.palette;
+export function paintRegionNames(brush, scene) {
   for (const { name, color } of scene.regions) {
-    if (!name || !brush.sees(name)) continue;
-    brush.text(name.text, name, scene.tinted ? mixed(color, ink, 0.5) : muted, { bold: true });
+    if (name && brush.sees(name))
+      brush.text(name.text, name, regionInk(brush, scene, color), { bold: true });
   }
-  for (const caption of scene.captions) brush.text(caption.text, caption, muted);
 }
 
 /**
@@ -65,15 +69,15 @@ export function paintCaptions(brush, scene) {
  * @param {number} strength
  */
 export function paintMesh(brush, scene, lines, strength) {
-  const colorOf = (/** @type {[Label, Label]} */ [a, b]) => [
-    a.region && a.region === b.region && scene.tinted ? a.region.color : "edge",
-  ];
-  for (const [color, some] of grouped(lines, colorOf)) {
+  const { window, hair } = brush;
+  const byRegion = grouped(lines, ([a, b]) => [a.region === b.region ? a.region : undefined]);
+  for (const [region, some] of byRegion) {
     // The more ink there is to a pixel, the fainter each line must be.
-    const length = some.reduce((sum, [a, b]) => sum + Math.abs(a.x - b.x) + Math.abs(a.y - b.y), 0);
-    const cover = (length * brush.hair) / (brush.window.width * brush.window.height);
-    const opacity = color === "edge" ? Math.min(0.4, 0.12 / Math.sqrt(cover)) : 0.55;
-    brush.lines(some, color, brush.hair, opacity * strength);
+    const length = some.reduce((sum, [a, b]) => sum + Math.min(distance(a, b), window.width), 0);
+    const { width, height } = region?.box ?? window;
+    const cover = (length * hair) / (Math.min(width, window.width) * Math.min(height, window.height));
+    const opacity = Math.min(region ? 0.55 : 0.4, (region ? 0.2 : 0.11) / Math.sqrt(cover));
+    brush.lines(some, region && scene.tinted ? region.color : "edge", hair, opacity * strength);
   }
 }
 
