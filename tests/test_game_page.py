@@ -1,6 +1,5 @@
 """The game's page, played in Chromium."""
 
-import json
 import subprocess
 from datetime import date, timedelta
 
@@ -17,6 +16,7 @@ PUZZLES = [
     Puzzle("cold", "warm", 4, 7, Ladder("cold cord card ward warm".split())),
     Puzzle("bolt", "head", 4, 1, Ladder("bolt bold hold held head".split())),
 ]
+NAME = "wordgraph.game.ec4e33263a65ab9e"
 STORED = "Object.entries(localStorage).map(([key, value]) => [key, JSON.parse(value)])"
 
 
@@ -94,7 +94,7 @@ def test_progress_survives_a_reload_and_is_kept_apart(show, page, tmp_path):
     assert rows(tab) == ["bolt", "bold", "hold"]
     # Players hold records of this name and form, so neither may change.
     game = {"words": ["bold", "hold"], "hints": 1, "gaveUp": False}
-    record = ["wordgraph.game.ec4e33263a65ab9e", {"version": 1, "current": 1, "games": {"1": game}}]
+    record = [NAME, {"version": 1, "current": 1, "games": {"1": game}}]
     assert tab.evaluate(STORED) == [record]
     (tmp_path / "0.html").write_text(wg.draw_puzzles(WORDS, PUZZLES[::-1]).html, encoding="utf-8")
     tab.reload()
@@ -105,25 +105,27 @@ def test_progress_survives_a_reload_and_is_kept_apart(show, page, tmp_path):
     assert "bolt → bold → hold → held → head" in tab.inner_text("#result")
 
 
-@pytest.mark.parametrize(
-    "record",
-    [
-        None,
+def test_it_plays_without_storage(show, page):
+    refuse = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
+    tab = show(page, init_script=refuse)
+    play(tab, "cord card ward warm")
+    assert tab.inner_text("#verdict") == "You made par!"
+
+
+def test_a_damaged_record_is_replaced_and_a_later_versions_is_kept(show, page):
+    tab, fresh = show(page), {"0": {"words": ["cord"], "hints": 0, "gaveUp": False}}
+    for record in (
         "{not JSON",
         '{"version": 1, "current": 7, "games": {"0": {"words": 3}, "1": null}}',
         '{"version": 1, "games": {"0": {"words": ["warm"], "hints": 0, "gaveUp": false}}}',
-        '{"version": 2}',
-    ],
-)
-def test_it_plays_whatever_the_storage_holds(show, page, record):
-    script = f"localStorage['wordgraph.game.ec4e33263a65ab9e'] = {json.dumps(record)}"
-    refuse = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
-    tab = show(page, init_script=script if record else refuse)
-    play(tab, "cord card ward warm")
-    assert tab.inner_text("#verdict") == "You made par!"
-    if record:
+        '{"version": 2, "games": "other"}',
+    ):
+        tab.evaluate("([key, record]) => localStorage.setItem(key, record)", [NAME, record])
+        tab.reload()
+        play(tab, "cord")
         [[_, stored]] = tab.evaluate(STORED)
-        assert stored == {"version": 2} if "2" in record else stored["games"]["0"]["words"]
+        assert rows(tab) == ["cold", "cord"]
+        assert stored["games"] == ("other" if "other" in record else fresh)
 
 
 @pytest.mark.parametrize(

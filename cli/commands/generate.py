@@ -118,7 +118,8 @@ def generate(
             source.credit.say_json({"puzzles": [], "reason": str(error)})
         raise
     if len(puzzles) < number:
-        note(f"note: the list has only {counted(len(puzzles), 'such puzzle')}")
+        found = counted(len(puzzles), "such puzzle")
+        note(f"note: the list has only {found}; a wider --steps A-B may give more")
     data = {"puzzles": [*map(vars, puzzles)], "seed": setting.seed, "options": setting.options}
     if output is not None and kind == "page":
         page = wordgraph.draw_puzzles(

@@ -15,7 +15,7 @@ import { RARE, SHUNNED, fitOf } from "./series.js";
 
 const [ROW, COURSE, PILL, LETTER] = [60, 27, 24, 8.6]; // heights, and a letter's width
 const [GAP, MARGIN, HEAD, LEAST_WIDTH] = [8, 16, 8, 240];
-const [READABLE_SCALE, SMALLEST_SCALE] = [0.85, 0.7]; // beyond the last, the picture scrolls
+const [READABLE_SCALE, SMALLEST_SCALE] = [0.85, 0.66]; // beyond the last, the picture scrolls
 
 /**
  * @param {string} tag
@@ -38,7 +38,6 @@ const widthOf = (word) => LETTER * lengthOf(word) + 14;
  * @param {string[][]} rows
  * @param {Edge[]} edges
  * @param {string[]} played
- * @returns {Map<string, number>} each word's place, counted from the middle of its row
  */
 function arrange(rows, edges, played) {
   const touching = grouped(edges, (edge) => [edge.source, edge.target]);
@@ -51,17 +50,18 @@ function arrange(rows, edges, played) {
     const order = row.filter((word) => !played.includes(word)).sort((a, b) => pull(a) - pull(b));
     order.splice(order.length / 2, 0, ...new Set(played.filter((word) => row.includes(word))));
     order.forEach((word, i) => places.set(word, i - (order.length - 1) / 2));
+    row.sort((a, b) => places.get(a) - places.get(b));
   }
-  return places;
 }
 
 /**
- * Each word's centre. A row that is too long for the room is laid in two courses, like bricks.
+ * Each word's centre. A row that is too long for the room is laid in two courses, like bricks, on
+ * both sides of the player's words.
  * @param {string[][]} rows
- * @param {Map<string, number>} places
+ * @param {string[]} played
  * @param {number} room
  */
-function layOut(rows, places, room) {
+function layOut(rows, played, room) {
   const least = Math.max(...rows.flat().map(widthOf)) + GAP;
   /** @type {Map<string, Point>} */
   const centres = new Map();
@@ -70,13 +70,18 @@ function layOut(rows, places, room) {
   for (const row of rows) {
     const courses = row.length * least > room / READABLE_SCALE ? 2 : 1;
     const pitch = Math.max(least / courses, Math.min(least + 30, room / row.length));
-    for (const word of row) {
-      const place = places.get(word) ?? 0;
-      const course = (place + (row.length - 1) / 2) % courses;
-      centres.set(word, { x: place * pitch, y: top + course * COURSE });
-    }
-    heights.push(top + ((courses - 1) * COURSE) / 2);
-    width = Math.max(width, (row.length - 1) * pitch + least + 2 * MARGIN);
+    const middle = top + ((courses - 1) * COURSE) / 2;
+    const mine = row.map((word) => played.includes(word));
+    let x = 0;
+    const xs = row.map((_, i) => (x += mine[i] || mine[i - 1] ? Math.max(pitch, least) : pitch));
+    const central = mine.includes(true) ? xs.filter((_, i) => mine[i]) : xs;
+    const origin = (central[0] + central[central.length - 1]) / 2;
+    row.forEach((word, i) => {
+      const centre = { x: xs[i] - origin, y: mine[i] ? middle : top + (i % courses) * COURSE };
+      centres.set(word, centre);
+      width = Math.max(width, 2 * (Math.abs(centre.x) + MARGIN) + least);
+    });
+    heights.push(middle);
     top += ROW + (courses - 1) * COURSE;
   }
   return { centres, heights, width, height: top };
@@ -124,7 +129,8 @@ export function drawRoute(game, frame) {
   const byStepsLeft = grouped(words, (word) => [game.stepsLeft(word)]);
   const rows = [...byStepsLeft].sort(([a], [b]) => b - a).map(([, row]) => row);
   const room = frame.clientWidth - 2 * MARGIN;
-  const { centres, heights, width, height } = layOut(rows, arrange(rows, edges, ladder), room);
+  arrange(rows, edges, ladder);
+  const { centres, heights, width, height } = layOut(rows, ladder, room);
   const centre = (/** @type {string} */ word) => centres.get(word) ?? { x: 0, y: 0 };
 
   const pills = words.map((word) => {
