@@ -36,7 +36,7 @@ class _Phase(NamedTuple):
 _PHASES = _Phase(35, 1 / 12, 0.2, 0), _Phase(45, 1 / 2, 0.04, 0), _Phase(100, 1.5, 0.003, 0.35)
 _ABROAD = 0.3  # the pull of an edge between two families, where one within a family has 1
 _GRAVITY = 0.008  # holds the families together as one land
-OVAL = 1.65  # how many times wider than tall that land tends to be
+OVAL = 1.55  # how many times wider than tall that land tends to be
 
 
 def by_neighbors(graph: ArrayGraph, family: Indices) -> Points:

@@ -14,7 +14,6 @@ from ..graph.embedding import Points, Reals
 
 _STEP = 40  # pixels between the spots that are looked at
 _REACH = 9  # the spots that a word's claim reaches in each direction
-_SEA = 0.08  # the sea's claim, which is a word's at about half its reach
 _BORDER = 1.25  # how many times stronger a claim must be, which leaves a line between families
 
 
@@ -33,7 +32,8 @@ def borders(families: Sequence[Points]) -> list[list[Points]]:
     origin = complex(everything.real.min(), everything.imag.min()) - (_REACH + 2) * _STEP * (1 + 1j)
     claims = [_claim((points - origin) / _STEP) for points in families]
     shape = [max(window[axis].stop for window, _ in claims) for axis in (0, 1)]
-    best, second = np.full((2, *shape), _SEA / _BORDER, np.float32)
+    sea = 4 / len(everything) ** 0.5  # a small map is seen from near, and needs less of a coast
+    best, second = np.full((2, *shape), max(sea, 0.06), np.float32)
     for window, claim in claims:
         second[window] = np.maximum(second[window], np.minimum(best[window], claim))
         best[window] = np.maximum(best[window], claim)

@@ -38,7 +38,7 @@ from .model import (
 _FAMILY_COLORS = (
     "#2f6fc4 #d1495b #2a9159 #c9720c #8557c4 #0e8f9b #c2418f #718a12 #a85a32 #5560d0".split()
 )
-_ISLAND_COLOR, _LONE_COLOR = "#8c7a54", "#dfe3ea"
+_ISLAND_COLOR, _LONE_COLOR = "#8c7a54", "#b4bcc9"
 _MOST_ROUTED = 600  # edges that are led around the words in their way; more are straight hairlines
 
 
@@ -68,7 +68,10 @@ def whole_map(graph: ArrayGraph, title: str, language: Language = "en") -> Pictu
         (named, Key(say("key_family"), _FAMILY_COLORS[0])),
         (islands, Key(say("key_island"), _ISLAND_COLOR if named else _FAMILY_COLORS[0])),
         (lone, Key(say("key_lone"), _LONE_COLOR)),
-        (graph.edge_count, Key(say("key_edge"), kind="faint" if mesh else "plain")),
+        (
+            graph.edge_count,
+            Key(say("key_mesh"), kind="faint") if mesh else Key(say("key_edge"), kind="plain"),
+        ),
     ]
     counts = {"words": len(graph), "edges": graph.edge_count, "components": len(graph.roots)}
     return Picture(
