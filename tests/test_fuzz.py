@@ -6,7 +6,7 @@ from hypothesis import example, given, strategies as st
 
 from wordgraph import WordGraphError, WordList
 from wordgraph.puzzles import Maze, solve_maze
-from wordgraph.words.reading.detect import FORMATS
+from wordgraph.words.reading import FORMATS
 
 PIECES = [
     *"söt SUR word ord count Rank abcde abcde* 12 1,5 -3 1e999 ² ٣ nan sep= /A ß İ".split(),

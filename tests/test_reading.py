@@ -6,14 +6,18 @@ import json
 import random
 import textwrap
 import unicodedata
+from itertools import product
 
 import pytest
+import wordfreq
 
 from wordgraph import WordGraphError, WordList
+from wordgraph.words.bundled import BUNDLED, bundled_path
+from wordgraph.words.wordlist import commonness_at_hand
 
 SMALL = "söt såt sår sur idé öl häst straße ord ägg katt blåbär".split()
-LARGE = random.Random(1).sample(list(WordList.load("svenska")), 1500)
-THREE = list(WordList.load("word3"))
+LARGE = random.Random(1).sample(list(WordList.load("svenska")), 1100)
+THREE = list(WordList.load("word3"))[::9]
 
 
 def lines(template, header=""):
@@ -83,6 +87,26 @@ SAVED = {
     "json records": lambda words: json.dumps([{"id": i, "word": w} for i, w in enumerate(words)]),
     "json pairs": lambda words: json.dumps([[word, i] for i, word in enumerate(words)]),
     "hunspell": lines("{}/AB", "12\n"),
+    "json lines": lines('{{"word": "{}", "count": {n}}}'),
+    "json with a last comma": lambda words: json.dumps(words)[:-1] + ",]",
+    "printed by python": repr,
+    "javascript": lambda words: f"// my words\nexport const WORDS = {json.dumps(words)};",
+    "front matter": lines("* **{}**", "---\ntitle: My words\ntags:\n  - easy\n---\n# Week 1\n"),
+    "long comments": lines("`{}`", "<!--\ndraft\n-->\n/* not\nready\n*/\n```\n"),
+    "check boxes": lines("[ ] {}"),
+    "links": lines("- [{0}](pages/{0}.md)"),
+    "numbered in brackets": lines("[{i}] {}"),
+    "numbered tightly": lines("{i}){}"),
+    "numbered with dashes": lines("{i} - {}"),
+    "numbered with meanings": lines("{i} {} - this, that"),
+    "bullets with meanings": lines("• {}: this, that"),
+    "bold with meanings": lines("- **{}:** this, that"),
+    "tight meanings": lines("{}=this,that"),
+    "word classes": lines("{} n. this, that"),
+    "sounds": lines("{} /ðɪs/ this, that"),
+    "comments with quotes": lines('{}  # as in "this"'),
+    "markdown table": lines("| {} | this, that |", "| Word | Meaning |\n|:--|--:|\n"),
+    "markdown column": lines("| {} |", "| Mine |\n|---|\n"),
 }
 
 
@@ -99,6 +123,68 @@ def load(tmp_path):
 @pytest.mark.parametrize("way", SAVED)
 def test_however_it_was_saved(load, way, words):
     assert set(load(SAVED[way](words))) == set(words)
+
+
+ODD_LINES = [
+    "Page 2",
+    "Source: the web",
+    "red fox",
+    "2024, second edition",
+    "see also, page 4",
+    "(more)",
+]
+NEAT = ["crlf", "bullets", "numbered", "count after", "count before", "csv", "csv without header"]
+NEAT += ["dash definition", "bullets with meanings", "markdown table", "json lines"]
+
+
+@pytest.mark.parametrize("way", NEAT)
+def test_one_odd_line_is_counted_and_changes_nothing(load, way):
+    rows = SAVED[way](SMALL[:4]).splitlines()
+    clean = load("\n".join(rows))
+    for odd, place in product(ODD_LINES, (-2, len(rows))):
+        words = load("\n".join([*rows[:place], odd, *rows[place:]]), encoding="utf-8")
+        assert (words, words.commonness) == (clean, clean.commonness), odd
+        assert words.report.skipped == 1, odd
+
+
+@pytest.mark.parametrize("way", ["crlf", "count after", "dash definition"])
+def test_a_number_first_on_one_line_makes_no_entry(load, way):
+    assert set(load(SAVED[way](SMALL) + "\n2024 edition")) == set(SMALL)
+
+
+@pytest.mark.parametrize("odd", ["", "\nSöt", "\nwho?", "\nso\u0308t", "\n²³²", "\n" + "x" * 101])
+def test_picking_a_length_is_the_same_as_filtering(load, odd):
+    texts = ("cat\n\ndog\nbeaver\na" + odd, "såt\nblåbär\nö" + odd)
+    for text, length in product(texts, [1, 3, 6, 101, 10**12]):
+        every, some = load(text, encoding="utf-8"), load(text, encoding="utf-8", length=length)
+        assert list(some) == [word for word in every if len(word) == length]
+        assert some.report == every.report
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_the_short_cut_for_bundled_lists_changes_nothing(name):
+    quick, plain = WordList.load(name, length=3), WordList.load(bundled_path(name))
+    assert (quick, quick.report) == (plain.of_length(3), plain.report)
+    assert commonness_at_hand(quick) == plain.of_length(3).commonness
+    assert list(WordList.load(name)) == list(plain)
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.ts", 'type Mode = "easy" | "hard";\nconst W: string[] = ["ko", /* "no" */ "s\\u00e5"]'),
+        ("a.js", '"use strict";\nimport x from "y";\nmodule.exports = [`ko`, ...more, \'så\'];'),
+        ("a.js", 'const WORDS = new Set(["ko", "så"]), KEYS = ["enter", "up"]; log("done", "ok")'),
+        ("a.js", 'export default [{word: "ko", hint: "cow"}, {word: "så", hint: "sow"}]'),
+        ("a.js", 'const levels = {easy: ["ko"], "hard": ["så"], title: "game"}  // it\'s "mine"'),
+        ("a.py", '"""My words."""\n__all__ = ["mine"]\nW: list[str] = ("ko", "så")\nd["key"]'),
+        ("a.py", 'open("ran", "w")\nW = frozenset({"ko", "så"})\nif x in ("yes", "no"): pass'),
+        ("a.py", 'W = """\nko\nså\n""".split()'),
+        ("a.js", 'const w = "ko,så".split(","), keys = "qwerty".split("")'),
+    ],
+)
+def test_source_code_gives_the_strings_of_its_arrays(load, name, source):
+    assert list(load(source, name)) == ["ko", "så"]
 
 
 def test_a_paragraph_of_words(load):
@@ -127,6 +213,14 @@ def test_a_paragraph_of_words(load):
         '{"söt": "35", "sur": "1,200"}',
         '{"söt": 35, "sur": 1200}',
         "söt 35\nSur 1200\nsur 2\n",
+        "sur 101\nsöt 102\nsåt 107\n",
+        "söt,NA\nsur,9\nsåt,1\n",
+        "söt 900\nsur 12 000\nsåt NA\n",
+        "- söt (5%)\n- sur (9.5%)\n",
+        "ord antal\nsöt 1\nsåt 2\nsur 3\n",
+        "rank word count\n1. sur 9\n2. söt 5\n3. såt 1\n",
+        "Word\tWFcount\tDocs\nsöt\t3\t3\nsur\t9\t1\n",
+        "word,freq_rank\nsöt,7\nsur,2\n",
     ],
 )
 def test_commonness(load, text):
@@ -181,6 +275,41 @@ def test_hunspell_leaves_out_what_the_aff_forbids(load, tmp_path, aff, flags):
     assert list(load(dictionary.encode("latin-1"), "sv.dic")) == ["sur", "söt"]
 
 
+@pytest.mark.parametrize(("needs", "name"), [("NEEDAFFIX", "fr.dic"), ("PSEUDOROOT", "fr.dic.gz")])
+def test_zero_affixes_and_forbidden_homonyms(load, tmp_path, needs, name):
+    rules = "SFX S 0 0 [^x]\nSFX P 0 s .\nSFX V er er er\nSFX N 0 0/! .\nPFX B 0 0 b"
+    (tmp_path / "fr.aff").write_text(f"{needs} !\nFORBIDDENWORD %\n{rules}\n")
+    stems = "chat/S! prix/S! gen/P! aller/V! mi/N! bon/B! ton/B! mot mot/% eau/! eau".split()
+    data = "\n".join(["11", *stems]).encode()
+    words = load(gzip.compress(data) if name.endswith(".gz") else data, name)
+    assert list(words) == ["aller", "bon", "chat", "eau"]
+
+
+def test_debians_french_dictionary(debian):
+    words = WordList.load(debian("/usr/share/hunspell/fr.dic", "hunspell-fr-classical"))
+    assert {"maison", "chat", "aller"} <= words and len(words) > 70_000
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("ro", "ţară țară"), ("tr", "kız için"), ("sr", "људи ljudi"), ("hr", "što"), ("no", "også")],
+)
+def test_a_language_is_looked_up_as_wordfreq_does(language, words):
+    rated = WordList([*words.split(), "qqxqq"]).with_frequencies(language)
+    assert rated.commonness == {x: wordfreq.word_frequency(x, language) for x in words.split()}
+
+
+def test_a_language_that_wordfreq_lacks_is_not_replaced_by_its_neighbour():
+    with pytest.raises(WordGraphError, match="neither a file nor a language"):
+        WordList(["etxe"]).with_frequencies("eu")
+
+
+def test_the_swedish_list_has_the_short_common_words_and_no_slurs():
+    svenska = WordList.load("svenska")
+    assert set("de åt ens sa ses ges res ön öar hen deo podd ande gränd".split()) <= svenska
+    assert svenska.isdisjoint("neger blatte bög hora fitta jugge".split())
+
+
 @pytest.mark.parametrize(
     ("content", "option", "value", "expected"),
     [
@@ -190,6 +319,7 @@ def test_hunspell_leaves_out_what_the_aff_forbids(load, tmp_path, aff, flags):
         ("hund dog\nko cow\n", "format", "text", {"hund", "dog", "ko", "cow"}),
         ('{"answers": ["ko", "so"]}', "column", "answers", {"ko", "so"}),
         ('{"easy": ["ko"], "hard": ["so"]}', "column", "values", {"ko", "so"}),
+        ('a = ["ko", "so"]\nb = ["red", "green"]', "column", "a", {"ko", "so"}),
         ('{"ko": ["cow"], "so": ["sow"]}', "column", "keys", {"ko", "so"}),
     ],
 )
@@ -224,6 +354,8 @@ def test_a_code_page_is_named_in_the_answer(run, load, text, encoding, detected)
         (b"# only a comment\n123\n", "no words"),
         (random.Random(1).randbytes(3000), "not text"),
         (bytes(100), "not text"),
+        (b"{\\rtf1\\ansi ko\\par}", "rich text"),
+        (b"%PDF-1.4\nko\n", "PDF"),
         (b"PK\x03\x04....", "zip"),
         (gzip.compress(b"abc\n" * 99)[:-9], "damaged gzip"),
         (b'["abc", "de', "JSON is broken"),

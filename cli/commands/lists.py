@@ -11,6 +11,7 @@ from wordgraph.words.bundled import BUNDLED
 
 from ..options import Json
 from ..options.source import Source
+from ..show.flags import flagged
 from ..show.tables import labelled, table
 from ..show.terminal import say_json, say_lines
 
@@ -43,6 +44,7 @@ def lists(
         return
     examples = ", ".join(map(repr, report.skipped_examples))
     origin = source.frequencies or report.commonness_from
+    origin = origin or ("wordfreq" if words.name in BUNDLED else None)
     unrated = len(words) - len(words.commonness)
     if origin and unrated:
         origin += f" ({unrated:,} without a number, which count as the rarest)"
@@ -59,7 +61,9 @@ def lists(
         "letters": some(words.alphabet, 60),
         "begins": some(list(words), 8),
     }
-    say_lines(labelled([(label, value) for label, value in rows.items() if value is not None]))
+    found = [(label, value) for label, value in rows.items() if value is not None]
+    guesses = [("guessed", flagged(x.removeprefix(f"{words.name}: "))) for x in report.guesses]
+    say_lines(labelled([*found, *guesses]))
 
 
 def _bundled(json: bool) -> None:

@@ -11,7 +11,7 @@ from wordgraph import WordGraphError, WordList
 from wordgraph.errors import require_choice, require_range
 from wordgraph.words.bundled import BUNDLED
 from wordgraph.words.moves import MOVES, MoveSet
-from wordgraph.words.reading.detect import FORMATS, Format
+from wordgraph.words.reading import FORMATS, Format
 
 from ..show.terminal import use_utf8
 

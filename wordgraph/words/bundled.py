@@ -1,10 +1,15 @@
 """The lists that come with wordgraph."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
+
+from .reading import Report
+from .reading.entries import Harvest
+from .spelling import MAX_WORD_LENGTH
 
 
 class Bundled(NamedTuple):
@@ -30,6 +35,19 @@ def _file(name: str) -> Path:
 
 def bundled_path(name: str) -> Path:
     return _file(BUNDLED[name].file)
+
+
+def read_bundled(name: str, length: int | None) -> tuple[Harvest, Report]:
+    """What `read_list` gives for a bundled list, many times faster, as nothing needs cleaning."""
+    text, harvest = "\n" + bundled_path(name).read_text(encoding="utf-8"), Harvest()
+    word = rf"\n(\w{{{min(length, MAX_WORD_LENGTH)}}})" if length else r"\n(\w+)"
+    if not BUNDLED[name].file.endswith(".tsv"):
+        harvest.words = sorted(re.findall(rf"{word}(?=\n)", text))
+        return harvest, Report("utf-8", False, "lines", None, None, None, 0, ())
+    harvest.commonness = {w: -float(level) for w, level in re.findall(rf"{word}\t(\d+)", text)}
+    harvest.words = sorted(harvest.commonness)
+    columns = ("word, level", "word", "the column level, as ranks")
+    return harvest, Report("utf-8", False, "csv", *columns, 0, ())
 
 
 def bundled_has(name: str, words: Iterable[str]) -> bool:

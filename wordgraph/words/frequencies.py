@@ -8,7 +8,7 @@ from typing import SupportsFloat
 
 from ..errors import WordGraphError
 from ..files import StrPath, require_path
-from .bundled import BUNDLED, bundled_path
+from .bundled import BUNDLED, read_bundled
 from .reading import read_list
 from .spelling import normalize, several
 
@@ -40,8 +40,7 @@ def commonness_of(
         name = str(source)
         if re.fullmatch("[a-z]{2,3}", name) and not Path(name).is_file():
             return _from_wordfreq(words, name), ()
-        file, encoding = (bundled_path(name), "utf-8") if name in BUNDLED else (source, None)
-        harvest, report = read_list(file, encoding=encoding)
+        harvest, report = read_bundled(name, None) if name in BUNDLED else read_list(source)
         if not harvest.commonness and name in BUNDLED:
             return _from_wordfreq(words, BUNDLED[name].language), ()
         if not harvest.commonness:
@@ -53,12 +52,14 @@ def commonness_of(
 
 def _from_wordfreq(words: Sequence[str], language: str) -> dict[str, float]:
     """What `wordfreq.word_frequency` gives for each word, but for all of them in one pass."""
+    import langcodes
     import wordfreq
     from wordfreq.preprocess import preprocess_text
 
     bands = wordfreq.get_frequency_list(_table_for(language))
     # wordfreq has its own spelling: straße is strasse, and Serbian is in Latin letters.
-    spelled = preprocess_text("\n".join(words), language).split("\n") if words else []
+    text = preprocess_text("\n".join(words), langcodes.get(language))
+    spelled = text.split("\n") if words else []
     wanted = set(spelled)
     known: dict[str, float] = {}
     for centibels, band in enumerate(bands):
@@ -82,43 +83,8 @@ def _table_for(language: str) -> str:
     return table
 
 
-def read_frequencies(source: StrPath | Mapping[str, float]) -> Mapping[str, float]:
-    """How common each word is, by a mapping, a list's name or file, or a language code."""
-    if isinstance(source, Mapping):
-        pairs = zip(several(source, "`source`"), numbers_of(source, "`source`"), strict=True)
-        return {normalize(word): number for word, number in pairs if number is not None}
-    require_path(source, "`source`")
-    name = str(source)
-    if re.fullmatch("[a-z]{2,3}", name) and not Path(name).is_file():
-        return _whole_table(name)
-    file, encoding = (bundled_path(name), "utf-8") if name in BUNDLED else (source, None)
-    harvest, _ = read_list(file, encoding=encoding)
-    if not harvest.commonness:
-        raise WordGraphError(f"{name} has no counts; give a file with lines like 'söt 1234'")
-    return harvest.commonness
+def read_frequencies(language: str) -> Mapping[str, float]:
+    """wordfreq's whole table, in its own spelling."""
+    import wordfreq
 
-
-def _whole_table(language: str) -> Mapping[str, float]:
-    try:
-        import wordfreq
-    except ImportError:
-        raise WordGraphError(
-            f"commonness for {language} needs the wordfreq package; run: pip install wordfreq"
-        ) from None
-    languages = sorted(wordfreq.available_languages())
-    if language not in languages:
-        raise WordGraphError(
-            f"`with_frequencies` {language} is neither a file nor a language;"
-            f" the languages are {', '.join(languages)}"
-        )
-    return _Casefolded(wordfreq.get_frequency_dict(language))
-
-
-class _Casefolded(dict[str, float]):
-    """wordfreq spells straße as strasse, so words are looked up that way."""
-
-    def __contains__(self, word: object) -> bool:
-        return super().__contains__(str(word).casefold())
-
-    def __getitem__(self, word: str) -> float:
-        return super().__getitem__(word.casefold())
+    return wordfreq.get_frequency_dict(_table_for(language))

@@ -10,16 +10,15 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, SupportsIndex
 
-from ..errors import WordGraphError, require_range, require_type
+from ..errors import WordGraphError, require_choice, require_range, require_type
 from ..files import StrPath, display_name, require_path
-from .bundled import BUNDLED, bundled_path, offensive_words
+from .bundled import BUNDLED, bundled_path, offensive_words, read_bundled
 from .frequencies import commonness_of, numbers_of
 from .moves import Moves, MoveSet
 from .numbered import Index, Indexes
 from .origin import Origin
-from .reading import Report, affix_file, read_list
-from .reading.detect import Format
-from .reading.entries import Batch, Harvest, distinct
+from .reading import FORMATS, Format, Report, affix_file, read_list
+from .reading.entries import Harvest, distinct
 from .shelves import ByLength
 from .spelling import alphabet_of, alphabetical, as_word, as_words, capitals, normalize, several
 from .successors import SuccessorTable
@@ -53,7 +52,7 @@ class WordList(Set[str]):
         else:
             numbers = numbers_of(words, "`words`") if isinstance(words, Mapping) else None
             harvest = Harvest()
-            harvest.add(Batch(several(words, "`words`"), numbers))
+            harvest.add(several(words, "`words`"), numbers)
             harvest.finish()
             self._words, self._commonness = harvest.words, harvest.commonness
 
@@ -76,6 +75,8 @@ class WordList(Set[str]):
         """
         if length is not None:
             length = require_range(length, 1, None, "`length`")
+        if format is not None:
+            require_choice(format, FORMATS, "`format`")
         require_path(source, "`source`")
         require_type(column, str | SupportsIndex | None, "`column`", "give its name or number")
         bundled = source in BUNDLED
@@ -83,14 +84,11 @@ class WordList(Set[str]):
         if isinstance(file, str) and file.isalnum() and not os.path.exists(file):  # noqa: PTH110
             names = ", ".join(BUNDLED)
             raise WordGraphError(f"there is no file {file}; give a file, or one of {names}")
-        harvest, report = read_list(
-            file,
-            length=length,
-            format=format,
-            column=None if column is None else str(column),
-            encoding=encoding or ("utf-8" if bundled else None),
-            skip_names=skip_names,
-        )
+        column = None if column is None else str(column)
+        if bundled and not (format or column or encoding):
+            harvest, report = read_bundled(str(source), length)
+        else:
+            harvest, report = read_list(file, length, format, column, encoding, skip_names)
         loaded = cls()
         loaded._words, loaded._commonness = harvest.words, harvest.commonness
         loaded.name, loaded.report = display_name(source), report

@@ -2,14 +2,20 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal, get_args
 
-from ...errors import WordGraphError, require_choice
+from ...errors import WordGraphError
 from ...files import StrPath, decode, display_name, read_bytes
-from . import hunspell, plain
-from .detect import FORMATS, detect
-from .entries import Harvest, Parsed
-from .json_lists import parse_json
-from .tables import parse_csv
+from . import hunspell, json_lists, plain, tables
+from .entries import Harvest
+from .guesses import File
+from .hunspell import Affixes, affix_file as affix_file
+from .lines import without_long_comments
+
+Format = Literal[
+    "lines", "text", "counts", "definitions", "csv", "json", "source", "knuth", "hunspell"
+]
+FORMATS: tuple[Format, ...] = get_args(Format)
 
 
 @dataclass(frozen=True)
@@ -19,20 +25,16 @@ class Report:
     encoding: str
     gzipped: bool
     format: str
-    header: str | None
-    """The title or header row that was left out."""
+    header: str | None  # the title or header row that was left out
     column: str | None
     commonness_from: str | None
-    skipped: int
-    """How many entries were not words, or were dropped as names or forbidden."""
+    skipped: int  # how many entries were not words, or were dropped as names or forbidden
     skipped_examples: tuple[str, ...]
-    guesses: tuple[str, ...] = ()
-    """A sentence on each guess that could change an answer, with the way to overrule it."""
+    guesses: tuple[str, ...] = ()  # each guess that could change an answer, and its remedy
 
 
 def read_list(
     source: StrPath,
-    *,
     length: int | None = None,
     format: str | None = None,
     column: str | None = None,
@@ -40,49 +42,55 @@ def read_list(
     skip_names: bool = False,
 ) -> tuple[Harvest, Report]:
     """The words in a file, and how they were found."""
-    if format is not None:
-        require_choice(format, FORMATS, "`format`")
-    name, path = display_name(source), Path(source)
-    data, gzipped = read_bytes(source)
-    affixes = hunspell.affixes_beside(path)
-    text, encoding = decode(data, name, encoding or (affixes and affixes.encoding))
+    name, (data, gzipped) = display_name(source), read_bytes(source)
+    affixes = Affixes(affix_file(source))
+    text, encoding = decode(data, name, encoding or affixes.encoding)
     del data
     if not text or text.isspace():
         raise WordGraphError(f"{name} is empty; give a list with one word a line")
-    harvest = Harvest(length, skip_names)
-    try:
-        parsed = _parse(text, path, format, column, affixes)
-        for batch in parsed.batches:
-            harvest.add(batch)
-    except WordGraphError as error:
-        raise WordGraphError(f"{name}: {error}") from error
-    harvest.finish()
-    if not harvest.accepted:
-        raise WordGraphError(
-            f"{name} holds no words when read as {parsed.format};"
-            " give a list with one word a line, or another `format` or `column`"
-        )
-    commonness = parsed.commonness if harvest.commonness else None
-    details = (parsed.header, parsed.column, commonness, harvest.skipped, tuple(harvest.examples))
-    return harvest, Report(encoding, gzipped, parsed.format, *details)
+    text = without_long_comments(text.replace("\xa0", " "))
+    suffix = Path(name.lower().removesuffix(".gz")).suffix
+    for skipping in dict.fromkeys([skip_names, False]):  # if all have capitals, none is a name
+        found = Harvest(length, skipping)
+        found.format, found.column = format or "", column
+        try:
+            _parse(text, suffix, affixes, found)
+        except WordGraphError as error:
+            raise WordGraphError(f"{name}: {error}") from error
+        if found.has_words:
+            found.finish()
+            how = (encoding.replace("ascii", "utf-8"), gzipped, found.format, found.header or None)
+            columns = (found.column, found.rated_by if found.commonness else None)
+            guesses = tuple(f"{name}: {guess}; {fix}" for fix, guess in found.guesses.items())
+            return found, Report(*how, *columns, found.skipped, tuple(found.examples), guesses)
+    fix = "give a list with one word a line, or another `format` or `column`"
+    raise WordGraphError(f"{name} holds no words when read as {found.format}; {fix}")
 
 
-def affix_file(source: StrPath) -> Path | None:
-    """The .aff file that is read along with a hunspell dictionary, if there is one."""
-    return hunspell.affix_file(Path(source))
+def _parse(text: str, suffix: str, affixes: Affixes, found: Harvest) -> None:
+    file, told = File(text, suffix), bool(found.format)
+    found.format = found.format or _kind_of(file, found.column is not None)
+    text = text if found.format else plain.study(text, file, found)
+    if found.format in ("json", "source"):
+        json_lists.parse(text, found)
+    elif found.format == "csv":
+        tables.parse_csv(text, file, found)
+    elif found.column is not None:
+        raise WordGraphError(f"the format {found.format} has no columns; leave out `column`")
+    elif found.format == "hunspell":
+        hunspell.parse(text, affixes, found)
+    else:
+        plain.parse(text, found, told)
 
 
-def _parse(
-    text: str, path: Path, format: str | None, column: str | None, affixes: hunspell.Affixes | None
-) -> Parsed:
-    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
-    format, header = (format, None) if format else detect(text, suffix, column is not None)
-    if format == "json":
-        return parse_json(text, column)
-    if format == "csv":
-        return parse_csv(text, column)
-    if column is not None:
-        raise WordGraphError(f"the format {format} has no columns; leave out `column`")
-    if format == "hunspell":
-        return hunspell.parse_dictionary(text, affixes)
-    return plain.parse_plain(text, format, header)
+def _kind_of(file: File, has_columns: bool) -> str:
+    """The format, or "" for lines of some kind."""
+    if file.is_markup():
+        raise WordGraphError("this is HTML or XML; save the words as plain text or CSV")
+    if file.is_json() or file.is_source():
+        return "json" if file.is_json() else "source"
+    if has_columns or not file.lines:
+        return "csv"
+    if file.is_hunspell():
+        return "hunspell"
+    return "knuth" if file.is_knuth() else "csv" if tables.delimiter(file) else ""

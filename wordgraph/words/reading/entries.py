@@ -1,139 +1,97 @@
 """From a file's raw entries to its words. Every format ends here, so all clean alike."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress, filterfalse, groupby, islice
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from itertools import filterfalse, groupby
 
 from ...errors import WordGraphError
 from ..spelling import MAX_WORD_LENGTH, is_word, normalize
+from .lines import Line, content, unwrap, word_in
 
 MAX_WORDS = 10_000_000
 
-_BATCH = 20_000
 _EXAMPLES = 5
-_SHAPES = re.sub(b"[^a\n]", b"?", re.sub(b"[a-z]", b"a", bytes(range(256))))
-_TOO_LONG = b"a" * (MAX_WORD_LENGTH + 1)
-_QUOTES = {'""', "''", "“”", "””", "‘’", "«»", "``"}
-
-
-class Batch(NamedTuple):
-    """Some entries, taken together because whole lists are much faster than single words."""
-
-    entries: Sequence[str]
-    commonness: Sequence[float | None] | None = None
-    """A number for each entry, where the format has any. Greater is commoner."""
-    forbidden: Sequence[str] = ()
-
-
-class Parsed(NamedTuple):
-    """What a format's parser found. See `Report` for the fields."""
-
-    format: str
-    batches: Iterable[Batch]
-    header: str | None = None
-    column: str | None = None
-    commonness: str | None = None
-
-
-def batched(pairs: Iterable[tuple[str, float | None]]) -> Iterator[Batch]:
-    """Batches from entries paired with their commonness."""
-    remaining = iter(pairs)
-    while some := list(islice(remaining, _BATCH)):
-        yield Batch([entry for entry, _ in some], [number for _, number in some])
-
-
-def unwrap(entry: str) -> str:
-    """The entry without the spaces, bullet, quotes and comma around it.
-
-    >>> [unwrap(entry) for entry in ('"söt",', "- sur", "'tis")]
-    ['söt', 'sur', "'tis"]
-    """
-    entry = entry.strip().rstrip(",;").rstrip()
-    if entry[:2] in ("- ", "* ", "• "):
-        entry = entry[2:].lstrip()
-    return entry[1:-1].strip() if entry[:1] + entry[-1:] in _QUOTES else entry
-
-
-def holds_word(entry: str) -> bool:
-    return is_word(normalize(unwrap(entry)))
+_SHAPES = re.sub(b"[^a\n]", b"!", re.sub(b"[a-z?]", b"a", bytes(range(256))))
 
 
 class Harvest:
-    """Collects the words among entries, and counts the rest."""
+    """Collects the words among entries, counts the rest, and records how they were found."""
 
     def __init__(self, length: int | None = None, skip_names: bool = False) -> None:
+        self.length, self.skip_names = length, skip_names
+        self.format = self.header = self.rated_by = ""
+        self.column: str | None = None
+        self.has_words, self.skipped = False, 0  # both among entries of any length
+        self.examples: list[str] = []
         self.words: list[str] = []
         self.commonness: dict[str, float] = {}
-        self.accepted = 0
-        """How many entries were words, of any length."""
-        self.skipped = 0
-        self.examples: list[str] = []
-        self._length = length
-        self._names = Harvest(length) if skip_names else None
+        self.guesses: dict[str, str] = {}
 
-    def add(self, batch: Batch) -> None:
-        entries, numbers = batch.entries, batch.commonness
-        self._skip(batch.forbidden)
-        if self._names:
-            capital = [unwrap(entry)[:1].isupper() for entry in entries]
-            self._names.add(_select(batch, capital))
-            entries, numbers, _ = _select(batch, [not is_name for is_name in capital])
-        words = self._clean(entries)
-        self.accepted += len(words) - words.count("")
-        length = self._length
-        self.words += [w for w in words if len(w) == length] if length else filter(None, words)
-        if len(self.words) > MAX_WORDS:
-            raise WordGraphError(f"over the limit of {MAX_WORDS:,} words; pick some with `length`")
+    def add(self, entries: Sequence[str], numbers: Sequence[float | None] | None = None) -> None:
+        """Take many entries at once, which is fast. A greater number marks a commoner word."""
+        words, length = self._clean(entries), self.length
+        self.has_words |= any(words)
+        self._keep([w for w in words if len(w) == length] if length else filter(None, words))
         for word, number in zip(words, numbers, strict=True) if numbers else ():
             if word and number is not None and length in (None, len(word)):
                 # A word listed twice keeps its greater number, whatever the order of the lines.
                 self.commonness[word] = max(number, self.commonness.get(word, number))
 
+    def add_lines(self, block: str) -> None:
+        """Take an entry from each line. Where all are clean, no line is visited in Python."""
+        shape = f"\n{block}\n".encode("ascii", "replace").translate(_SHAPES)  # "a" for a letter
+        clean = b"!" not in shape and "?" not in block and b"a" * MAX_WORD_LENGTH not in shape
+        if clean and not block.isascii():
+            clean = block.replace("\n", "").isalpha() and normalize(block) == block
+        if not clean:
+            return self.add(content(block))
+        self.has_words |= b"a" in shape
+        if not (length := self.length):
+            return self._keep(block.split())
+        places = re.finditer(b"\n%s(?=\n)" % (b"a" * min(length, MAX_WORD_LENGTH)), shape)
+        return self._keep([block[place.start() : place.end() - 1] for place in places])
+
+    def skip(self, entries: Sequence[str]) -> None:
+        self.skipped += len(entries)
+        self.examples += (e.strip()[:40] for e in entries[: _EXAMPLES - len(self.examples)])
+
+    def say(self, guess: str, fix: str) -> None:
+        """Own up to a guess. Of several that have the same fix, the first will do."""
+        self.guesses.setdefault(fix, guess)
+
+    def say_dropped(self, line: Line, format: str) -> None:
+        if word_in(line.entry):
+            self.say(f"{line.text[:40]!r} was taken for no entry", f"`format={format!r}` keeps it")
+
     def finish(self) -> None:
-        """Settle what needs the whole list, and leave each word once."""
-        if (names := self._names) and self.accepted:
-            self.skipped += names.accepted + names.skipped
-            self.examples += names.words[: _EXAMPLES - len(self.examples)]
-        elif names:  # where every entry has a capital, it is no sign of a name
-            self.words, self.commonness = names.words, names.commonness
-            self.accepted = names.accepted
-            self.skipped += names.skipped
         self.words = distinct(self.words)
         if len(self.commonness) == len(self.words) > 1 and len({*self.commonness.values()}) == 1:
             self.commonness = {}  # the same number for every word says nothing
 
+    def _keep(self, words: Iterable[str]) -> None:
+        self.words += words
+        if len(self.words) > MAX_WORDS:
+            raise WordGraphError(f"over the limit of {MAX_WORDS:,} words; pick some with `length`")
+
     def _clean(self, entries: Sequence[str]) -> Sequence[str]:
         """Each entry as a word, or "" where it is none."""
-        joined = "\n".join(entries)
-        if joined.isascii():  # most entries of most lists are clean, which this shows at once
-            shape = joined.encode().translate(_SHAPES)
-            if b"?" not in shape and _TOO_LONG not in shape and shape.count(b"\n") < len(entries):
-                return entries
-        plain = normalize(joined)
-        words = list(entries) if plain == joined else plain.split("\n")
+        plain = normalize(joined := "\n".join(entries))
+        words = entries if plain == joined else plain.split("\n")
         if len(words) != len(entries):  # some entry has a line end of its own
             words = [normalize(entry) for entry in entries]
         odd = set(filterfalse(str.isalpha, words))
         if max(map(len, words), default=0) > MAX_WORD_LENGTH:
             odd.update(word for word in words if len(word) > MAX_WORD_LENGTH)
-        if not odd:
+        if self.skip_names:
+            words = ["" if unwrap(x)[:1].isupper() else words[i] for i, x in enumerate(entries)]
+        elif not odd:
             return words
         mended = {entry: word if is_word(word := unwrap(entry)) else "" for entry in odd}
         words = list(map(mended.get, words, words))
-        self._skip([e for e, word in zip(entries, words, strict=True) if not word and e.strip()])
+        self.skip([e for e, word in zip(entries, words, strict=True) if not word and e.strip()])
         return words
-
-    def _skip(self, entries: Sequence[str]) -> None:
-        self.skipped += len(entries)
-        self.examples += (e.strip()[:40] for e in entries[: _EXAMPLES - len(self.examples)])
 
 
 def distinct(words: Iterable[str]) -> list[str]:
     """In code-point order. Lists come nearly sorted, so this is faster than a set, and smaller."""
     return [word for word, _ in groupby(sorted(words))]
-
-
-def _select(batch: Batch, wanted: list[bool]) -> Batch:
-    numbers = batch.commonness and list(compress(batch.commonness, wanted))
-    return Batch(list(compress(batch.entries, wanted)), numbers)

@@ -1,98 +1,109 @@
-"""JSON: an array of words or of records, an object's keys, or such an array under a key."""
+"""JSON and JSON Lines, and the arrays of quoted words in source code, which is never run."""
 
 import json
-from collections.abc import Iterator
+import re
 from itertools import chain
 from typing import Any
 
 from ...errors import WordGraphError
-from ..spelling import normalize
-from .columns import WORD_NAMES, Row
-from .entries import Parsed, batched, holds_word
-from .numbers import as_number
-from .tables import parse_table
+from . import guesses as guess
+from .entries import Harvest
+from .lines import word_in
+from .tables import add_rated, choices, parse_table
 
-_WRAPPER_KEYS = WORD_NAMES | {"data", "list", "items", "entries"}
 _FEW_KEYS = 10
+_TEXT = r"""\"{3}.*?\"{3}|'{3}.*?'{3}|`[^`]*`?|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?"""
+_TOKEN = rf"""(?xs) (?:\#|//)[^\n]* | /\*.*?(?:\*/|\Z) | ([\w$]+) \s*:[^=\n"'{{}}]{{1,60}}(?==)
+    | u?({_TEXT}) (\.split(?=\((?!["']{{2}})))? | ([\w$]+|\S)"""  # without comments and types
 
 
-def parse_json(text: str, column: str | None) -> Parsed:
-    try:
-        # Numbers stay text: all cells are then alike, and no endless integer is converted.
-        data = json.loads(text, parse_int=str, parse_float=str)
+def parse(text: str, found: Harvest) -> None:
+    data, column = _load(text) if found.format == "json" else None, found.column
+    if not isinstance(data, dict | list):
+        found.format, data = "source", _arrays_in(text)
+        if not data:
+            raise WordGraphError("there is no array of quoted words; give one, or another `format`")
+        if not (names := [column] if column else guess.word_arrays(data)):
+            raise WordGraphError(f"the arrays are unalike; {choices(data)}, or 'values' for all")
+        if len(data) > 1 and not column:
+            found.say(f"the words were taken from {', '.join(names[:12])}", f"or {choices(data)}")
+        data = data if column else [entry for name in names for entry in data[name]]
+    _add(_part_with_words(data, found) if isinstance(data, dict) else data, found)
+    found.column = found.column or column
+
+
+def _load(text: str, as_line: bool = False) -> Any:
+    """The JSON's value, a list for JSON Lines, or None for an array as programs write it."""
+    try:  # numbers stay text: all cells are then alike, and no endless integer is converted
+        return json.loads(text, parse_int=str, parse_float=str)
     except RecursionError:
         raise WordGraphError("the JSON is nested too deeply; give a flat array of words") from None
     except json.JSONDecodeError as error:
-        raise WordGraphError(
-            f"the JSON is broken at line {error.lineno} ({error.msg});"
-            " mend it, or name another `format`"
-        ) from error
-    if isinstance(data, dict):
-        return _from_object(data, column)
-    if isinstance(data, list):
-        return _from_array(data, column)
-    raise WordGraphError("the JSON is neither an array nor an object; give an array of words")
+        if as_line or re.fullmatch(r"\s*[\[{][^\[\]{}:]*[\]}];?\s*", text):
+            return text + " …" if as_line else None  # a broken line is no word, and is counted
+        if error.msg == "Extra data" and re.fullmatch(r"\s*.+\n\s*", text[: error.pos]):
+            return [_load(line, as_line=True) for line in text.split("\n") if line.strip()]
+        cause = f"the JSON is broken at line {error.lineno} ({error.msg})"
+        raise WordGraphError(f"{cause}; mend it, or name another `format`") from error
 
 
-def _from_object(data: dict[str, Any], column: str | None) -> Parsed:
-    if column is not None and isinstance(inner := data.get(column), list | dict):
-        found = _from_array(inner, None) if isinstance(inner, list) else _from_keys(inner)
-        return found._replace(column=column)
-    if column == "keys":
-        return _from_keys(data)
-    nested = [key for key, value in data.items() if isinstance(value, list | dict)]
-    if nested and (column == "values" or all(map(_is_heading, data))):
-        items = [item for key in nested for item in data[key]]
-        return _from_array(items, None if column == "values" else column)
-    if nested and len(data) <= _FEW_KEYS:
-        wrappers = [key for key in nested if normalize(key) in _WRAPPER_KEYS]
-        if len(wrappers) == 1 and (len(nested) == 1 or len(data[wrappers[0]]) > _FEW_KEYS):
-            inner = data[wrappers[0]]
-            return _from_array(inner, column) if isinstance(inner, list) else _from_keys(inner)
-        if column or len(data) == 1 or any(_may_be_the_words(data[key], data) for key in nested):
-            keys = ", ".join(repr(key[:30]) for key in nested)
-            raise WordGraphError(
-                f"the words may be under a key; give `column` one of {keys},"
-                " or 'values' for all of those, or 'keys' for the keys themselves"
-            )
-    if column is not None:
-        raise WordGraphError(f"there is no array under the key {column!r}; leave out `column`")
-    return _from_keys(data)
+def _arrays_in(source: str) -> dict[str, list[str]]:
+    """The strings in a program's arrays, by the name that each is given. Arguments are left out."""
+    tokens = [token for groups in re.findall(_TOKEN, source) if (token := "".join(groups))]
+    arrays: dict[str, list[str]] = {}
+    name, inside = "", [("array", False)]  # for each open bracket: its name, and if it is an array
+    for before, token, after in zip(["=", *tokens], tokens, [*tokens[1:], ";"], strict=False):
+        if token in "([{":
+            inside.append((name or inside[-1][0], before in (*"=:,([", "default", "return")))
+        elif token in ")]}" and len(inside) > 1:
+            inside.pop()
+        elif token.endswith(".split"):
+            arrays[name] = re.findall(r"[^\s,;|\"'`]+", token.removesuffix(".split"))
+        elif token[0] in "\"'`" and after != ":":
+            listed = inside[-1][1] and before[-1] in "([{,\"'" and after[0] in ")]},\"'"
+            if listed or (before == ":" and name in guess.WORD_NAMES):
+                entry = re.sub(r"\\u([0-9a-fA-F]{4})", lambda m: chr(int(m[1], 16)), token[1:-1])
+                arrays.setdefault(inside[-1][0] if listed else name, []).append(entry)
+        name = before.strip("\"'") if token in "=:" else "" if token in "([{,;" else name
+    return {k: v for k, v in arrays.items() if k[:2] != "__" and any(word_in(x)[1:] for x in v)}
 
 
-def _is_heading(key: str) -> bool:
-    """Such as the keys of {"3": [...], "4": [...]} and {"a": [...], "b": [...]}."""
-    return (len(key) == 1 and key.lower() != key.upper()) or not holds_word(key)
+def _add(data: dict[str, Any] | list[Any], found: Harvest) -> None:
+    """Add an object's keys, or an array of words, records or rows."""
+    if isinstance(data, dict) and found.column is None:
+        return add_rated(((key, _cell(x)) for key, x in data.items()), found)
+    for kind in (dict, list):
+        if 2 * len(items := [item for item in data if isinstance(item, kind)]) > len(data):
+            found.skip([_cell(item) for item in data if not isinstance(item, kind)])
+            if kind is list:
+                return parse_table(([*map(_cell, item)] for item in items), found)
+            keys = list(dict.fromkeys(key for item in items[:1000] for key in item))[:100]
+            records = ([_cell(dict(item).get(key)) for key in keys] for item in items)
+            return parse_table(chain([keys], records), found, named=True)
+    if found.column is not None:
+        raise WordGraphError(f"there is no column or key {found.column!r}; leave out `column`")
+    return add_rated(((_cell(item), "") for item in data), found)
 
 
-def _may_be_the_words(inner: list[Any] | dict[str, Any], outer: dict[str, Any]) -> bool:
-    """A key's definitions are no words, and its neighbours are keys themselves."""
-    if len(inner) > _FEW_KEYS:
-        return True
-    return isinstance(inner, list) and any(
-        holds_word(w) and w not in outer for w in map(_cell, inner)
-    )
-
-
-def _from_keys(data: dict[str, Any]) -> Parsed:
-    rated = ((key, as_number(_cell(value))) for key, value in data.items())
-    return Parsed("json", batched(rated), commonness="the values")
-
-
-def _from_array(items: list[Any], column: str | None) -> Parsed:
-    if items and all(isinstance(item, dict) for item in items):
-        keys = list(dict.fromkeys(key for item in items[:1000] for key in item))[:100]
-        records: Iterator[Row] = ([_cell(item.get(key)) for key in keys] for item in items)
-        return parse_table(chain([keys], records), column, "json", named=True)
-    if items and all(isinstance(item, list) for item in items):
-        return parse_table(([*map(_cell, item)] for item in items), column, "json")
-    if column is not None:
-        raise WordGraphError("a plain JSON array has no columns; leave out `column`")
-    return Parsed("json", batched((_cell(item), None) for item in items))
+def _part_with_words(data: dict[str, Any], found: Harvest) -> Any:
+    nested = {key: value for key, value in data.items() if isinstance(value, list | dict)}
+    column, few = found.column, len(data) <= _FEW_KEYS
+    found.column = None if column in (*nested, "keys", "values") else column
+    if column in nested or column == "keys":
+        return nested.get(column, data)
+    if nested and (column == "values" or guess.are_headings(data)):
+        return [item for inner in nested.values() for item in inner]
+    if few and (key := guess.wrapping_key({key: len(inner) for key, inner in nested.items()})):
+        return data[key]
+    # A key's definitions are no words, and its neighbours are keys themselves.
+    cells = (_cell(x) for inner in nested.values() if isinstance(inner, list) for x in inner)
+    unclear = column or len(data) == 1 or any(len(x) > _FEW_KEYS for x in nested.values())
+    if nested and few and (unclear or any(word_in(x) and x not in data for x in cells)):
+        fix = f"{choices(nested)}, or 'values' for all of those, or 'keys' for the keys themselves"
+        raise WordGraphError(f"the words may be under a key; {fix}")
+    return data
 
 
 def _cell(value: object) -> str:
     """Text for any value. One that is not text becomes an entry that is skipped."""
-    if value is None:
-        return ""
-    return value if isinstance(value, str) else f"<{type(value).__name__}>"
+    return "" if value is None else value if isinstance(value, str) else f"<{type(value).__name__}>"

@@ -1,104 +1,97 @@
-"""The formats that are read line by line."""
+"""Lines that are no table: what they hold, and their entries. Where evidence is split, it asks."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import chain
+from collections.abc import Iterator
 
-from .entries import Batch, Parsed, batched
-from .lines import blocks, content
-from .numbers import NUMBER, as_number, is_numbering, is_ranking, thousands_signs
+from ...errors import WordGraphError
+from .entries import Harvest
+from .guesses import File, Lines, Table
+from .lines import all_content, blocks, sample, split
+from .tables import add_rated
 
-COUNT_AFTER = re.compile(rf"(\S.{{0,200}}?)(?:\s*[:=]\s*|\s+)({NUMBER})$")
-COUNT_BEFORE = re.compile(rf"({NUMBER})([.):]?)\s+(\S.*)")
-DEFINITION_MARK = re.compile(r"\s[-–—=]+\s|[:=]\s|\s[(\[]|\t")
-KNUTH_LINE = re.compile(r"([a-z]{5})(?:([*+ ])([\d,]{0,80}))?$")
-
-_KNUTH_CLASSES = {"*": 2, "+": 1}  # common, advanced; the rest are unusual
+_CHOICES = "use `format='text'` (all words), `format='definitions'` (the first word)"
+_CHOICES += " or `format='lines'` (skip such lines)"
 
 
-def parse_plain(text: str, format: str, header: str | None) -> Parsed:
-    """The entries of `text` after its `header`, if it has one."""
-    if format == "counts":
-        return _parse_counts(_line_lists(text, header), header)
-    read, commonness = _READERS[format]
-    return Parsed(format, read(_line_lists(text, header)), header, None, commonness)
+def study(text: str, file: File, found: Harvest) -> str:
+    """Settle the format of lines, and give the text without its title and decoration."""
+    if loose := file.loose_decoration():
+        file = File(text := re.sub(loose, "", text), file.suffix)
+    first, rest = split(top := file.lines[0].strip()), Lines([*map(split, file.lines[1:])])
+    named = Table([], first.cells()).has_usual_names()
+    apart = named or file.has_underlined_top() or file.has_spaced_title()
+    titled = rest.lines and (apart or rest.is_title(first) or rest.is_header(first, file.suffix))
+    found.format = _format_of(rest if titled else Lines([*map(split, file.lines)]), named)
+    for line in map(split, file.lines) if found.format == "lines" else ():
+        if line.kind not in ("bare", "phrase", "tight"):
+            found.say_dropped(line, "definitions")
+    if not titled or found.format == "csv":
+        return text
+    found.header = top
+    if not named and (first.kind != "phrase" or found.format != "lines"):
+        found.say_dropped(first, found.format)
+    return re.sub(rf"(?m)^[ \t|]*{re.escape(top)}.*", "", text, count=1)
 
 
-def tokens(line: str) -> list[str]:
-    return line.replace(",", " ").replace(";", " ").split()
+def _format_of(lines: Lines, named: bool) -> str:
+    if set(lines.kinds) == {"bare"} or lines.have_one_odd():
+        return "lines"
+    if lines.are_marked() and not lines.are_counts():
+        return "definitions"
+    if lines.are_columns():
+        return "csv"
+    if lines.are_counts() or lines.are_mostly_bare():
+        return "counts" if lines.are_counts() else "lines"
+    table = Table(lines.rows)
+    if named and len({*map(len, table.rows)}) == 1:
+        return "csv"
+    if lines.have_capital_heads() or (table.columns[1:] and table.is_about_entries(1)):
+        return "definitions"
+    listed = table.is_one_list() or (lines.are_wrapped() and not lines.have_prose())
+    if (listed and table.wordy[1:]) or lines.have_prose():
+        return "text" if listed and table.wordy[1:] else "definitions"
+    example = max(lines.lines, key=lambda line: line.kind == "phrase").text[:40]
+    raise WordGraphError(f"cannot tell what a line like {example!r} holds; {_CHOICES}")
 
 
-def _line_lists(text: str, header: str | None) -> Iterator[list[str]]:
-    for lines in filter(None, map(content, blocks(text))):
-        yield lines[1:] if header else lines
-        header = None
+def parse(text: str, found: Harvest, told: bool) -> None:
+    """Add the entries. If we were `told` the format, no line is taken for a label."""
+    if found.format == "lines":
+        for block in blocks(text):
+            found.add_lines(block)
+    elif found.format == "knuth":
+        entries = (_knuth(line) for line in all_content(text) if not line.startswith("*"))
+        found.rated_by = "the classes and counts"
+        add_rated(entries, found, "count")
+    else:
+        some = Lines([*map(split, sample(text))])
+        leading = some.usual == "count first"
+        name = (found.header or "-").split()[0 if leading else -1]
+        add_rated(_entries(text, some, found, told), found, name, leading)
 
 
-def _lines(line_lists: Iterator[list[str]]) -> Iterator[Batch]:
-    return map(Batch, line_lists)
+def _entries(text: str, some: Lines, found: Harvest, told: bool) -> Iterator[tuple[str, str]]:
+    # Where marks or counts are the rule, "ice cream: a dessert" is no entry for "ice".
+    strict = found.format == "counts" or (found.format != "text" and some.are_marked())
+    no_entries = {"tight", "count first"} - {some.usual} | ({"phrase"} if strict else set())
+    if not (told or strict):
+        taken = "every word" if found.format == "text" else "only the first word"
+        found.say(f"{taken} of each line was taken", _CHOICES)
+    for line in map(split, all_content(text)):
+        if not told and some.is_label(line):
+            found.skip([line.text])
+            found.say_dropped(line, found.format)
+        elif found.format == "text":
+            yield from ((cell, "") for cell in line.cells())
+        elif line.kind in no_entries:
+            yield line.text, ""
+        else:
+            yield line.entry, line.rest if found.format == "counts" else ""
 
 
-def _text(line_lists: Iterator[list[str]]) -> Iterator[Batch]:
-    return (Batch(tokens(" ".join(lines))) for lines in line_lists)
-
-
-def _definitions(line_lists: Iterator[list[str]]) -> Iterator[Batch]:
-    marked = None
-    for lines in line_lists:
-        if marked is None:  # with a mark, "ice cream: a dessert" is no definition of "ice"
-            marked = 2 * sum(map(has_definition_mark, lines)) >= sum(" " in x for x in lines)
-        heads = [DEFINITION_MARK.split(line.strip(), 1)[0] for line in lines]
-        yield Batch(heads if marked else [head.strip().partition(" ")[0] for head in heads])
-
-
-def has_definition_mark(line: str) -> bool:
-    """Whether the first word is followed by a dash, a colon, a bracket or a tab."""
-    head, *definition = DEFINITION_MARK.split(line.strip(), 1)
-    return bool(definition) and len(head.split()) == 1
-
-
-def _parse_counts(line_lists: Iterator[list[str]], header: str | None) -> Parsed:
-    """The first lines show whether the numbers are counts, ranks, or just line numbers."""
-    first = next(line_lists, [])
-    texts = [_counted(line.strip())[1] for line in first]
-    thousands = thousands_signs(texts)
-    leading = [COUNT_BEFORE.match(line.strip()) for line in first]
-    numbered = is_numbering([as_number(m[1].rstrip(".")) for m in leading if m])
-    sign = -1 if is_ranking([as_number(text, thousands) for text in texts if text]) else 1
-
-    def batch(lines: list[str]) -> Batch:
-        counted = [_counted(line.strip()) for line in lines]
-        numbers = () if numbered else (as_number(text, thousands) for _, text in counted)
-        return Batch([entry for entry, _ in counted], [n and sign * n for n in numbers])
-
-    batches = map(batch, chain([first], line_lists))
-    return Parsed("counts", batches, header, None, "the counts" if sign > 0 else "the ranks")
-
-
-def _counted(line: str) -> tuple[str, str]:
-    if match := COUNT_BEFORE.match(line):
-        return match[3], match[1]
-    if match := COUNT_AFTER.match(line):
-        return match[1], match[2]
-    return line, ""
-
-
-def _knuth(line_lists: Iterator[list[str]]) -> Iterator[Batch]:
-    """Five letters, a class, and counts from seven corpora. The class weighs most."""
-    for lines in line_lists:
-        yield from batched(_knuth_entry(line) for line in lines if not line.startswith("*"))
-
-
-def _knuth_entry(line: str) -> tuple[str, float | None]:
-    if not (match := KNUTH_LINE.match(line)):
-        return line, None
-    uses = sum(int(count) for count in (match[3] or "").split(",") if count)
-    return match[1], _KNUTH_CLASSES.get(match[2], 0) + uses / (uses + 1)
-
-
-_READERS: dict[str, tuple[Callable[[Iterator[list[str]]], Iterator[Batch]], str | None]] = {
-    "lines": (_lines, None),
-    "text": (_text, None),
-    "definitions": (_definitions, None),
-    "knuth": (_knuth, "the classes and counts"),
-}
+def _knuth(line: str) -> tuple[str, str]:
+    """Five letters, a class (* common, + advanced), which weighs most, and seven counts."""
+    if not (match := re.fullmatch(r"([a-z]{5})(?:([*+ ])([\d,]{0,80}))?", line)):
+        return line, ""
+    uses = sum(map(int, re.findall(r"\d+", match[3] or "")))
+    return match[1], f"{' +*'.index(match[2] or ' ') + uses / (uses + 1):.17f}"

@@ -1,105 +1,145 @@
-"""Tables: from delimited lines to rows, and from rows to entries."""
+"""Tables: from delimited lines to rows, and from rows to entries and how common they are."""
 
 import csv
-import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, dropwhile, islice, zip_longest
-from math import isclose
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, zip_longest
 
 from ...errors import WordGraphError
-from .columns import (
-    Row,
-    columns_of,
-    commonness_column,
-    find_column,
-    is_header,
-    is_title,
-    without_remark,
-    word_column,
-)
-from .entries import Parsed, batched, unwrap
-from .lines import all_content, sample
-from .numbers import as_number, thousands_signs
+from ..spelling import normalize
+from . import guesses as guess
+from .entries import Harvest
+from .guesses import WORD_NAMES, File, Lines, Row, Table
+from .lines import all_content, as_number, split, unwrap, word_in
 
-_SAMPLE_ROWS = 1000
-_TOTALS = {"total", "totalt", "sum", "summa"}
+Pairs = Iterator[tuple[str, str]]  # of an entry and the text of its number
+_BATCH = 20_000
 
 
-def find_delimiter(lines: list[str]) -> str | None:
-    """The sign that splits nearly every line after the title, the most evenly."""
-    evenness = {}
-    for sign in "\t;,|":
-        body = list(dropwhile(lambda line: sign not in line, lines[:3])) + lines[3:]  # noqa: B023
-        split = [line for line in body if sign in line]
-        if len(split) * 2 > len(lines) - 2 and len(split) >= 0.9 * (len(body) - 1) and split:
-            rows = list(_rows(iter(split), sign, strict=False))
-            if any(len([cell for cell in row if cell.strip()]) > 1 for row in rows):
-                evenness[sign] = max(Counter(map(len, rows)).values())
-    return max(evenness, key=evenness.__getitem__, default=None)
+def delimiter(file: File) -> str | None:
+    """The sign that splits the lines the most evenly, if they are a table."""
+    signs = [x for x in "\t;,|" if file.is_split_by(x) and not file.has_prose_around(x)]
+    signs = [sign for sign in signs if sign == "\t" or not file.has_mark_before(sign)]
+    widths = {x: Counter(len(row) for row in _rows(file.lines, x, False) if row[1:]) for x in signs}
+    return max(signs, key=lambda sign: max(widths[sign].values(), default=0), default=None)
 
 
-def parse_csv(text: str, column: str | None) -> Parsed:
-    some = sample(text)
-    lines = (line for line in all_content(text) if not re.fullmatch("sep=.", line))
-    if delimiter := find_delimiter(some):
-        return parse_table(_rows(lines, delimiter), column, "csv")
-    return parse_table((line.split() for line in lines), column, "csv")
+def parse_csv(text: str, file: File, found: Harvest) -> None:
+    lines, sign = all_content(text), delimiter(file)
+    if sign:
+        return parse_table(_rows(lines, sign), found, sign == "|" and file.has_underlined_top())
+    # In an even table, "ice cream 5 12" is one odd line, and has no cell "ice".
+    even = Lines([*map(split, file.lines)]).are_columns()
+    width = len(file.lines[len(file.lines) // 2].split()) if even else None
+    rows = (row if width in (None, len(row := line.split())) else [line] for line in lines)
+    return parse_table(rows, found)
 
 
-def _rows(lines: Iterator[str], delimiter: str, strict: bool = True) -> Iterator[Row]:
-    if delimiter in "\t|":  # such files seldom quote, and a stray quote must not swallow lines
-        for line in lines:
-            cells = line.split(delimiter)
-            yield [*map(unwrap, cells)] if '"' in line else cells
-        return
+def _rows(lines: Iterable[str], sign: str, strict: bool = True) -> Iterator[Row]:
     try:
-        ended = (line + "\n" for line in lines)
-        yield from csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=strict)
+        if sign in "\t|":  # such files seldom quote, and a stray quote must not swallow lines
+            yield from ([*map(unwrap, x.split(sign))] if '"' in x else x.split(sign) for x in lines)
+        else:
+            ended = (line + "\n" for line in lines)
+            yield from csv.reader(ended, delimiter=sign, skipinitialspace=True, strict=strict)
     except csv.Error as error:
         raise WordGraphError(f"the CSV is broken ({error}); check its quotes") from error
 
 
-def parse_table(
-    rows: Iterator[Row], column: str | None, format: str, named: bool = False
-) -> Parsed:
-    """The entries of a table. If it is `named`, its first row is known to be a header."""
-    body = [[cell.strip() for cell in row] for row in islice(rows, _SAMPLE_ROWS)]
-    title = None
-    while not named and len(body) > 1 and is_title(body, column):
-        title = title or next(filter(None, body[0]), None)
-        del body[0]
-    has_header = bool(body) and (named or is_header(body, column))
-    header = [unwrap(cell) for cell in body.pop(0)] if has_header else []
-    if not body:
-        return Parsed(format, [])
-    columns = columns_of(body)
-    columns += [[]] * (len(header) - len(columns))
-    labels = [name or str(i + 1) for i, (name, _) in enumerate(zip_longest(header, columns))]
-    shown = ", ".join(header) or title
-    chosen = find_column(column, labels) if column else word_column(labels, columns, body)
-    everything = chain(body, rows)
+def parse_table(rows: Iterator[Row], found: Harvest, named: bool = False) -> None:
+    """Add the entries of a table. If it is `named`, its first row is known to be a header."""
+    body = [cells for row in islice(rows, 1000) if any(cells := [cell.strip() for cell in row])]
+    top, sure = (1, True) if named else _header_rows(body[:200], found.column)
+    table = Table(body[top:], [unwrap(cell) for row in body[top - 1 : top] for cell in row])
+    if not table.rows:
+        return None
+    labels = [x or str(i + 1) for i, (x, _) in enumerate(zip_longest(table.above, table.columns))]
+    chosen = _find(found.column, labels) if found.column else _word_column(table, labels)
+    if chosen != 0 and not found.column:
+        taken = "every cell" if chosen is None else f"the column {labels[chosen]}"
+        found.say(f"the words were taken from {taken}", "`column` picks another")
+    for row in body[: top - sure]:
+        if any(map(word_in, row if chosen is None else row[chosen : chosen + 1])):
+            found.say(f"{', '.join(row)[:40]!r} was taken for a header", "if not, add one above it")
+    found.header, rows = ", ".join(table.above), chain(table.rows, rows)
+    found.column = "all" if chosen is None else labels[chosen]
     if chosen is None:
-        cells = ((cell, None) for row in everything for cell in row)
-        return Parsed(format, batched(cells), shown, "all")
-    counted, sign = commonness_column(labels, columns, chosen)
-    source = (
-        None if counted is None else f"the column {labels[counted]}" + ", as ranks" * (sign < 0)
-    )
-    thousands = "," if counted is None or format == "json" else thousands_signs(columns[counted])
-    rated = _rated(everything, chosen, counted, sign, thousands)
-    return Parsed(format, batched(rated), shown, labels[chosen], source)
+        return add_rated(((cell, "") for row in rows for cell in row), found)
+    rated = _number_column(table, labels, chosen)
+    found.rated_by = f"the column {labels[rated]}"
+    # "och (förk. o.)" lists och. A row that is too short gives no word, and so is counted.
+    full = (row if chosen < len(row) else [f"{row[0]} …"] * (chosen + 1) for row in rows if row)
+    pairs = ((x[chosen].partition(" (")[0], x[rated] if 0 <= rated < len(x) else "") for x in full)
+    return add_rated(pairs, found, labels[rated], leading=rated < chosen)
 
 
-def _rated(
-    rows: Iterator[Row], words: int, numbers: int | None, sign: int, thousands: str
-) -> Iterator[tuple[str, float | None]]:
-    total = 0.0
-    for i, row in enumerate(rows):
-        if words < len(row):
-            cell = row[numbers] if numbers is not None and numbers < len(row) else ""
-            entry, number = without_remark(row[words]), as_number(cell, thousands) if cell else None
-            if number and i > 1 and isclose(number, total) and entry.lower() in _TOTALS:
-                entry = f"{entry} {cell}"  # a spreadsheet's sum: no word, so skipped and counted
-            total += number or 0
-            yield entry, number and sign * number
+def _header_rows(rows: list[list[str]], column: str | None) -> tuple[int, bool]:
+    """How many rows are titles and header, and whether the last of them is surely a header."""
+    tables = [Table(rows[i + 1 :], row) for i, row in enumerate(rows[:5])]
+    for i, table in enumerate(tables):
+        names = {normalize(unwrap(cell)) for cell in table.above if not cell.isdecimal()}
+        usual = table.has_usual_names() and not (i and names <= WORD_NAMES)
+        usual |= bool(names & WORD_NAMES and table.has_text_above_numbers())
+        if usual or (column and normalize(column) in names):
+            return i + 1, True
+    titles = next((i for i, row in enumerate(rows[:5]) if sum(map(bool, row)) > 1), 0)
+    likely = [x.has_text_above_numbers() or x.has_odd_top() for x in tables]
+    return next((i + 1 for i in (titles, 0) if rows and likely[i]), 0), False
+
+
+def _find(column: str, labels: Row) -> int:
+    for names in ([*map(normalize, labels)], [str(i + 1) for i in range(len(labels))]):
+        if normalize(column) in names:
+            return names.index(normalize(column))
+    raise WordGraphError(f"there is no column {column!r}; {choices(labels)}")
+
+
+def choices(labels: Iterable[str]) -> str:
+    return "give `column` one of " + ", ".join(" ".join(x.split())[:30] for x in islice(labels, 12))
+
+
+def _word_column(table: Table, labels: Row) -> int | None:
+    """The column of words, or None where every cell is one."""
+    named = [i for i, label in enumerate(labels) if normalize(label) in WORD_NAMES]
+    fitting = named or [i for i in table.wordy if not table.is_about_entries(i)] or table.wordy
+    if len(fitting) == 1:
+        return fitting[0]
+    if not fitting:
+        raise WordGraphError(f"no column holds words; {choices(labels)}")
+    only_words = not named and len(table.wordy) == sum(map(bool, table.columns))
+    if only_words and (table.is_one_list() or table.is_too_wide() or table.is_by_length()):
+        return None
+    fix = f"{choices(labels[i] for i in fitting)}, or take them all with `format='text'`"
+    raise WordGraphError(f"several columns hold words; {fix}")
+
+
+def _number_column(table: Table, labels: Row, words: int) -> int:
+    """The fullest column that is named for commonness, or the only unnamed one; -1 for none."""
+    if named := [i for i in table.numeric if guess.sign_by_name(labels[i])]:
+        return max(named, key=lambda i: (guess.sign_by_name(labels[i]), len(table.columns[i])))
+    unnamed = [i for i in table.numeric if labels[i].isdecimal()]
+    unnamed = [i for i in unnamed if i > words] or unnamed[-1:]  # an id comes before the word
+    return unnamed[0] if len(unnamed) == 1 else -1
+
+
+def add_rated(pairs: Pairs, found: Harvest, name: str = "", leading: bool = False) -> None:
+    """Add entries with their numbers, which may have a `name` and be `leading` their lines."""
+    some, sign, total = list(islice(pairs, _BATCH)), guess.sign_by_name(name), 0.0
+    texts = [text.strip() for entry, text in some[:1000] if entry.lower() not in guess.TOTALS]
+    thousands = "," if found.format == "json" else guess.thousands_signs(texts)
+    known = [number for text in texts if (number := as_number(text, thousands)) is not None]
+    unnamed = not sign and known and not (leading and guess.count_the_lines(known))
+    sign = (-1 if guess.are_ranks(known) else 1) if unnamed else sign
+    kind = "ranks" if sign < 0 else "counts"
+    if unnamed and len({*known}) > 1:
+        found.say(f"unnamed numbers were taken as {kind}", "a header 'count' or 'rank' settles it")
+    found.rated_by += ", as ranks" * (sign < 0) if found.rated_by else f"the {kind}"
+    while some:
+        values = {text: as_number(text, thousands) for text in {text for _, text in some}}
+        entries, numbers = [entry for entry, _ in some], [values[text] for _, text in some]
+        some, total = list(islice(pairs, _BATCH)), total + sum(filter(None, numbers))
+        for i, number in [(i, n) for i, n in enumerate(numbers) if n][2:][-1:] if not some else ():
+            if guess.is_sum(entries[i], number, total):
+                found.say(f"{entries[i]!r} was taken for a sum", "if it is a word, move it up")
+                entries[i] += f" {number:.0f}"  # no word, so skipped and counted
+        found.add(entries, [n and sign * n for n in numbers] if sign else None)
