@@ -14,3 +14,8 @@ def ramp(count: int) -> list[str]:
     stops = np.linspace(0, min(len(_RAMP), count) - 1, count)
     channels = [np.interp(stops, range(len(_RAMP)), channel) for channel in _RAMP.T]
     return ["#{:02x}{:02x}{:02x}".format(*map(round, rgb)) for rgb in zip(*channels, strict=True)]
+
+
+def darker(color: str) -> str:
+    """For a name that must stand out among words of its own colour."""
+    return "#" + bytes(round(0.55 * part) for part in bytes.fromhex(color[1:])).hex()

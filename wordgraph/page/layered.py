@@ -84,7 +84,7 @@ def layered(
     for stop in [*words, *(stop for route in routes for stop in route[1:-1])]:
         layers[stop.layer].append(stop)
     _arrange(layers, gaps=(12, 9) if downwards else (18, 5))
-    slabs = _slabs(layers, least_bend=21 if downwards else 23)
+    slabs = _slabs(layers, least_bend=18 if downwards else 20)
     if not downwards:
         _fold(layers, slabs)
 
@@ -134,7 +134,7 @@ def _slabs(layers: list[list[_Stop]], least_bend: float) -> list[_Slab]:
     slabs, end = [], 0.0
     for layer in layers:
         rise = max((abs(a.across - b.across) for b in layer for a in b.before), default=0)
-        half = max(stop.length for stop in layer) / 2
+        half = max(stop.length for stop in layer) / 2 + 2  # a steep line clears the corners
         slabs.append(_Slab(end + max(least_bend, 3.2 * math.sqrt(rise)) + half, half))
         end = slabs[-1].along + half
     return slabs

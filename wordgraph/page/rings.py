@@ -14,8 +14,6 @@ from .lines import connect
 from .model import Drawing, Key, Kind, Label, Picture, label_box
 from .radial import radial
 
-_TANGLE = 700  # with more edges than this, only the search tree's can be followed
-
 
 def rings_picture(
     words: WordList, centre: str, radius: int, moves: MoveSet, language: Language = "en"
@@ -32,7 +30,7 @@ def rings_picture(
     ]
     number = {label.word: i for i, label in enumerate(labels)}
     pairs = [(a, b) for a in number for b in graph.adjacency[a] if number[a] < number[b]]
-    mesh, tangled = len(labels) > MAX_ROUTED, len(pairs) > _TANGLE
+    mesh, tangled = len(labels) > MAX_ROUTED, len(pairs) > MAX_ROUTED
     kinds: dict[tuple[int, int], Kind] = {
         (number[a], number[b]): "plain" if parents[b] == a else "faint"
         for a, b in pairs

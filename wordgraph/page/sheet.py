@@ -2,19 +2,18 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from itertools import starmap
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from ..graph.lettering import text_width
-from .colors import INK, MUTED, ON_PAPER
+from .colors import INK, MUTED, ON_PAPER, darker
 from .model import TINT, Box, Drawing, Key, Label, Picture, Point, ink_on
 
 PRINT_SCALE = 0.85  # which sets a word in 10 points
 TEXT_AREA = 620, 860  # of an A4 or letter page, in pixels
 _MARGIN = 12
 _THICKNESS = {"faint": 0.8, "plain": 1.4, "picked": 3.0}
-_WHITE = "#ffffff"
+_WHITE, _BRIDGE = "#ffffff", "#939bab"
 
 
 class Line(NamedTuple):
@@ -94,7 +93,9 @@ def _scale(bounds: Box) -> float:
 def _drawn(picture: Picture, drawing: Drawing) -> Iterator[Mark]:
     for region in drawing.regions:
         yield Area(region.outlines, region.color, TINT)
-    yield from sorted(starmap(_hairline, picture.hairlines()), key=attrgetter("thickness", "color"))
+    boldness = max(1, drawing.bounds.width / 4000)  # or they would vanish on a page
+    hairlines = (_hairline(a, b, boldness) for a, b in picture.hairlines())
+    yield from sorted(hairlines, key=attrgetter("thickness", "color"))
     for edge in sorted(drawing.edges, key=lambda edge: _THICKNESS[edge.kind]):
         yield Line(edge.points, ON_PAPER[edge.kind], _THICKNESS[edge.kind])
         if edge.head:
@@ -104,7 +105,7 @@ def _drawn(picture: Picture, drawing: Drawing) -> Iterator[Mark]:
             color = ON_PAPER["picked"] if edge.kind == "picked" else MUTED
             yield Pill(sign.box, _WHITE, 0)
             yield _centred(sign.text, sign.box, sign.size, color, "sign")
-    names = [(region.name, region.color) for region in drawing.regions if region.name]
+    names = [(region.name, darker(region.color)) for region in drawing.regions if region.name]
     for name, color in [*names, *((caption, MUTED) for caption in drawing.captions)]:
         yield _centred(name.text, name.box, name.size, color, "caption")
     for label in drawing.labels:
@@ -112,10 +113,11 @@ def _drawn(picture: Picture, drawing: Drawing) -> Iterator[Mark]:
         yield _centred(label.word, label.box, label.size, ink_on(label.color), "word")
 
 
-def _hairline(a: Label, b: Label) -> Line:
+def _hairline(a: Label, b: Label, boldness: float) -> Line:
     """Within a family it has the family's colour. Others are thinner, and lie beneath."""
     at_home = a.region is not None and a.region == b.region
-    return Line([a.box[:2], b.box[:2]], *((a.color, 0.6) if at_home else (ON_PAPER["faint"], 0.4)))
+    color, thickness = (a.color, 0.7) if at_home else (_BRIDGE, 0.35)
+    return Line([a.box[:2], b.box[:2]], color, thickness * boldness)
 
 
 def _centred(

@@ -71,7 +71,8 @@ def _color(value: object) -> str | None:
     import webcolors
 
     with suppress(ValueError):
-        return webcolors.normalize_hex(value[:7]) if "#" in value else webcolors.name_to_hex(value)
+        code = value[:7] if "#" in value else webcolors.name_to_hex(value)
+        return str(webcolors.normalize_hex(code))
     return None
 
 
