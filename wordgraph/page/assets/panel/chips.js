@@ -50,5 +50,12 @@ export function tell(status, { text, command }) {
 export function reveal(part) {
   const panel = /** @type {HTMLElement} */ (part.closest("aside"));
   const [inner, outer] = [part.getBoundingClientRect(), panel.getBoundingClientRect()];
-  panel.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+  const top = outer.top + (document.getElementById("transport")?.offsetHeight ?? 0); // which stays put
+  panel.scrollTop += Math.min(inner.top - top, Math.max(0, inner.bottom - outer.bottom));
 }
+
+/**
+ * A ladder as text. Each word is set apart, or Hebrew and Arabic would turn the arrows' order round.
+ * @param {string[]} words
+ */
+export const withArrows = (words) => words.flatMap((word) => [" → ", element("bdi", [word])]).slice(1);

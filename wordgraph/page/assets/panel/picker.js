@@ -6,6 +6,7 @@ import { picture } from "../picture/view.js";
 import { byId, element } from "../shared/dom.js";
 import { say, written } from "../shared/phrases.js";
 import { pairs } from "../stage/geometry.js";
+import { withArrows } from "./chips.js";
 
 /**
  * @import { Data } from "../picture/data.js"
@@ -83,7 +84,7 @@ export class Picker {
       const cost = this.cost === undefined ? steps : say("cost", { steps, cost: this.cost });
       const parts = [
         element("small", [`${written(number + 1n)}. ${cost}`]),
-        element("span", [words.join(" → ")]),
+        element("span", withArrows(words)),
       ];
       const row = element("button", parts, { value: String(number) });
       row.setAttribute("aria-current", String(number === this.number));

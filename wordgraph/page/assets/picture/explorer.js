@@ -13,7 +13,7 @@ import { data } from "./data.js";
 import { command, inexact, isListed, ladderBetween, neighborsOf, objection } from "./graph.js";
 import { grow } from "./growing.js";
 import { ladderLit, ladderScene, neighborsLit, wordsLit } from "./lighting.js";
-import { picture, present, resetPicture, stage } from "./view.js";
+import { captioned, picture, present, resetPicture, stage } from "./view.js";
 
 /**
  * @import { Focus, Label } from "../stage/scene.js"
@@ -154,6 +154,8 @@ export class Explorer {
     reveal(byId("ladder-answer"));
     if (!ladder || isOwn) return;
     if (!picture.isMap && (this.picker || !ladder.every((word) => picture.labelOf(word)))) {
+      byId("ladder-status").firstChild?.after(` ${say("in its place")}`);
+      reveal(byId("ladder-answer"));
       return present(ladderScene(ladder, stage.camera.size.width, data.ramp));
     }
     present(picture, (this.#route = ladderLit(picture, ladder)));
@@ -177,6 +179,17 @@ export class Explorer {
     if (by) colorBy(picture, by, this.#origin);
     if (!this.replay?.isOpen)
       present(stage.scene, by === "distance" ? { ...focus, dims: false } : focus);
+  }
+
+  /** What is on the stages, with a key for all that is lit. */
+  figures() {
+    if (this.replay?.isOpen) return this.replay.figures();
+    const { scene, focus } = stage;
+    const [word, legend] = [this.word, [...(focus.legend ?? [])]];
+    if (word !== undefined) legend.push({ text: word, color: "accent" });
+    if (word !== undefined && focus.edges.length && !focus.legend)
+      legend.push({ text: say("lit key"), kind: "picked" });
+    return [{ scene: captioned(scene), focus: { ...focus, legend } }];
   }
 
   /**

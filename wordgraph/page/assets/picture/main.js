@@ -9,13 +9,12 @@ import { letWordsBeDragged } from "./dragging.js";
 import { Explorer } from "./explorer.js";
 import { beginningWith, isListed, meant } from "./graph.js";
 import { preparePrinting, save } from "./saving.js";
-import { captioned, picture, present, stage } from "./view.js";
+import { describe, picture, stage } from "./view.js";
 
 const explorer = new Explorer();
 const { replay } = explorer;
 const stages = () => (replay?.isOpen ? replay.panes.map((pane) => pane.stage) : [stage]);
-const figures = () =>
-  replay?.isOpen ? replay.figures() : [{ scene: captioned(stage.scene), focus: stage.focus }];
+const figures = () => explorer.figures();
 
 function wireFinding() {
   const box = byId("find", HTMLInputElement);
@@ -100,11 +99,9 @@ byId("panel").addEventListener("click", ({ target }) => {
 document.addEventListener("keydown", ({ key }) => key === "Escape" && explorer.letGo());
 preparePrinting(figures);
 
-let ready = false;
-offerThemes(byId("theme"), () => ready && stages().forEach((each) => each.redraw()));
+describe(picture);
 stage.home();
-present(picture);
-ready = true;
+offerThemes(byId("theme"), () => stages().forEach((each) => each.redraw()));
 Object.assign(window, { wordgraph: { stage, explorer } }); // for the console, and for tests
 requestAnimationFrame(() =>
   setTimeout(() => (document.body.dataset.ready = String(performance.now()))),

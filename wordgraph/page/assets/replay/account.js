@@ -1,6 +1,6 @@
 // A search in words: the caption over its picture, and the turn, queue and seen words in the panel.
 
-import { fill } from "../panel/chips.js";
+import { fill, withArrows } from "../panel/chips.js";
 import { byId, element } from "../shared/dom.js";
 import { say, written } from "../shared/phrases.js";
 import { pathTo } from "../words/search.js";
@@ -17,7 +17,7 @@ export function account(run, suffix) {
   const queue = turn?.queue() ?? [run.problem.start];
   part("name").textContent = part("heading").textContent = say(`method ${method}`);
   part("score").textContent = scoreOf(run);
-  part("found").textContent = ladderSoFar(run).join(" → ");
+  part("found").replaceChildren(...withArrows(ladderSoFar(run)));
   part("turn").textContent = [...turnInWords(run), ...endingInWords(run)].join(" ");
   const waiting = method === "bidirectional" ? `queue ${turn?.side ?? "start"}` : "queue";
   part("queue-heading").textContent =

@@ -9,7 +9,7 @@ import { regionInk } from "./terrain.js";
 /**
  * @import { Brush } from "./brush.js"
  * @import { Box } from "./geometry.js"
- * @import { Focus, Label, Scene } from "./scene.js"
+ * @import { Edge, Focus, Label, Scene } from "./scene.js"
  *
  * @typedef {Box & {label: Label}} Mark Where a word was painted, and so where it is hit.
  */
@@ -55,39 +55,57 @@ class Room {
  * @param {Scene} scene
  * @param {Focus} focus
  * @param {Label[]} labels those in view
+ * @param {Edge[]} edges those in view that are not lit
  * @returns {Mark[]} the names, and then the dots
  */
-export function paintFromAfar(brush, scene, focus, labels) {
+export function paintFromAfar(brush, scene, focus, labels, edges) {
   const { isMap } = scene;
   const dots = labels.map((label) => dotOf(label, brush.pixel, scene, focus.labels.has(label)));
-  const [lit, others] = [true, false].map((wanted) =>
-    dots.filter((dot) => focus.labels.has(dot.label) === wanted),
-  );
+  const isLit = (/** @type {Mark} */ { label }) => focus.labels.has(label);
+  const [lit, others] = [dots.filter(isLit), dots.filter((dot) => !isLit(dot))];
   const room = new Room(brush);
   const crowd = isMap && lit.length > CROWD && !focus.edges.length;
   const litNames = crowd ? [] : nameLit(brush, scene, focus, lit, room);
   const regions = nameRegions(brush, scene, room);
   const landmarks = crowd ? lit : isMap && focus.dims ? [] : others;
-  const names = [...litNames, ...nameOthers(brush, scene, landmarks, room)];
+  const names = [...litNames, ...nameOthers(brush, scene, landmarks, room, focus.edges)];
 
   const covered = new Room(brush);
   for (const name of names) covered.take(name, 0);
-  const bare = others.filter((dot) => covered.isFree(dot));
-  const stops = lit.filter((dot) => covered.isFree(dot));
-  paintDots(brush, bare, isMap, focus.dims ? 0.4 : 1);
-  for (const dot of stops) brush.pill(dot, "accent");
+  const bare = dots.filter((dot) => covered.isFree(dot));
+  brush.network(trueEdges(edges, names, dots, bare), focus.dims);
+  brush.edges(focus.edges, "picked");
+  paintDots(
+    brush,
+    bare.filter((dot) => !isLit(dot)),
+    isMap,
+    focus.dims ? 0.4 : 1,
+  );
+  for (const dot of bare.filter(isLit)) brush.pill(dot, "accent");
   for (const { name, color } of regions) {
     const halo = mixed(brush.palette.paper, scene.tinted ? color : brush.palette.edge, 0.1);
     brush.text(name.text, name, regionInk(brush, scene, color), { bold: true, halo });
   }
-
   for (const name of names) {
     const { word, color } = name.label;
     const look = focus.labels.get(name.label);
     if (isMap && (crowd || !look)) brush.text(word, name, "ink", { halo: "paper" });
     else brush.word(word, name, isMap ? "paper" : color, look ?? (focus.dims ? "faded" : undefined));
   }
-  return [...names, ...stops, ...bare];
+  return [...names, ...bare];
+}
+
+/**
+ * A name is larger than its word's place. An edge to a word that it hides would seem to be its own.
+ * @param {Edge[]} edges
+ * @param {Mark[]} names
+ * @param {Mark[]} dots
+ * @param {Mark[]} bare the dots that no name covers
+ */
+function trueEdges(edges, names, dots, bare) {
+  const hidden = new Set(edges.length ? dots.map(({ label }) => label) : []);
+  for (const { label } of [...names, ...bare]) hidden.delete(label);
+  return edges.filter(({ source, target }) => !hidden.has(source) && !hidden.has(target));
 }
 
 /**
@@ -132,17 +150,23 @@ function placesFor({ pixel, window }, { label, ...dot }, letters, ways) {
  * @param {Room} room
  */
 function nameLit(brush, { isMap }, { edges }, dots, room) {
-  for (const dot of isMap ? dots : []) room.take(dot, 0);
+  const ways = isMap ? BESIDE : [[0, 0], ...BESIDE];
   return dots.flatMap((dot) => {
-    const places = isMap
-      ? placesFor(brush, dot, LIT_SIZE, BESIDE)
-      : placesFor(brush, dot, NAME_SIZE, [[0, 0]]);
-    const free = places.filter((place) => room.isFree(place));
-    const name = free.find((place) => !edges.some(({ points }) => crosses(points, place))) ?? free[0];
+    const free = placesFor(brush, dot, isMap ? LIT_SIZE : NAME_SIZE, ways).filter(
+      (place) => room.isFree(place) && !dots.some((other) => other !== dot && overlap(other, place)),
+    );
+    const foreign = edges.filter(
+      ({ source, target }) => isMap || ![source, target].includes(dot.label),
+    );
+    const name = free.find((place) => !isCrossed(place, foreign)) ?? free[0];
     if (name) room.take(name, isMap ? 2 : 0);
+    room.take(dot, 0);
     return name ?? [];
   });
 }
+
+/** @type {(box: Box, edges: Edge[]) => boolean} */
+const isCrossed = (box, edges) => edges.some(({ points }) => crosses(points, box));
 
 /**
  * The names of regions are written large enough to read, the largest first, where they have room.
@@ -176,8 +200,9 @@ function nameRegions(brush, scene, room) {
  * @param {Scene} scene
  * @param {Mark[]} dots
  * @param {Room} room
+ * @param {Edge[]} lit
  */
-function nameOthers(brush, { isMap }, dots, room) {
+function nameOthers(brush, { isMap }, dots, room, lit) {
   const degreeOf = (/** @type {Mark} */ { label }) => label.degree ?? 0;
   const most = dots.reduce((greatest, dot) => Math.max(greatest, degreeOf(dot)), 0);
   const least = isMap ? Math.min(brush.pixel / 2 - 2.5, most / 3) : 0;
@@ -189,7 +214,7 @@ function nameOthers(brush, { isMap }, dots, room) {
     .flatMap((dot) => {
       if (!spaced.isFree(dot)) return [];
       const [name] = placesFor(brush, dot, NAME_SIZE, [isMap && brush.pixel > 3 ? [0, -1] : [0, 0]]);
-      if (!name || !room.isFree(name)) return [];
+      if (!name || !room.isFree(name) || isCrossed(name, lit)) return [];
       room.take(name, 0);
       if (isMap) room.take(dot, 0);
       spaced.take(name, gap);

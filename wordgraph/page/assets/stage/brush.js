@@ -12,13 +12,15 @@ import { inkOn, mixed } from "./palette.js";
  */
 
 /** @type {Record<Kind, {color: string, width: number, opacity: number, dash?: number[]}>} */
-export const LINES = {
-  picked: { color: "accent", width: 3, opacity: 1 },
-  plain: { color: "edge", width: 1.5, opacity: 0.9 },
+const LINES = {
   faint: { color: "edge", width: 1, opacity: 0.3 },
+  plain: { color: "edge", width: 1.5, opacity: 0.9 },
   grown: { color: "edge", width: 1.5, opacity: 0.9, dash: [6, 4] },
   same: { color: "accent", width: 3, opacity: 1, dash: [3, 5] },
+  picked: { color: "accent", width: 3, opacity: 1 },
 };
+/** The strength of what is not in focus. */
+export const FADED = 0.3;
 
 export class Brush {
   /**
@@ -102,6 +104,18 @@ export class Brush {
       context.fill();
     }
     context.globalAlpha = 1;
+  }
+
+  /**
+   * Edges, each in the manner of its own kind, and the strongest on top.
+   * @param {Edge[]} edges
+   * @param {boolean} faded
+   */
+  network(edges, faded = false) {
+    for (const kind of /** @type {Kind[]} */ (Object.keys(LINES))) {
+      const some = edges.filter((edge) => edge.kind === kind);
+      this.edges(some, kind, faded ? FADED : 1);
+    }
   }
 
   /**

@@ -1,7 +1,7 @@
 // A scene on a canvas, layer by layer. The screen, the saved figure and the printed sheet all use it.
 
-import { grouped } from "../words/lexicon.js";
 import { paintFromAfar } from "./afar.js";
+import { FADED } from "./brush.js";
 import { crosses, padded } from "./geometry.js";
 import { paintMesh, paintMoats, paintRegionNames, paintRegions } from "./terrain.js";
 
@@ -13,7 +13,6 @@ import { paintMesh, paintMoats, paintRegionNames, paintRegions } from "./terrain
 
 /** The smallest scale at which the words can be read as they lie. */
 export const LEGIBLE = 0.55;
-const FADED = 0.3;
 
 /**
  * @param {Brush} brush
@@ -35,14 +34,8 @@ export function paint(brush, scene, focus) {
   for (const caption of scene.captions) brush.text(caption.text, caption, "muted");
   if (near) paintRegionNames(brush, scene);
   if (near && scene.mesh.length) paintMoats(brush, labels, mesh, strength);
-  const byKind = grouped(edges, ({ kind }) => [kind]);
-  for (const kind of /** @type {const} */ (["faint", "grown", "plain", "same", "picked"])) {
-    brush.edges(byKind.get(kind) ?? [], kind, strength);
-  }
-  if (!near) {
-    brush.edges(focus.edges, "picked");
-    return paintFromAfar(brush, scene, focus, labels);
-  }
+  if (!near) return paintFromAfar(brush, scene, focus, labels, edges);
+  brush.network(edges, focus.dims);
   if (!focus.dims) paintSigns(brush, edges, false);
   for (const label of labels) {
     if (!focus.labels.has(label))
@@ -63,6 +56,7 @@ function paintSigns(brush, edges, lit) {
   for (const { sign, kind } of edges) {
     if (!sign) continue;
     brush.pill(sign, "paper");
-    brush.text(sign.text, sign, lit || kind === "picked" || kind === "same" ? "accent" : "muted");
+    const text = `\u202d${sign.text}\u202c`; // left to right, or a Hebrew sign would be read backwards
+    brush.text(text, sign, lit || kind === "picked" || kind === "same" ? "accent" : "muted");
   }
 }
