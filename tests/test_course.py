@@ -13,8 +13,10 @@ import pytest
 from bintree import Bintree
 from hypothesis import given, strategies as st
 from linkedq import LinkedQ
+from wordfreq import zipf_frequency
 
 import wordgraph as wg
+from wordgraph import WordList
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
@@ -143,3 +145,39 @@ def test_the_data_structures(words):
 def test_the_examples_run(run, script, expected):
     options = {"cwd": EXAMPLES, "env": run.env, "encoding": "utf-8", "input": "söt\nsur\n"}
     assert expected in subprocess.check_output([sys.executable, *script], **options)
+
+
+def test_variants_are_different_connected_and_everyday():
+    words = WordList.load("english", length=4)
+    exercises = wg.generate_exercises(words, 30, seed=1)
+    assert exercises[:3] == wg.generate_exercises(words, 3, seed=1)
+    assert exercises[0] != wg.generate_exercises(words, seed=2)[0]
+    for number, exercise in enumerate(exercises):
+        graph = oracle.graph_of(exercise.words)
+        assert nx.is_connected(graph) and 6 <= len(graph) <= 8
+        assert (exercise.edges, exercise.directed) == (len(graph.edges), number % 2 == 1)
+        assert all(zipf_frequency(word, "en") >= 3 for word in graph)
+        assert set(graph) <= set(words) - words.offensive
+    assert len({frozenset(exercise.words) for exercise in exercises}) == 30
+    assert len({(each.directed, each.nodes, each.edges) for each in exercises}) >= 25
+    assert {each.cycle is None for each in exercises if not each.directed} == {True, False}
+
+
+def test_a_list_with_too_few_variants():
+    chain = WordList("aaa aab abb bbb bbc bcc ccc".split())
+    assert len(wg.generate_exercises(chain, 3, seed=1)) == 3
+    with pytest.raises(wg.WordGraphError, match=r"only 3 .* fewer `variants`"):
+        wg.generate_exercises(chain, 4, seed=1)
+    with pytest.raises(wg.WordGraphError, match="found no"):
+        wg.generate_exercises(chain.without(["bbb"]))
+
+
+def test_question_sheets_have_a_separate_key(run):
+    (run.folder / "a.txt").write_text("aaa aab abb bbb bbc bcc ccc".replace(" ", "\n"))
+    answer = run.json("prep --variants 2 --seed 1 -w a.txt -o sheets.html")
+    assert (answer["seed"], answer["file"], answer["key"]) == (1, "sheets.html", "sheets-key.html")
+    sheets, key = ((run.folder / answer[name]).read_text("utf-8") for name in ("file", "key"))
+    assert all(", ".join(each["words"]) in sheets for each in answer["exercises"])
+    assert "<path" not in sheets and "<td>1</td>" not in sheets
+    assert key.count("stroke=") == sum(each["edges"] for each in answer["exercises"])
+    assert "--variants" in run.refusal("prep 1 -w english")
