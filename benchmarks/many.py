@@ -45,12 +45,12 @@ def run(contest: Contest) -> None:
     listed = large.read_text("utf-8").split()
     single = saved("single", dice.sample([word for word in listed if len(word) < 8], 5000))
     dense = saved("dense", map("".join, product(ascii_lowercase, repeat=4)))
-    for row, file, queries in (
+    for row, file, given in (
         ("batch, 5,000 single words of the large list", large, single),
         ("batch, all four-letter strings", dense, saved("few", ["aaaa", "abcd wxyz"])),
     ):
         command = WORDGRAPH, "batch", "-w", file
-        contest.under(row, 1000, partial(contest.process, *command, stdin=queries, capped=True))
+        contest.under(row, 1000, partial(contest.process, *command, stdin=given, capped=True))
 
 
 def _verdicts(words: set[str], output: IO[bytes]) -> str:

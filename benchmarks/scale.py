@@ -31,7 +31,7 @@ def _polish(contest: Contest) -> None:
         ("path kot domek --moves change,resize,anagram", 1000),
         ("stats", 4000),
     ):
-        command = WORDGRAPH, *line.split(), "-w", polish
+        command = WORDGRAPH, *line.split(), "-w", str(polish)
         contest.under(f"wpolish, {line}", most, partial(contest.process, *command, capped=True))
 
 

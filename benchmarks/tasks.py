@@ -192,10 +192,10 @@ def map_opentsne(file: Path) -> object:
     import networkx as nx
     from openTSNE import TSNE
     from openTSNE.affinity import PrecomputedAffinities
-    from scipy.sparse import csr_matrix
+    from scipy.sparse import csr_matrix  # type: ignore[import-untyped]
 
     graph = mainland(file)
-    matrix = csr_matrix(nx.to_scipy_sparse_array(graph, dtype=float))
+    matrix = csr_matrix(nx.to_scipy_sparse_array(graph))
     matrix = matrix.multiply(1 / matrix.sum(axis=1)).tocsr()
     affinities = PrecomputedAffinities(matrix + matrix.T)
     with clock():
@@ -214,7 +214,7 @@ def mainland(file: Path) -> Any:
 
 def recall(graph: Any, places: dict[str, Any]) -> float:
     """The share of a word's k neighbours that are among the k words nearest to it, on average."""
-    from scipy.spatial import KDTree
+    from scipy.spatial import KDTree  # type: ignore[import-untyped]
 
     words, total = list(graph), 0.0
     tree = KDTree([places[word] for word in words])

@@ -50,6 +50,7 @@ def test_every_stage_gives_the_preferred_shortest_ladder(monkeypatch, listed, mo
 def test_a_real_list_comes_to_have_a_table_and_answers_alike(kth, monkeypatch):
     dice, listed = random.Random(1), [*kth, "fan", "gud", "SÖT", "a"]
     pairs = [dice.choices(listed, k=2) for _ in range(800)]
+    monkeypatch.setattr(batch, "_GRAPH", 20_000)
     asked = batch.Batch(kth, "change")
     ladders = [asked.ladder(*pair) for pair in pairs]
     assert asked._components["söt"].table

@@ -1,10 +1,11 @@
 """`wordgraph lab` and `batch`: the course's two programs, in the course's language."""
 
-import os
 import re
 import sys
 from collections.abc import Callable, Iterator
-from typing import Annotated
+from dataclasses import dataclass, field
+from io import BufferedReader
+from typing import Annotated, cast
 
 from typer import Option
 
@@ -12,7 +13,6 @@ import wordgraph
 from wordgraph import WordGraphError, WordList
 from wordgraph.files import MAX_BYTES, decode
 from wordgraph.graph.batch import Batch
-from wordgraph.words.moves import MoveSet
 from wordgraph.words.wordlist import meant, not_listed
 
 from ..options import Strict
@@ -102,7 +102,7 @@ def batch(source: Source, strict: Strict = False) -> None:
         source.keep_stdin_free()
         words = source.load()
         code_page = words.report.encoding if words.report else ""
-    protocol = _Protocol(words, source.moves, strict, code_page)
+    protocol = _Protocol(words, Batch(words, source.moves), strict, code_page, before_noting=send)
     for line in lines:
         answers.append(protocol.answer(line))
         if len(answers) == _SENT_TOGETHER:
@@ -116,7 +116,7 @@ def _input_lines(before_waiting: Callable[[], None]) -> Iterator[str]:
     unfinished, read = bytearray(), 0
     while True:
         before_waiting()
-        arrived = os.read(sys.stdin.fileno(), 2**16)
+        arrived = cast(BufferedReader, sys.stdin.buffer).read1(2**16)
         if (read := read + len(arrived)) > MAX_BYTES:
             raise WordGraphError(f"the input is over the limit of {MAX_BYTES >> 20} MB; split it")
         whole, line_end, rest = arrived.replace(b"\r", b"\n").rpartition(b"\n")
@@ -153,12 +153,15 @@ def _text(line: str, code_page: str) -> str:
     return line.lstrip(_BOM).strip()
 
 
+@dataclass
 class _Protocol:
-    def __init__(self, words: WordList, moves: MoveSet, strict: bool, code_page: str) -> None:
-        self._words, self._strict, self._code_page = words, strict, code_page
-        self._batch = Batch(words, moves)
-        self._listed: dict[str, str] = {}
-        """The listed words that have been asked about, by how they were written."""
+    words: WordList
+    batch: Batch
+    strict: bool
+    code_page: str
+    before_noting: Callable[[], None]
+    _listed: dict[str, str] = field(default_factory=dict)
+    """The listed words that have been asked about, by how they were written."""
 
     def answer(self, query: str) -> str:
         """What to print for a line. Nothing if it is blank."""
@@ -167,11 +170,11 @@ class _Protocol:
         except KeyError:
             ends = self._checked(query)
         if len(ends) == 2:
-            chain = self._batch.ladder(*ends)
+            chain = self.batch.ladder(*ends)
         elif len(ends) == 1:
-            chain = self._batch.longest(*ends)
+            chain = self.batch.longest(*ends)
         else:
-            text = _text(query, self._code_page)
+            text = _text(query, self.code_page)
             return text and f"felaktig fråga: '{text}'\n"
         if chain:
             return f"{' '.join(ends)}: {len(chain)} ord\n{' -> '.join(chain)}\n"
@@ -179,16 +182,17 @@ class _Protocol:
 
     def _checked(self, query: str) -> list[str]:
         """The query's words, or none if it is refused."""
-        parts, words = query.split(maxsplit=2), self._words
+        parts, words = query.split(maxsplit=2), self.words
         try:
-            ends = [meant(words, _text(part, self._code_page)) for part in parts]
+            ends = [meant(words, _text(part, self.code_page)) for part in parts]
         except WordGraphError:
             return []
         if len(ends) > 2:
             return []
         unlisted = [end for end in dict.fromkeys(ends) if end not in words]
         for end in unlisted:
-            note(f"note: {not_listed(end, words)}{'' if self._strict else ', but works as an end'}")
+            self.before_noting()
+            note(f"note: {not_listed(end, words)}{'' if self.strict else ', but works as an end'}")
         if not unlisted and len(self._listed) < _REMEMBERED:
             self._listed.update(zip(parts, ends, strict=True))
-        return [] if self._strict and unlisted else ends
+        return [] if self.strict and unlisted else ends

@@ -3,13 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .. import progress
 from ..words.moves import Moves, MoveSet
 from ..words.wordlist import WordList, require_list
 from .edges import MAX_EDGES, Indices, Pairs, find_edges, ranges
+
+Number = TypeVar("Number", np.intp, np.float64)
 
 _WORTH_NUMPY = 8  # nodes; along a chain, its calls would take ten times as long as a loop
 
@@ -139,7 +143,7 @@ class ArrayGraph:
         b = np.searchsorted(nodes, self.neighbors_of(nodes))
         return ArrayGraph(self.named(nodes), (a[a < b], b[a < b]))
 
-    def most_in_component(self, values: Indices) -> Indices:
+    def most_in_component(self, values: NDArray[Number]) -> NDArray[Number]:
         """For each node, the greatest of the values in its component."""
         most = values.copy()
         np.maximum.at(most, self.components, values)

@@ -3,6 +3,7 @@
 Lengths are pixels of the picture at full size. A point is x + iy, and y grows downwards.
 """
 
+import math
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
@@ -17,7 +18,7 @@ from .edges import Indices
 from .embedding import Points, Reals, by_distances, by_neighbors
 from .families import find_families, shared_pattern
 from .lettering import WORD_SIZE, label_size, text_extent
-from .placing import Boxes, clearing, huddled, in_rows, on_free_cells, overlap, parted
+from .placing import Boxes, clearing, huddled, in_rows, on_free_cells, overlap, paired, parted
 
 MAX_WORDS, MAX_EDGES = 25_000, 300_000
 LARGEST_ISLAND = 30  # words; a larger component is a continent
@@ -97,7 +98,7 @@ class _Maker:
         membership = find_families(part)
         families = [self._family(nodes[membership == n]) for n in range(membership.max() + 1)]
         families.sort(key=lambda family: -len(family.nodes))
-        cell = 2 * np.round((_largest(extents[nodes]) + _GAP) / 2)  # half of it is whole pixels
+        cell = 2 * complex(np.round((_largest(extents[nodes]) + _GAP) / 2))  # its half is whole
         rough = by_neighbors(part, membership)
         # An even disc's area is 2π times the variance of its points.
         area = len(nodes) * cell.real * cell.imag / _FILL
@@ -132,7 +133,7 @@ class _Maker:
         rough = by_distances(_distances(self.graph, nodes))
         extents = self.extents[nodes] + _GAP
         unit = _largest(extents)[:, None] + 16 + 24j
-        rough = rough.real * unit.real + 1j * rough.imag * unit.imag
+        rough = paired(rough.real * unit.real, rough.imag * unit.imag)
         a, b = np.triu_indices(nodes.shape[1], 1)
         crowding = overlap(rough[:, a] - rough[:, b], extents[:, a] + extents[:, b])
         self.atlas.points[nodes] = np.round(rough * crowding.max(axis=1, initial=1)[:, None])
@@ -163,7 +164,7 @@ class _Maker:
     def _line_up_the_rest(self, shifts: Points, land: complex) -> None:
         graph, points = self.graph, self.atlas.points
         low, high = (
-            graph.most_in_component(corner.real) + 1j * graph.most_in_component(corner.imag)
+            paired(graph.most_in_component(corner.real), graph.most_in_component(corner.imag))
             for corner in (self.extents / 2 - points, self.extents / 2 + points)
         )
         lone = graph.degrees == 0
@@ -172,7 +173,7 @@ class _Maker:
         # Islands go by height, to fill the rows, and lone words by length and then from a to ö.
         roots = roots[np.lexsort((extents[roots].real, -extents[roots].imag))]
         area = land.real * land.imag + extents[roots].real @ extents[roots].imag
-        width, top = max(land.real, np.sqrt(area * _ASPECT)), 0.0
+        width, top = max(land.real, math.sqrt(area * _ASPECT)), 0.0
         while width < _ASPECT * in_rows(extents[roots], width)[1]:  # rows leave gaps
             width *= 1.1
         size = max(round(width / 70), WORD_SIZE)
@@ -205,8 +206,7 @@ def _distances(graph: ArrayGraph, nodes: Indices) -> Reals:
 
 
 def _largest(extents: Points) -> Points:
-    largest: Points = extents.real.max(axis=-1) + 1j * extents.imag.max(axis=-1)
-    return largest
+    return paired(extents.real.max(axis=-1), extents.imag.max(axis=-1))
 
 
 def _middle(points: Points) -> complex:

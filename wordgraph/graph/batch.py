@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 MAX_BYTES = 320 * 2**20  # for all the graphs and tables together
 
 # Prices, in visited words.
-_GRAPH, _TABLE, _CELL = 30_000, 500, 1 / 1000
+_GRAPH, _TABLE, _CELL = 75_000, 500, 1 / 1000
 # Memory, in bytes. The tables' own is one for a cell.
 _WORD_BYTES, _EDGE_BYTES = 400, 120
 

@@ -76,7 +76,7 @@ def diameters(graph: ArrayGraph, kinds: Indices) -> Indices:
 def farthest_pair(graph: ArrayGraph) -> tuple[int, list[str]] | None:
     """The diameter, and two words so far apart if there is an edge. None if it would take long."""
     try:
-        start = _reach(graph, np.zeros(len(graph), np.intp), price=20).argmax(keepdims=True)
+        start = _reach(graph, np.zeros(len(graph), np.intp), price=20).argmax(0, keepdims=True)
     except WordGraphError:
         return None
     distances = graph.distances_from(start)

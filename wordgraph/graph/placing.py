@@ -6,6 +6,7 @@ As a point is x + iy, so the extent of a box is width + i height.
 from itertools import count
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from .embedding import OVAL, Points, Reals, sunflower
 
@@ -15,12 +16,17 @@ Boxes = list[tuple[complex, complex]]
 _NO_WORDS = np.zeros(0, complex)
 
 
-def overlap(apart: Points, extents: Points | complex) -> Reals:
-    """How far into each other two boxes reach, from their offset and the sum of their extents.
+def paired(x: ArrayLike, y: ArrayLike) -> Points:
+    points: Points = np.add(x, np.multiply(1j, y))
+    return points
 
-    It is the factor by which the offset would have to grow, so above 1 means that they overlap.
+
+def overlap(apart: Points, extents: Points | complex) -> Reals:
+    """The factor by which two boxes' offset must grow for them to just touch.
+
+    `extents` is the sum of theirs. Above 1 means that they overlap.
     """
-    reach = np.maximum(abs(apart.real) / np.real(extents), abs(apart.imag) / np.imag(extents))
+    reach = np.maximum(abs(apart.real) / extents.real, abs(apart.imag) / extents.imag)
     factor: Reals = 0.5 / (reach + 1e-9)
     return factor
 
@@ -71,9 +77,8 @@ def on_free_cells(points: Points, cell: complex, taken: Boxes) -> Points:
         offsets = offsets[abs(offsets) // (1.01 * stride) == ring]
         cells = _nearest_cell(points[left], cell)[:, None] + offsets
         order = np.argsort(abs(cells - points[left, None]), axis=None, kind="stable")
-        for word, at in zip(
-            left[order // len(offsets)].tolist(), cells.ravel()[order].tolist(), strict=True
-        ):
+        askers, asked = left[order // len(offsets)].tolist(), cells.ravel()[order].tolist()
+        for word, at in zip(askers, asked, strict=True):
             if word in waiting and at not in used:
                 waiting.remove(word)
                 used.add(at)
@@ -91,16 +96,14 @@ def _cells_under(centre: complex, extent: complex, cell: complex) -> Points:
 def _nearest_cell(points: Points, cell: complex) -> Points:
     row = np.round(points.imag / cell.imag)
     column = np.round(points.real / cell.real - row / 2) + row / 2
-    centres: Points = column * cell.real + 1j * row * cell.imag
-    return centres
+    return paired(column * cell.real, row * cell.imag)
 
 
 def _offsets(extent: complex, cell: complex) -> Points:
     """From one cell to all those in a box around it, and to a few more."""
     rows, columns = int(extent.imag / cell.imag / 2) + 1, int(extent.real / cell.real / 2) + 2
     row, column = np.mgrid[-rows : rows + 1, -columns : columns + 1].reshape(2, -1)
-    offsets: Points = (column + row % 2 / 2) * cell.real + 1j * row * cell.imag
-    return offsets
+    return paired((column + row % 2 / 2) * cell.real, row * cell.imag)
 
 
 def huddled(shapes: list[Points], margin: float) -> Points:
@@ -118,7 +121,7 @@ def huddled(shapes: list[Points], margin: float) -> Points:
         centres[number] = spots[np.where(room >= radius, far, np.inf).argmin()]
         room = np.minimum(room, abs(spots - centres[number]) - radius)
         offsets = spots - np.average(centres[: number + 1], weights=radii[: number + 1] ** 2)
-    return OVAL * centres.real + 1j * centres.imag
+    return paired(OVAL * centres.real, centres.imag)
 
 
 def in_rows(extents: Points, width: float) -> tuple[Points, float]:

@@ -46,7 +46,7 @@ class Table:
         return Ladder(path)
 
     def farthest(self, word: str) -> str:
-        return self._words[self._farthest[self._number[word]]]
+        return self._words[int(self._farthest[self._number[word]])]
 
 
 def _steps_to(goals: Indices, balls: Balls) -> Bytes:

@@ -33,7 +33,7 @@ def borders(families: Sequence[Points]) -> list[list[Points]]:
     claims = [_claim((points - origin) / _STEP) for points in families]
     shape = [max(window[axis].stop for window, _ in claims) for axis in (0, 1)]
     sea = 4 / len(everything) ** 0.5  # a small map is seen from near, and needs less of a coast
-    best, second = np.full((2, *shape), max(sea, 0.06), np.float32)
+    best, second = np.full((2, *shape), max(sea, 0.06))
     for window, claim in claims:
         second[window] = np.maximum(second[window], np.minimum(best[window], claim))
         best[window] = np.maximum(best[window], claim)
@@ -58,7 +58,7 @@ def _claim(points: Points) -> tuple[tuple[slice, slice], Reals]:
     left, top = x.min() - 1, y.min() - 1
     width, height = x.max() + 2 - left, y.max() + 2 - top
     spots = (y - top)[:, :, None] * width + (x - left)[:, None, :]
-    claim = np.bincount(spots.ravel(), strength.ravel(), width * height).astype(np.float32)
+    claim = np.bincount(spots.ravel(), strength.ravel(), width * height).astype(float)
     return (slice(top, top + height), slice(left, left + width)), claim.reshape(height, width)
 
 

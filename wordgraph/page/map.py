@@ -68,10 +68,8 @@ def whole_map(graph: ArrayGraph, title: str, language: Language = "en") -> Pictu
         (named, Key(say("key_family"), _FAMILY_COLORS[0])),
         (islands, Key(say("key_island"), _ISLAND_COLOR if named else _FAMILY_COLORS[0])),
         (lone, Key(say("key_lone"), _LONE_COLOR)),
-        (
-            graph.edge_count,
-            Key(say("key_mesh"), kind="faint") if mesh else Key(say("key_edge"), kind="plain"),
-        ),
+        (graph.edge_count and not mesh, Key(say("key_edge"), kind="plain")),
+        (mesh, Key(say("key_mesh"), kind="faint")),
     ]
     counts = {"words": len(graph), "edges": graph.edge_count, "components": len(graph.roots)}
     return Picture(
@@ -100,7 +98,7 @@ def _labels(graph: ArrayGraph, atlas: Atlas, homes: Iterable[tuple[Family, Regio
 
 def _edges(graph: ArrayGraph, labels: list[Label]) -> list[Edge]:
     a, b = (ends.tolist() for ends in graph.edges())
-    kinds = dict[tuple[int, int], Kind].fromkeys(zip(a, b, strict=True), "plain")
+    kinds: dict[tuple[int, int], Kind] = dict.fromkeys(zip(a, b, strict=True), "plain")
     return connect([label.box for label in labels], kinds)
 
 
@@ -113,16 +111,10 @@ def _countries(atlas: Atlas, families: list[Family]) -> Iterator[Region]:
     """The regions of the continents. A family's ground lies under its words and its name."""
     if not families:
         return
-    ground = [
-        np.append(
-            atlas.points[each.nodes], each.site + each.extent.real * np.linspace(-0.4, 0.4, 5)
-        )
-        for each in families
-    ]
+    along = np.linspace(-0.4, 0.4, 5)
+    ground = [np.append(atlas.points[f.nodes], f.site + f.extent.real * along) for f in families]
     for family, color, lines in zip(families, _colors(ground), borders(ground), strict=True):
-        yield Region(
-            _text(family.name, family.site, family.size), color, [_pairs(line) for line in lines]
-        )
+        yield Region(_text(family.name, family.site, family.size), color, [*map(_pairs, lines)])
 
 
 def _island(graph: ArrayGraph, atlas: Atlas, island: Family, color: str) -> Region:
