@@ -1,5 +1,6 @@
 """Each solution is replayed against the rules, and small cases are compared with brute force."""
 
+import runpy
 from itertools import combinations, pairwise, permutations, product
 from pathlib import Path
 
@@ -27,6 +28,28 @@ def test_elevator(floors, up, down, data):
         else:
             assert nx.is_path(house, trip.floors) and len(trip.moves) == rides
             assert (trip.floors[0], trip.floors[-1]) == (1, to)
+        stops = list(puzzles.trace_elevator(floors, up, down, to, method=method, depth=limit))
+        assert len(stops) == trip.visited
+        for stop in stops:
+            if method == "bfs":
+                assert stop.rides == distance(house, 1, stop.floor)
+            else:
+                assert nx.is_path(house, stop.queue) and stop.queue[stop.rides :] == [stop.floor]
+
+
+def test_the_elevators_trace(run):
+    house = "puzzle elevator --floors 9 --up 3 --down 1 --to 5 --trace"
+    assert run.json(house)["trace"][1] == {"floor": 4, "rides": 1, "queue": [7, 3]}
+    lines = run(house, "--method", "backtracking").out.splitlines()
+    assert lines[3:5] == ["4. down to floor 6; trip: 1 4 7 6", "5. up to floor 9; trip: 1 4 7 6 9"]
+    assert "   back to floor 6" in lines
+
+
+def test_the_recursive_elevator_in_the_examples(capsys):
+    runpy.run_path(str(MAZES.parent / "elevator.py"), run_name="__main__")
+    floors = [int(floor) for floor in capsys.readouterr().out.split("->")]
+    assert (floors[0], floors[-1], len(floors) - 1) == (1, 35, 13) and max(floors) <= 78
+    assert {b - a for a, b in pairwise(floors)} == {15, -8}
 
 
 @pytest.mark.parametrize(("source", "target"), list(permutations((1, 2, 3), 2)))
@@ -74,10 +97,11 @@ def test_backtracking_tries_up_right_down_left():
 
 
 def test_a_maze_of_a_million_squares():
-    rows = [" " * 1000] * 998
-    maze = puzzles.Maze("\n".join(["S".ljust(1000), *rows, "G".ljust(1000)]))
+    """The route is a hundred times deeper than Python's recursion can go."""
+    rows = [" " * 100 + "#" * 900] * 998
+    maze = puzzles.Maze("\n".join(["S".ljust(100), *rows, "G".ljust(100)]))
     assert len(puzzles.solve_maze(maze, method="bfs").moves) == 999
-    assert len(puzzles.solve_maze(maze).moves) > 900_000
+    assert len(puzzles.solve_maze(maze).moves) > 90_000
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,6 @@ from typer import Argument, Context, Option, Typer
 from wordgraph import WordGraphError, puzzles
 from wordgraph.errors import require_range
 from wordgraph.puzzles.coins import Payment
-from wordgraph.puzzles.elevator import DEPTH, Method as ElevatorMethod
 from wordgraph.puzzles.hanoi import MAX_LISTED, Method as HanoiMethod
 from wordgraph.puzzles.maze import Method as MazeMethod
 from wordgraph.wording import counted
@@ -19,6 +18,7 @@ from wordgraph.wording import counted
 from ..options import Json, first, refuse_together
 from ..show import boards
 from ..show.terminal import ask, complain, give_up, say, say_json, say_lines
+from .elevator import elevator
 
 puzzle = Typer(add_completion=False)
 
@@ -26,7 +26,6 @@ Count = Annotated[bool, Option("--count", help="Only count.")]
 Limit = Annotated[int | None, Option(metavar="K", help="Draw only the first K.")]
 T = TypeVar("T")
 
-_LECTURE_FLOOR = 35
 _SECONDS_A_YEAR = 365.25 * 24 * 3600
 
 
@@ -42,47 +41,7 @@ def _choose(context: Context) -> None:
         say(context.get_help())
 
 
-@puzzle.command()
-def elevator(
-    floors: Annotated[int, Option(metavar="N", help="The floors of the house.")] = 78,
-    up: Annotated[int, Option(metavar="N", help="How far one button goes up.")] = 15,
-    down: Annotated[int, Option(metavar="N", help="How far the other goes down.")] = 8,
-    to: Annotated[
-        int | None,
-        Option(
-            metavar="N", help=f"The floor to reach from floor 1; {_LECTURE_FLOOR} if not given."
-        ),
-    ] = None,
-    method: Annotated[ElevatorMethod, Option(help="How to search.")] = "bfs",
-    depth: Annotated[
-        int | None,
-        Option(metavar="N", help=f"The limit of --method recursive; {DEPTH} if not given."),
-    ] = None,
-    json: Json = False,
-) -> None:
-    """Reach a floor in the fewest rides.
-
-    \b
-    wordgraph puzzle elevator --floors 78 --up 15 --down 8 --to 35
-    """
-    if to is None and 1 <= floors < _LECTURE_FLOOR:
-        raise WordGraphError(f"--to is missing; give a floor from 1 to {floors}")
-    to = _LECTURE_FLOOR if to is None else to
-    trip = puzzles.solve_elevator(floors, up, down, to, method=method, depth=depth)
-    rides = None if trip.floors is None else len(trip.floors) - 1
-    if json:
-        say_json({"solved": rides is not None, "moves": trip.moves, "count": rides, **vars(trip)})
-    else:
-        if trip.floors and rides is not None:
-            say(f"{counted(rides, 'ride')}: {' -> '.join(map(str, trip.floors))}")
-        elif trip.stopped_by_limit:
-            limit = counted(DEPTH if depth is None else depth, "ride")
-            say(f"The depth limit of {limit} stopped the search; raise it with --depth.")
-        else:
-            say(f"Floor {to} cannot be reached.")
-        say(f"{method} visited {counted(trip.visited, 'state')}.")
-    if rides is None:
-        give_up()
+puzzle.command()(elevator)
 
 
 @puzzle.command()

@@ -3,7 +3,12 @@ from .coins import (
     cheapest_coins as cheapest_coins,
     fewest_coins as fewest_coins,
 )
-from .elevator import Trip as Trip, solve_elevator as solve_elevator
+from .elevator import (
+    Stop as Stop,
+    Trip as Trip,
+    solve_elevator as solve_elevator,
+    trace_elevator as trace_elevator,
+)
 from .hanoi import count_hanoi_moves as count_hanoi_moves, solve_hanoi as solve_hanoi
 from .maze import Maze as Maze, Walk as Walk, solve_maze as solve_maze
 from .pegs import solve_pegs as solve_pegs
