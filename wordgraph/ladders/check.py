@@ -7,8 +7,8 @@ from itertools import pairwise
 from ..errors import WordGraphError
 from ..wording import counted
 from ..words.moves import Moves, MoveSet, differences
-from ..words.spelling import as_words
-from ..words.wordlist import WordList, not_listed, require_list
+from ..words.spelling import several
+from ..words.wordlist import WordList, meant, not_listed, require_list
 from .ladder import Ladder
 from .shortest import shortest_ladder
 
@@ -16,10 +16,10 @@ from .shortest import shortest_ladder
 @dataclass(frozen=True)
 class Verdict:
     problems: list[str]
-    """A sentence for each bad step and each unlisted word between the ends."""
+    """A sentence for each wrong end, each bad step and each unlisted word between the ends."""
     steps: int
     shortest: Ladder | None
-    """A shortest ladder between the same ends."""
+    """A shortest ladder between the same ends, or those that were asked for."""
 
     def __bool__(self) -> bool:
         return self.valid
@@ -34,23 +34,36 @@ class Verdict:
         return self.shortest.steps if self.shortest else None
 
 
-def check_ladder(words: WordList, ladder: Iterable[str], *, moves: Moves = "change") -> Verdict:
+def check_ladder(
+    words: WordList,
+    ladder: Iterable[str],
+    *,
+    moves: Moves = "change",
+    start: str | None = None,
+    goal: str | None = None,
+) -> Verdict:
     """Name everything that is wrong with a ladder, and find a shortest one to compare with.
+
+    If `start` or `goal` is given, the ladder must begin or end with it.
 
     >>> check_ladder(WordList(["fil"]), ["ful", "fol", "fin"]).problems
     ['fol is not in the list', 'fol and fin differ in 2 letters; a step may change one letter']
     """
     require_list(words)
-    rungs, chosen = as_words(ladder, "`ladder`"), MoveSet.of(moves)
+    rungs = [meant(words, word) for word in several(ladder, "`ladder`")]
+    chosen = MoveSet.of(moves)
     if not rungs:
         raise WordGraphError("the ladder is empty; give its words in order")
-    problems = []
+    start = rungs[0] if start is None else meant(words, start, "`start`")
+    goal = rungs[-1] if goal is None else meant(words, goal, "`goal`")
+    problems = [f"it starts with {rungs[0]}, not {start}"] * (rungs[0] != start)
     for last, word in pairwise(rungs):
         if problem := step_problem(last, word, chosen):
             problems.append(problem)
         if word not in words and word not in (rungs[0], rungs[-1]):
             problems.append(not_listed(word, words))
-    shortest = shortest_ladder(words, rungs[0], rungs[-1], moves=chosen)
+    problems += [f"it ends with {rungs[-1]}, not {goal}"] * (rungs[-1] != goal)
+    shortest = shortest_ladder(words, start, goal, moves=chosen)
     return Verdict(problems, len(rungs) - 1, shortest)
 
 
