@@ -29,6 +29,7 @@ COMMANDS = {  # name: (module, heading in the help)
     "adjacency": ("matrices", "The course"),
     "lab": ("lab", "The course"),
     "batch": ("lab", "The course"),
+    "mark": ("mark", "The course"),
     "puzzle": ("puzzle", "The course"),
 }
 
