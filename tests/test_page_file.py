@@ -41,7 +41,9 @@ def test_the_node_limit():
 
 
 def test_the_commands_name_their_files(run):
-    assert [run(f"draw {words}").out for words in ("", "söt", "blå röd")] == [
+    assert [
+        run(f"draw {words}").out for words in ("-w svenska --length 2", "söt --radius 1", "blå röd")
+    ] == [
         "wordgraph.html\n",
         "söt.html\n",
         "blå-röd.html\n",

@@ -135,7 +135,7 @@ def _slabs(layers: list[list[_Stop]], least_bend: float) -> list[_Slab]:
     for layer in layers:
         rise = max((abs(a.across - b.across) for b in layer for a in b.before), default=0)
         half = max(stop.length for stop in layer) / 2 + 2  # a steep line clears the corners
-        slabs.append(_Slab(end + max(least_bend, 3.2 * math.sqrt(rise)) + half, half))
+        slabs.append(_Slab(end + max(least_bend, 4.2 * math.sqrt(rise)) + half, half))
         end = slabs[-1].along + half
     return slabs
 
