@@ -18,7 +18,7 @@ from wordgraph.graph import batch, table
 
 
 def at_stage(monkeypatch, stage):
-    monkeypatch.setattr(batch, "_GRAPH", math.inf if stage == "search" else 0)
+    monkeypatch.setattr(batch, "_GRAPH", math.inf if stage == "search" else -1)
     monkeypatch.setattr(batch, "_TABLE", -math.inf if stage == "table" else math.inf)
 
 
@@ -53,7 +53,7 @@ def test_a_real_list_comes_to_have_a_table_and_answers_alike(kth, monkeypatch):
     monkeypatch.setattr(batch, "_GRAPH", 20_000)
     asked = batch.Batch(kth, "change")
     ladders = [asked.ladder(*pair) for pair in pairs]
-    assert asked._components["söt"].table
+    assert asked._component("söt").table
     assert [len(x or ()) for x in ladders] == [
         len(wg.shortest_ladder(kth, *p) or ()) for p in pairs
     ]
@@ -70,13 +70,14 @@ def test_what_a_table_cannot_hold_is_searched(monkeypatch):
     assert [*wg.batch_ladders(WordList(clique), [ends] * 3)] == [ends] * 3
 
 
-@pytest.mark.parametrize("room", [0, 150_000, 600_000])
+@pytest.mark.parametrize("room", [0, 150_000, 450_000])
 def test_memory_is_kept_within_its_limit(monkeypatch, room):
     at_stage(monkeypatch, "table")
     monkeypatch.setattr(batch, "MAX_BYTES", room)  # too little for the words, the edges, the table
     asked = batch.Batch(WordList(map("".join, product("abcdefg", repeat=3))), "change")
     assert [asked.longest("aaa") for _ in range(3)] == [("bbb", "abb", "aab", "aaa")] * 3
-    assert not any(each.table for each in asked._components.values())
+    component = asked._component("aaa")
+    assert bool(component) == (room == 450_000) and not (component and component.table)
 
 
 def test_pairs_are_read_one_at_a_time_and_checked():

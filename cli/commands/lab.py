@@ -2,6 +2,7 @@
 
 import re
 import sys
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from io import BufferedReader
@@ -23,7 +24,7 @@ from ..show.terminal import ask, complain, give_up, note, say, say_lines
 
 _BOM, _KEEP_BYTES = "\ufeff", "surrogateescape"
 _has_bytes = re.compile("[\udc80-\udcff]").search
-_SENT_TOGETHER = 100  # answers
+_HELD = 0.05  # the seconds that an answer may wait to be written together with the next
 _REMEMBERED = 100_000  # spellings
 
 
@@ -103,10 +104,12 @@ def batch(source: Source, strict: Strict = False) -> None:
         words = source.load()
         code_page = words.report.encoding if words.report else ""
     protocol = _Protocol(words, Batch(words, source.moves), strict, code_page, before_noting=send)
+    due = 0.0
     for line in lines:
         answers.append(protocol.answer(line))
-        if len(answers) == _SENT_TOGETHER:
+        if (now := time.monotonic()) > due:
             send()
+            due = now + _HELD
     send()
     source.credit.say()
 

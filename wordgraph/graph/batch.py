@@ -16,18 +16,20 @@ from ..errors import WordGraphError, require_type
 from ..ladders.ladder import Ladder, legs
 from ..search import Successors
 from ..words.moves import Moves, MoveSet
-from ..words.spelling import alphabetical
+from ..words.spelling import alphabetical, normalize
 from ..words.wordlist import WordList, commonness_at_hand, require_list
 
 if TYPE_CHECKING:
-    from .table import Component
+    from .table import Component, Components
 
-MAX_BYTES = 320 * 2**20  # for all the graphs and tables together
+MAX_BYTES = 420 * 2**20  # for the list, the graphs and the tables together
 
-# Prices, in visited words.
+# What is worth buying after how many visited words: a graph; a table, and each of its cells.
 _GRAPH, _TABLE, _CELL = 75_000, 500, 1 / 1000
-# Memory, in bytes. The tables' own is one for a cell.
-_WORD_BYTES, _EDGE_BYTES = 400, 120
+# In bytes: a word of the list or of a graph, an edge, and the same while a graph is being made.
+_WORD, _EDGE, _NEW_WORD, _NEW_EDGE = 60, 16, 200, 100
+_TABLE_WORD = 1000  # besides its row, which has a byte for each cell
+_REMEMBERED = 200_000  # words whose component has been looked up
 
 
 def batch_ladders(
@@ -58,15 +60,17 @@ class Batch:
         require_list(words)
         self._words, self._moves = words, MoveSet.of(moves)
         self._commonness, self._offensive = commonness_at_hand(words), words.offensive
-        self._components: dict[str, Component] = {}
-        """For each word that is in one of the graphs."""
+        self._graphs: dict[int, Components | None] = {}
+        """By `_group`. None if there is no room for it."""
         self._rents = Counter[int]()
         """By `_group`: what searches have cost for want of its graph."""
-        self._visited, self._room = 0, MAX_BYTES
+        self._known: dict[str, Component] = {}
+        self._visited, self._room = 0, MAX_BYTES - _WORD * len(words)
 
     def ladder(self, start: str, goal: str) -> Ladder | None:
         """A shortest ladder. The ends need not be listed."""
-        here, there = self._components.get(start), self._components.get(goal)
+        here = self._known.get(start) or self._component(start)
+        there = self._known.get(goal) or self._component(goal)
         if here and there:
             if here is not there:
                 return None
@@ -81,17 +85,17 @@ class Batch:
         self._settle(start)
         return ladder
 
-    def longest(self, goal: str) -> Ladder:
+    def longest(self, goal: str) -> Ladder | None:
         """A longest shortest ladder to a lower-case word, from the first start that has one."""
-        if component := self._components.get(goal):
-            start = component.farthest(goal)
-        else:
-            before, ring, successors = set[str](), {goal}, self._words.successors(self._moves)
-            while beyond := self._around(ring, successors) - ring - before:
-                before, ring = ring, beyond
-            start = alphabetical(ring)[0]
-        ladder = self.ladder(start, goal)
-        assert ladder is not None
+        before, ring, successors = set[str](), {goal}, self._words.successors(self._moves)
+        while not (component := self._component(goal)):
+            beyond = self._around(ring, successors) - ring - before
+            if not beyond:
+                return self.ladder(alphabetical(ring)[0], goal)
+            before, ring = ring, beyond
+            self._settle(goal)  # on a large list, one such search can pay for the graph
+        ladder = component.longest(goal, self._rarity)
+        self._settle(goal)
         return ladder
 
     def _search(self, start: str, goal: str, successors: Successors[str]) -> Ladder | None:
@@ -128,28 +132,40 @@ class Batch:
         """The same number for all words that the moves could connect."""
         return len(word) if self._moves.keeps_length else 0
 
+    def _component(self, word: str) -> "Component | None":
+        """None if the word is unlisted, or is not written as listed, or its graph is not made."""
+        graph = self._graphs.get(self._group(word))
+        if not graph or word not in self._words or word != normalize(word):
+            return None
+        if len(self._known) == _REMEMBERED:
+            self._known.clear()
+        return self._known.setdefault(word, graph.of(word))
+
     def _settle(self, word: str) -> None:
         """Charge the latest searches, which began at this word, and buy what has come to pay."""
         rent, self._visited = self._visited, 0
-        if component := self._components.get(word):
+        if component := self._component(word):
             component.rent += rent
-            cells = len(component.nodes) ** 2
-            if component.rent > _TABLE + _CELL * cells and cells <= self._room:
+            cells, size = component.size**2, component.size * (component.size + _TABLE_WORD)
+            if component.rent > _TABLE + _CELL * cells and size <= self._room:
                 component.rent = -math.inf  # it is tried once
                 component.tabulate(self._rarity)
-                self._room -= cells if component.table else 0
-        else:
-            before = self._rents[group := self._group(word)]
+                self._room -= size if component.table else 0
+        elif (group := self._group(word)) not in self._graphs:
             self._rents[group] += rent
-            if before <= _GRAPH < before + rent:
-                self._buy_graph(self._words.of_length(group) if group else self._words)
+            if self._rents[group] > _GRAPH:
+                words = self._words.of_length(group) if group else self._words
+                self._graphs[group] = self._graph_of(words)
 
-    def _buy_graph(self, words: WordList) -> None:
+    def _graph_of(self, words: WordList) -> "Components | None":
         from .arrays import ArrayGraph
-        from .table import components_by_word
+        from .table import Components
 
-        if (room := self._room - _WORD_BYTES * len(words)) > 0:
-            with suppress(WordGraphError):  # it has too many edges
-                graph = ArrayGraph.of(words, self._moves, most_edges=room // _EDGE_BYTES)
-                self._components |= components_by_word(graph)
-                self._room = room - _EDGE_BYTES * graph.edge_count
+        if (most_edges := (self._room - _NEW_WORD * len(words)) // _NEW_EDGE) <= 0:
+            return None
+        try:
+            graph = ArrayGraph.of(words, self._moves, most_edges)
+        except WordGraphError:
+            return None
+        self._room -= _WORD * len(graph) + _EDGE * graph.edge_count
+        return Components(graph)

@@ -1,5 +1,6 @@
 """Ladders looked up in tables, instead of searched for. batch.py decides when that pays."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -76,23 +77,29 @@ def _signposts(steps: Bytes, balls: Balls) -> Bytes:
 class Component:
     """One component of a graph, with its table if that has been made."""
 
-    graph: ArrayGraph
-    nodes: Indices
+    whole: "Components"
+    root: int
+    size: int
     rent: float = 0
     """The words that searches in it have visited."""
     table: Table | None = None
 
-    def farthest(self, word: str) -> str:
-        """The first of the words that take most steps to reach."""
+    def longest(self, goal: str, rarity: Rarity) -> Ladder:
+        """The ladder from the first of the words that are farthest from the goal."""
         if self.table:
-            return self.table.farthest(word)
-        self.rent += len(self.nodes)
-        source = self.nodes[self.graph.named(self.nodes).index(word), None]
-        return self.graph.words[int(self.graph.distances_from(source).argmax())]
+            return self.table.ladder(self.table.farthest(goal), goal)
+        self.rent += self.size
+        graph = self.whole.graph
+        steps = graph.distances_from(np.array([self.whole.node(goal)]))
+        path = [int(steps.argmax())]
+        while left := steps[node := path[-1]]:
+            around = graph.targets[graph.starts[node] : graph.starts[node + 1]]
+            path.append(min(around[steps[around] < left], key=lambda n: rarity(graph.words[n])))
+        return Ladder(graph.words[node] for node in path)
 
     def tabulate(self, rarity: Rarity) -> None:
         """Make the table, if a byte can hold every distance and every neighbour's place."""
-        part = self.graph.part(self.nodes)
+        part = self.whole.graph.part(np.flatnonzero(self.whole.graph.components == self.root))
         preferred = sorted(range(len(part)), key=lambda node: rarity(part.words[node]))
         targets = part.targets[np.lexsort((np.argsort(preferred)[part.targets], part.sources))]
         balls = Balls(part, targets)
@@ -100,6 +107,21 @@ class Component:
             self.table = Table(balls, targets)
 
 
-def components_by_word(graph: ArrayGraph) -> dict[str, Component]:
-    found = (Component(graph, nodes) for nodes in graph.islands())
-    return {word: each for each in found for word in graph.named(each.nodes)}
+class Components:
+    """A graph's components, by their words. A dict of millions would take too much memory."""
+
+    def __init__(self, graph: ArrayGraph) -> None:
+        self.graph = graph
+        self._by_spelling = np.array(sorted(range(len(graph)), key=graph.words.__getitem__)).data
+        self._met: dict[int, Component] = {}
+
+    def node(self, word: str) -> int:
+        """The number of a word that is in the graph."""
+        order = self._by_spelling
+        return order[bisect_left(order, word, key=self.graph.words.__getitem__)]
+
+    def of(self, word: str) -> Component:
+        root = int(self.graph.components[self.node(word)])
+        if root not in self._met:
+            self._met[root] = Component(self, root, int(self.graph.component_sizes[root]))
+        return self._met[root]
