@@ -19,6 +19,7 @@ svg { display: block; margin: auto; max-width: 100%; height: auto; max-height: 2
 div { overflow-x: auto } table { border-collapse: collapse }
 th, td { border: 1px solid #b9bfca; padding: .1em .6em; text-align: left }
 td:nth-child(2):last-child { width: 100% }
+@page { margin: 14mm } @media print { body { font-size: 12px; max-width: 52em } }
 """
 
 
