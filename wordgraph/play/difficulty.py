@@ -11,7 +11,7 @@ place. The difficulty is the sum of:
 The second and third are the effort, and are taken on the everyday best ladder where it is least.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,7 +35,7 @@ _ROW = np.dtype(
     ],
     align=True,
 )
-_REMEMBERED = 5_000_000  # words, in all the surveys that are kept
+_MEMORY = 250_000_000  # bytes, for the surveys that are kept
 
 
 def level_numbers(difficulty: Numbers | float) -> Indices:
@@ -90,8 +90,9 @@ class Survey:
             np.minimum.at(roughness, word, roughness[onto] + island.roughness[onto])
 
         smoothest = np.flatnonzero(roughness[a] == roughness[b] + island.roughness[b])
-        self._onward = np.full(size, size)
-        np.minimum.at(self._onward, a[smoothest], b[smoothest])
+        a, b = a[smoothest], b[smoothest]
+        first = np.flatnonzero(np.diff(a, prepend=-1))  # the steps are sorted
+        self._onward = np.array([a[first], b[first]], np.int32)
 
         starts = np.flatnonzero((island.fits == Fit.END) & (ladders > 0) & (par > 0))
         self.puzzles = rows = np.empty(len(starts), _ROW)
@@ -99,12 +100,13 @@ class Survey:
         rows["wrong"], rows["effort"] = wrong[starts], effort[starts]
         rows["roughness"] = roughness[starts] / np.maximum(par[starts] - 1, 1)
         rows["difficulty"] = np.round(par[starts] + effort[starts] + 3 / ladders[starts], 1)
+        self.size = rows.nbytes + self._onward.nbytes
 
     def key(self, start: int) -> list[str]:
         """The everyday best ladder with the best-known words; of equals, the first from a to ö."""
-        nodes = [self._island.number(start)]
+        nodes, (words, onto) = [self._island.number(start)], self._onward
         while nodes[-1] != self._goal:
-            nodes.append(self._onward.item(nodes[-1]))
+            nodes.append(onto.item(words.searchsorted(np.int32(nodes[-1]))))
         return [self._island.graph.words[node] for node in nodes]
 
 
@@ -124,10 +126,18 @@ def _layers(graph: ArrayGraph, goal: int, reach: int) -> tuple[Indices, Numbers]
 
 
 class Surveyor:
-    """Surveys, by their goals, of a graph whose words have these `fits`."""
+    """Surveys a graph whose words have these `fits`, and keeps the surveys while there is room."""
 
     def __init__(self, graph: ArrayGraph, fits: Indices, reach: int) -> None:
-        self.graph, self.fits = graph, fits
-        island = cache(lambda root: Island(graph, np.flatnonzero(graph.components == root), fits))
-        remembered = lru_cache(_REMEMBERED // int(graph.component_sizes.max(initial=1)))
-        self.survey = remembered(lambda goal: Survey(island(graph.components[goal]), goal, reach))
+        self.graph, self.fits, self._reach = graph, fits, reach
+        self._island = cache(lambda n: Island(graph, np.flatnonzero(graph.components == n), fits))
+        self._kept: dict[int, Survey] = {}
+        self._room = _MEMORY
+
+    def survey(self, goal: int) -> Survey:
+        if goal not in self._kept:
+            while self._room < 0:  # goals come round in turn, so the latest is needed last
+                self._room += self._kept.popitem()[1].size
+            self._kept[goal] = Survey(self._island(self.graph.components[goal]), goal, self._reach)
+            self._room -= self._kept[goal].size
+        return self._kept[goal]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import progress
+from ..graph.arrays import ArrayGraph
 from ..graph.distances import Sweep
 from ..graph.edges import Indices
 from .difficulty import Numbers, Rows, Surveyor, level_numbers
@@ -90,10 +91,13 @@ class Series:
     def _goals(self) -> list[int]:
         if self._start is not None:  # a best ladder can be walked both ways
             return [int(goal) for goal in self._puzzles(self._start)["start"]]
-        graph = self._surveyor.graph
+        whole, fits = self._surveyor.graph, self._surveyor.fits
+        a, b = whole.edges()
+        everyday = np.maximum(fits[a], fits[b]) <= Fit.EVERYDAY
+        graph = ArrayGraph(whole.words, (a[everyday], b[everyday]))
         depth = Sweep(graph).depth  # no two words are farther apart than by way of the centre
         far_enough = depth + graph.most_in_component(depth) >= min(self._pars[0], len(graph))
-        return [int(goal) for goal in np.flatnonzero((self._surveyor.fits == Fit.END) & far_enough)]
+        return [int(goal) for goal in np.flatnonzero((fits == Fit.END) & far_enough)]
 
     def _puzzles(self, goal: int) -> Rows:
         rows = self._surveyor.survey(goal).puzzles
