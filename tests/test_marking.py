@@ -124,6 +124,11 @@ WRONG = {
     "the list": (lambda a, b, x: CASES.text, "no-answer", "no-output"),
     "nonsense": (lambda a, b, x: "blip" if x else "blop", "unreadable", "wording"),
     "nonsense for none": (lambda a, b, x: lines(x, "Hoppsan"), "unreadable", "wording"),
+    "debugging for none": (
+        lambda a, b, x: lines(x, "".join(f"{w} finns inte\n" for w in CASES.near(a))),
+        "no-answer",
+        "says-nothing",
+    ),
     "always no": (lambda a, b, x: "Det finns ingen väg", "wrong-verdict", "never-finds"),
     "both": (
         lambda a, b, x: "Det finns en väg\n" * bool(x) + "Ingen väg",
@@ -183,6 +188,10 @@ def test_other_lists():
     connected = Cases(WordList("cold cord card ward warm word worm corm".split()))
     assert marked(printing(lambda a, b, x: lines(x), connected), connected).passed
     assert not marked(printing(lambda a, b, x: lines(x, ""), connected), connected).passed
+    lone = Cases(connected.words.including(["lynx"]))
+    assert causes(marked(InProcess("no gamla", "list", lone.text), lone)) == [
+        ("timeout", "no-gamla")
+    ]
     with pytest.raises(WordGraphError, match="larger list"):
         Cases(WordList(["söt", "sot"]))
 

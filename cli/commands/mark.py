@@ -11,7 +11,7 @@ from wordgraph.course.marking import TIMEOUT, mark_programs
 from wordgraph.course.marking.exam import quoted
 from wordgraph.course.marking.findings import Marking
 from wordgraph.phrases import Phrases
-from wordgraph.wording import Language
+from wordgraph.wording import Language, some
 from wordgraph.words.moves import CHANGE
 
 from ..options import Json
@@ -58,7 +58,7 @@ def mark(
     """
     style = source.take_style(["csv"], json)
     markings = mark_programs(programs, source.given(), run=run, timeout=timeout, language=language)
-    source.credit.name = ", ".join(dict.fromkeys(each.list_name for each in markings))
+    source.credit.name = some([*dict.fromkeys(each.list_name for each in markings)], 3)
     if json:
         source.credit.say_json({"programs": [_record(each) for each in markings]})
     else:

@@ -23,7 +23,8 @@ _THERE_IS_ONE = re.compile(
 _ONLY_ASKS = re.compile(r"\b(?:om|huruvida|if|whether)\ (?:\w+\ ){0,2}(?:det|there|en|a)\b|\?\s*$")
 _NEGATIVE = re.compile(
     rf"""{_NOT} | \[\] | (?<![\w-])-1\b | \b(?:omöjlig|saknas|misslyck|tyvärr|onåbar|återvändsgränd
-        |impossible|unreachable|unable|fail|sorry|unsolvable|olöslig|dead\ end)""",
+        |impossible|unreachable|unable|fail|sorry|unsolvable|olöslig|dead\ end
+        |kön\ (?:är|blev)\ tom|queue\ is\ empty)""",
     re.X,
 )
 _POSITIVE = re.compile(

@@ -54,29 +54,53 @@ def mark_programs(
     phrases = Phrases(language, "marking")
     paths = [_found(name) for name in names]
     commands = [command_for(Path(name), path, run) for name, path in zip(names, paths, strict=True)]
-    lists = [_list_for(path) if words is None else words for path in paths]
-    cases = {frozenset(listed): listed for listed in lists}
-    chosen = {key: Cases(listed) for key, listed in cases.items()}
-    cancelled = Event()
-
-    def mark(name: StrPath, path: Path, command: str | None, listed: WordList) -> Marking:
-        own = chosen[frozenset(listed)]
-        folder = Folder(path, own.words, own.text)
-        report = Report(phrases, [], [])
-        if folder.replaced:
-            report.remark("own-list", file=str(folder.replaced[0]), name=listed.name)
-        if not folder.whole:
-            report.remark("large-folder")
-        process = Process(path, command, folder, cancelled)
-        return mark_runner(os.fspath(name), process, own, timeout, report, listed.name)
-
+    marker = _Marker(words, timeout, phrases)
     with ThreadPoolExecutor(min(_MOST_AT_ONCE, os.cpu_count() or 1)) as pool:
         try:
-            jobs = [pool.submit(mark, *x) for x in zip(names, paths, commands, lists, strict=True)]
+            jobs = [pool.submit(marker.mark, *x) for x in zip(names, paths, commands, strict=True)]
             return _results(jobs)
         finally:
-            cancelled.set()
+            marker.cancelled.set()
             pool.shutdown(cancel_futures=True)
+
+
+class _Marker:
+    """What the programs of one marking share."""
+
+    def __init__(self, words: WordList | None, timeout: float, phrases: Phrases) -> None:
+        self._words, self._timeout, self._phrases = words, timeout, phrases
+        self._known: dict[frozenset[str], Cases] = {}
+        self.cancelled = Event()
+
+    def mark(self, name: StrPath, path: Path, command: str | None) -> Marking:
+        words = self._list_for(Path(name), path) if self._words is None else self._words
+        cases, report = self._cases(words), Report(self._phrases, [], [])
+        folder = Folder(path, cases.words, cases.text)
+        if folder.replaced:
+            report.remark("own-list", file=str(folder.replaced[0]), name=words.name)
+        if not folder.whole:
+            report.remark("large-folder")
+        process = Process(path, command, folder, self.cancelled)
+        try:
+            return mark_runner(os.fspath(name), process, cases, self._timeout, report, words.name)
+        except OSError as error:
+            cause = error.strerror or error
+            raise WordGraphError(
+                f"cannot run {name}: {cause}; check the temporary folder"
+            ) from error
+
+    def _cases(self, words: WordList) -> Cases:
+        key = frozenset(words)
+        return self._known.get(key) or self._known.setdefault(key, Cases(words))
+
+    def _list_for(self, typed: Path, program: Path) -> WordList:
+        way = program if typed.is_symlink() else typed
+        own = (way if program.is_dir() else way.parent) / COURSE_FILE
+        if own.is_file():
+            with suppress(WordGraphError):  # one broken list must not stop the whole marking
+                self._cases(words := WordList.load(own))
+                return words
+        return WordList.load(COURSE_FILE if Path(COURSE_FILE).is_file() else "word3")
 
 
 def mark_runner(
@@ -116,13 +140,3 @@ def _found(name: StrPath) -> Path:
     if not os.access(path, os.R_OK):
         raise WordGraphError(f"cannot read {name}; check the file's rights")
     return path
-
-
-def _list_for(program: Path) -> WordList:
-    """One student's broken list must not stop the marking of the others."""
-    own = (program if program.is_dir() else program.parent) / COURSE_FILE
-    if own.is_file():
-        with suppress(WordGraphError):
-            Cases(words := WordList.load(os.path.relpath(own)))
-            return words
-    return WordList.load(COURSE_FILE if Path(COURSE_FILE).is_file() else "word3")

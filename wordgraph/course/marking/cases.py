@@ -109,11 +109,22 @@ class Cases:
         return self._without_ladder(max(self._groups, key=len))
 
     @cached_property
+    def alone(self) -> list[Case]:
+        """A start without children, if the list has one."""
+        return [self._without_ladder(g) for g in islice((g for g in self._groups if not g[1:]), 1)]
+
+    @cached_property
     def others(self) -> list[Case]:
         positions = [self.steps_at(i)[:1] for i in range(self.length)]
-        alone = [self._without_ladder(group) for group in self._groups if len(group) == 1][:1]
         cases = [step.case for steps in positions for step in steps]
-        return [*cases, *self.doubles, *alone, *self._traps(), *self._letters(), *self._longest()]
+        return [
+            *cases,
+            *self.doubles,
+            *self.alone,
+            *self._traps(),
+            *self._letters(),
+            *self._longest(),
+        ]
 
     @cached_property
     def doubles(self) -> list[Case]:

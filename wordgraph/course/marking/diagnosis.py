@@ -156,11 +156,13 @@ def _invalid(exam: Exam, case: Case, report: Report) -> None:
 
 def _endless(exam: Exam, case: Case, report: Report) -> None:
     cases, cause = exam.cases, "slow"
-    if exam.never_ends(cases.island):
-        answers = exam.reader.answers
-        tiny = len(set(cases.near(cases.island.start))) < 5 and cases.island != cases.mainland
-        case = cases.island if answers else case
-        cause = "hangs" if not answers else "no-gamla" if tiny else "slow-or-no-gamla"
+    if exam.never_ends(cases.island) and not exam.reader.answers:
+        cause = "hangs"
+    elif exam.never_ends(cases.island):
+        # If the list has no island, a lone word will do: without gamla it is its own child.
+        tiny = [cases.island] if cases.island != cases.mainland else cases.alone
+        sure = any(map(exam.never_ends, tiny))
+        case, cause = (tiny[0], "no-gamla") if sure else (cases.island, "slow-or-no-gamla")
     elif case.ladder and not exam.never_ends(cases.mainland):
         quick = exam.ask(cases.mainland).seconds < exam.seconds / 2
         cause = "start-not-in-gamla" if quick else "slow"  # its parents may go in a circle
@@ -171,14 +173,13 @@ def _endless(exam: Exam, case: Case, report: Report) -> None:
 def _crash(exam: Exam, case: Case, wrong: dict[Case, Fault], report: Report) -> None:
     error, cases = error_of(exam.ask(case)), exam.cases
     cause = next((cause for name, cause in _CRASH_CAUSES.items() if re.match(name, error)), None)
-    if cause == "recursion" and "longer" in wrong.values():
-        cause = "stack"
-    elif cause == "recursion" and not any(
-        crashed(exam.ask(c)) for c in (cases.island, cases.mainland)
-    ):
+    only_in_vain = not any(other.ladder for other in wrong if wrong[other] == "crash")
+    if cause != "recursion":
+        cause = cause or ("empty-queue" if only_in_vain else None)
+    elif "longer" in wrong.values():
+        cause = "stack"  # its ladders are too long for a recursive writechain
+    elif not any(crashed(exam.ask(other)) for other in (cases.island, cases.mainland)):
         cause = "start-not-in-gamla"
-    elif not case.ladder and not any(c.ladder for c in wrong if wrong[c] == "crash"):
-        cause = (
-            "no-gamla" if cause == "recursion" and case == cases.island else cause or "empty-queue"
-        )
+    elif exam.reader.answers and crashed(exam.ask(cases.island)):
+        cause = "no-gamla"
     report.finding("crash", case, "crashed", cause, error=error)

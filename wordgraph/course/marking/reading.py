@@ -70,22 +70,20 @@ class Reader:
         own = self._own(case, output)
         ladder, end, lacks_end = self._ladder(own, case)
         claims = [(i, x) for i, piece in enumerate(own) if (x := said(piece)) is not None]
-        late = [x for piece in pieces(output.err[-1000:])[-3:] if (x := said(piece)) is not None]
-        if not claims and not ladder:  # as from sys.exit("Det finns ingen väg")
-            claims = [(len(own), x) for x in late]
+        remarks = [
+            piece for piece in own[end:][-_LAST_WORDS:] if not self._is_debugging(piece, case)
+        ]
         found = claims[-1][1] if claims else None
-        last_words = own[-1] if own else ""
-        if self.chatty and any(self._is_other(w, case) for w in TOKEN.findall(last_words)):
-            last_words = ""
+        if found is None and not ladder:
+            found = _in_errors(output, loosely=not own)
         if found is None and not output.stopped_by:
-            found = _leaning(own[end:] if ladder else own)
-            if found is None and not own and "Traceback" not in output.err:
-                found = _leaning(pieces(output.err.lower())) if output.status < 2 else None
-        if ladder and (len(ladder) > 2 or found is not False):  # two words may be an echo
+            found = _leaning(remarks)
+        last_words = own[-1] if own and own[-1] in remarks else ""
+        # Two words may be an echo, and many in no order may be the words that were tried.
+        if ladder and (found is not False or (len(ladder) > 2 and is_chain(ladder))):
             denied = any(i >= end and not claim for i, claim in claims)
             return Answer(True, ladder, denied, lacks_end, last_words)
-        # Among searched words, "väg finns" may only say that väg is listed.
-        sure = (x for piece in own if piece.count(" ") > self.chatty and (x := said(piece)))
+        sure = (claim for i, claim in claims if own[i].count(" ") > self.chatty)  # not "väg finns"
         retracted = found is False and any(sure)
         return Answer(True if retracted else found, None, retracted, False, last_words)
 
@@ -141,8 +139,10 @@ class Reader:
                 return words, run.last, False
         return None, 0, False
 
-    def _is_other(self, word: str, case: Case) -> bool:
-        return word not in (case.start, case.goal) and word not in PROSE and word in self._words
+    def _is_debugging(self, piece: str, case: Case) -> bool:
+        """Whether a piece is about some word on the way, as "xöt finns inte" is."""
+        words = set(TOKEN.findall(piece)) - {case.start, case.goal} - PROSE
+        return self.chatty and any(len(word) == len(case.start) for word in words)
 
 
 def _has_chain(printed: Sequence[str], case: Case) -> bool:
@@ -170,10 +170,17 @@ def _is_verdict(piece: str) -> bool:
     return not piece.endswith(":") and said(piece) is not None
 
 
+def _in_errors(output: Output, loosely: bool) -> bool | None:
+    """The verdict in sys.exit("Det finns ingen väg"), or in an exception's message."""
+    last = pieces(output.err[-1000:].lower())[-_LAST_WORDS:]
+    claim = next((x for x in map(said, reversed(last)) if x is not None), None)
+    if claim is None and loosely and output.status in (0, 1) and "\n" not in output.err.strip():
+        return None if "error" in output.err.lower() else _leaning(last)
+    return claim
+
+
 def _leaning(own: Sequence[str]) -> bool | None:
-    last = [
-        leaning(piece) for piece in own[-_LAST_WORDS:] if len(piece) < 100 and piece[-1:] != "?"
-    ]
+    last = [leaning(piece) for piece in own if len(piece) < 100 and piece[-1:] != "?"]
     return False if False in last else True if True in last else None
 
 
