@@ -108,8 +108,8 @@ NEEDED_FOR = {
     },
 }
 
-# Files that look like work for a rule, and are not.
-LEFT_ALONE = {
+# Files at the edges of the rules.
+EDGES = {
     "[Birds]\nhen\nowl": "hen owl",
     "3\nkm/h\nand/or\nhen\nowl": "hen owl",
     "3\nAC/DC\nhen\nowl\nemu": "emu hen owl",
@@ -132,6 +132,48 @@ LEFT_ALONE = {
     "hen\nowl\nemu\ntit\nkea\ncatch 22\napollo 13": "emu hen kea owl tit",
     "hen,layer\nhen,fowl\nowl,hunter\nowl,sage": "refused",
     "hen layer\nowl hunter": "refused",
+    "-ing\n-ed\n-ly\nhen\nowl": "hen owl",
+    "heron 1\nrobin 2\negret 3": "*heron egret robin",
+    "hen\nowl\nemu\nPage 1\nPage 2\ncatch 22": "emu hen owl",
+    "word,term,hen,owl,emu,tit,kea": "emu hen kea owl term tit word",
+    "hen,\nowl,3\nemu,5": "*emu hen owl",
+    ",Bird\nnoun,hen\nnoun,owl": "hen owl",
+    "emu,hen\nlark,owl": "refused",
+    "owl robin hen\nlark emu": "refused",
+    "owl robin\nlark emu\ntit heron": "refused",
+    "owl robin hen\nlark emu tit kea\nheron": "refused",
+    "OWL ROBIN HEN\nLARK EMU TIT\nKEA": "emu hen kea lark owl robin tit",
+    "1 owl\n5 hen\n9 emu": "*owl emu hen",
+    "7 owl\n8 hen": "*hen owl",
+    "heron*\nhen\nowl": "hen owl",
+    "heron\nrobin\negret": "egret heron robin",
+    "heron*\nrobin\nhen\nowl": "hen owl robin",
+    "hen,\nowl,": "hen owl",
+    "hen owl,\nemu tit,": "emu hen owl tit",
+    "1; owl\n5; hen": "*hen owl",
+    "lays eggs\t hen\neats mice\t owl": "hen owl",
+    "emu\n\nhen\nowl": "emu hen owl",
+    "Emu\n\nHen\nOwl": "emu hen owl",
+    "hen\nPage 1\nowl\nPage 2\nemu\nPage 3": "emu hen owl",
+    "hen - layer\nowl - hunter\nnote": "hen note owl",
+    "word\nhen": "hen word",
+    "hen owl\nemu": "emu hen owl",
+    "hen 1\nowl - hunter\nemu - runner": "emu hen owl",
+    "hen\nowl\nemu\ntit n 5 9\nkea\nbig cat\njay": "emu hen jay kea owl",
+    "hen,NA\nowl,NA\nemu,NA\ntit,5\nkea,3": "*tit emu hen kea owl",
+    ",word\n7,hen\n5,owl": "*hen owl",
+    "id,bird,notes,remarks,pos\na1,hen,,,\na2,owl,,,": "hen owl",
+    "word term hen\nowl emu tit": "refused",
+    "hen,word,owl,robin\nemu,tit,lark,kea\njay": "emu hen jay kea lark owl robin tit word",
+    "owl,lark\nhen,dove": "refused",
+    "3 letters,more\nowl,lark\nhen,heron": "refused",
+    "owl,lark\nhen,dove\nemu,rook\ntit,swan\njay,crow": "crow dove emu hen jay lark owl rook swan tit",
+    "owl,lark\nhen,dove\nemu,rook\ntit,swan\njay,heron": "refused",
+    '{"h": ["hen"], "o": ["owl"]}': "hen owl",
+    '{"鳥": ["bird"], "犬": ["dog"]}': "refused",
+    '{"word": ["a unit"], "hen": ["a bird"]}': "hen word",
+    f'{{"words": {["hen"] * 11}, "tags": ["bird"]}}'.replace("'", '"'): "hen",
+    'words = ["hen", "heron"]\nkeys = ["up"]': "hen heron",
 }
 
 
@@ -165,9 +207,18 @@ def test_a_rule_is_needed(load, monkeypatch, name):
         assert outcome(load, text) != right, text
 
 
-@pytest.mark.parametrize("text", LEFT_ALONE)
-def test_no_rule_reaches_too_far(load, text):
-    assert outcome(load, text) == LEFT_ALONE[text]
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [("a.js", 'load(["hen"])', ["hen"]), ("a.csv", "word\nlark\ndove", ["dove", "lark"])],
+)
+def test_the_name_of_a_file_is_evidence(tmp_path, name, text, words):
+    (tmp_path / name).write_text(text)
+    assert list(WordList.load(tmp_path / name)) == words
+
+
+@pytest.mark.parametrize("text", EDGES)
+def test_the_edges_of_the_rules(load, text):
+    assert outcome(load, text) == EDGES[text]
 
 
 @pytest.mark.parametrize(
@@ -207,6 +258,10 @@ def test_a_guess_is_said_until_it_is_settled(load, text, said, remedy):
 )
 def test_a_clear_file_gets_no_note(load, text):
     assert not load(text).report.guesses
+
+
+def test_a_first_row_that_is_no_word_is_counted_and_no_header(load):
+    assert load("cat's,of a cat\nhen,lays eggs\nowl,eats mice").report.skipped == 1
 
 
 def test_a_guess_reaches_the_answer(run):

@@ -6,10 +6,9 @@ from typing import Literal, get_args
 
 from ...errors import WordGraphError
 from ...files import StrPath, decode, display_name, read_bytes
-from . import hunspell, json_lists, plain, tables
 from .entries import Harvest
 from .guesses import File
-from .hunspell import Affixes, affix_file as affix_file
+from .hunspell import Affixes, add_stems, affix_file as affix_file
 from .lines import without_long_comments
 
 Format = Literal[
@@ -68,8 +67,11 @@ def read_list(
 
 
 def _parse(text: str, suffix: str, affixes: Affixes, found: Harvest) -> None:
+    from . import json_lists, plain, tables  # which the bundled lists start faster without
+
     file, told = File(text, suffix), bool(found.format)
     found.format = found.format or _kind_of(file, found.column is not None)
+    found.format = found.format or ("csv" if tables.delimiter(file) else "")
     text = text if found.format else plain.study(text, file, found)
     if found.format in ("json", "source"):
         json_lists.parse(text, found)
@@ -78,19 +80,17 @@ def _parse(text: str, suffix: str, affixes: Affixes, found: Harvest) -> None:
     elif found.column is not None:
         raise WordGraphError(f"the format {found.format} has no columns; leave out `column`")
     elif found.format == "hunspell":
-        hunspell.parse(text, affixes, found)
+        add_stems(text, affixes, found)
     else:
         plain.parse(text, found, told)
 
 
 def _kind_of(file: File, has_columns: bool) -> str:
-    """The format, or "" for lines of some kind."""
+    """The format, or "" for a table or lines of some kind."""
     if file.is_markup():
         raise WordGraphError("this is HTML or XML; save the words as plain text or CSV")
     if file.is_json() or file.is_source():
         return "json" if file.is_json() else "source"
     if has_columns or not file.lines:
         return "csv"
-    if file.is_hunspell():
-        return "hunspell"
-    return "knuth" if file.is_knuth() else "csv" if tables.delimiter(file) else ""
+    return "hunspell" if file.is_hunspell() else "knuth" if file.is_knuth() else ""

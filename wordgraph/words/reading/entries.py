@@ -11,7 +11,8 @@ from .lines import Line, content, unwrap, word_in
 MAX_WORDS = 10_000_000
 
 _EXAMPLES = 5
-_SHAPES = re.sub(b"[^a\n]", b"!", re.sub(b"[a-z?]", b"a", bytes(range(256))))
+_PLAIN = b"abcdefghijklmnopqrstuvwxyz\n"
+_SHORT_LINES = rf"(?s)(?>.{{0,{MAX_WORD_LENGTH}}}\n)*"  # leaps over many lines at a time
 
 
 class Harvest:
@@ -39,17 +40,14 @@ class Harvest:
 
     def add_lines(self, block: str) -> None:
         """Take an entry from each line. Where all are clean, no line is visited in Python."""
-        shape = f"\n{block}\n".encode("ascii", "replace").translate(_SHAPES)  # "a" for a letter
-        clean = b"!" not in shape and "?" not in block and b"a" * MAX_WORD_LENGTH not in shape
-        if clean and not block.isascii():
-            clean = block.replace("\n", "").isalpha() and normalize(block) == block
-        if not clean:
+        lines = f"\n{normalize(block)}\n"
+        others = lines.encode(errors="replace").translate(None, _PLAIN).decode() or "a"
+        if self.skip_names or not others.isalpha() or not re.fullmatch(_SHORT_LINES, lines):
             return self.add(content(block))
-        self.has_words |= b"a" in shape
-        if not (length := self.length):
-            return self._keep(block.split())
-        places = re.finditer(b"\n%s(?=\n)" % (b"a" * min(length, MAX_WORD_LENGTH)), shape)
-        return self._keep([block[place.start() : place.end() - 1] for place in places])
+        self.has_words |= not lines.isspace()
+        any_letters = "." * min(self.length or 0, MAX_WORD_LENGTH + 1)
+        picked = rf"(?s)\n(?={any_letters}\n)([^\n]{{{len(any_letters)}}})"
+        return self._keep(re.findall(picked, lines) if self.length else lines.split())
 
     def skip(self, entries: Sequence[str]) -> None:
         self.skipped += len(entries)

@@ -80,7 +80,7 @@ class File:
         """The comma in "cold: chilly, icy" or "1,200 söt" is not what splits the line."""
         cells = [re.sub(r" \([^()]*\)", "", x.split(sign)[0]) for x in self.lines if sign in x]
         marked = _most(split(cell).kind not in ("bare", "phrase") for cell in cells)
-        return marked or (sign == "," and _most(split(x).kind == "count first" for x in self.lines))
+        return marked or _most(split(line).kind == "count first" for line in self.lines)
 
     def has_prose_around(self, sign: str) -> bool:
         """Nor is one after several words and before a space, as in a sentence."""
@@ -116,7 +116,7 @@ class Lines:
     def is_label(self, line: Line) -> bool:
         """As "Page 2" or "Source: the web". Two signs of three: word, mark and capitals."""
         signs = (line.entry.lower() in _LABELS) + (line.kind not in (self.usual, "("))
-        return bool(line.rest and signs) and signs + _unlike(line.entry, self.entries[:50]) > 1
+        return bool(line.rest) and signs > 0 and signs + _unlike(line.entry, self.entries[:50]) > 1
 
     def is_title(self, first: Line) -> bool:
         """Capitals set it apart, and it is not built like an entry, as "I 1200" is."""
@@ -202,7 +202,7 @@ class Table:
         """Word classes, a few words that recur, or a lone remark. The first column needs more."""
         cells = self.columns[i]
         classes = _most(word_in(cell.strip(".()")) in _CLASSES for cell in cells)
-        lone = i > 0 and len(cells) == 1 and len(self.rows) > 2
+        lone = len(cells) == 1 and len(self.rows) > 2
         return classes or lone or len(cells) >= (1.5 if i else 3) * len({*cells})
 
     def is_one_list(self) -> bool:

@@ -52,7 +52,7 @@ class Affixes:
         return any(fits) and not self.has(flags, *_BARS)
 
 
-def parse(text: str, affixes: Affixes, harvest: Harvest) -> None:
+def add_stems(text: str, affixes: Affixes, harvest: Harvest) -> None:
     entries = re.findall(_ENTRY, re.sub(r"\A\s*\d+\b", "", text))
     kinds = {flags for _, flags in entries}
     plain = {flags for flags in kinds if not affixes.has(flags, *_NEEDS, *_BARS)}

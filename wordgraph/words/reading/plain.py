@@ -17,12 +17,13 @@ def study(text: str, file: File, found: Harvest) -> str:
     """Settle the format of lines, and give the text without its title and decoration."""
     if loose := file.loose_decoration():
         file = File(text := re.sub(loose, "", text), file.suffix)
-    first, rest = split(top := file.lines[0].strip()), Lines([*map(split, file.lines[1:])])
+    first, *others = lines = [split(line) for line in file.lines]
+    top, rest = file.lines[0].strip(), Lines(others)
     named = Table([], first.cells()).has_usual_names()
     apart = named or file.has_underlined_top() or file.has_spaced_title()
     titled = rest.lines and (apart or rest.is_title(first) or rest.is_header(first, file.suffix))
-    found.format = _format_of(rest if titled else Lines([*map(split, file.lines)]), named)
-    for line in map(split, file.lines) if found.format == "lines" else ():
+    found.format = _format_of(rest if titled else Lines(lines), named)
+    for line in lines if found.format == "lines" else ():
         if line.kind not in ("bare", "phrase", "tight"):
             found.say_dropped(line, "definitions")
     if not titled or found.format == "csv":
