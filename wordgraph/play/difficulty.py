@@ -110,7 +110,7 @@ class Survey:
         return [self._island.graph.words[node] for node in nodes]
 
 
-def _layers(graph: ArrayGraph, goal: int, reach: int) -> tuple[Indices, Numbers]:
+def _layers(graph: ArrayGraph, goal: int, reach: int) -> tuple[NDArray[np.int32], Numbers]:
     """Breadth-first search that counts the shortest ways. Beyond `reach`, distances are -2."""
     distances, ways = np.full(len(graph), -2, np.int32), np.zeros(len(graph))
     distances[goal], ways[goal], layer = 0, 1, np.array([goal])
