@@ -37,6 +37,7 @@ NEEDED_FOR = {
         "birds\n=====\nhen\nowl": "hen owl",
         "|sv|en|\n|-|---|\n|ko|a cow|": "ko",
     },
+    "has_sublists": {"- hen\n  - layer\n- owl\n  - hunter": "hen hunter layer owl (indented)"},
     "has_spaced_title": {"Birds\n\nhen\nowl": "hen owl"},
     "is_label": {
         "hen 3\nPage 2\nowl 9\nemu 1": "*owl emu hen",
@@ -132,6 +133,7 @@ EDGES = {
     "hen\nowl\nemu\ntit\nkea\ncatch 22\napollo 13": "emu hen kea owl tit",
     "hen,layer\nhen,fowl\nowl,hunter\nowl,sage": "refused",
     "hen layer\nowl hunter": "refused",
+    "hen 3\nPage 2\nowl 9\nPage 3\nemu 1": "*owl emu hen",
     "-ing\n-ed\n-ly\nhen\nowl": "hen owl",
     "heron 1\nrobin 2\negret 3": "*heron egret robin",
     "hen\nowl\nemu\nPage 1\nPage 2\ncatch 22": "emu hen owl",
@@ -167,7 +169,7 @@ EDGES = {
     "hen,word,owl,robin\nemu,tit,lark,kea\njay": "emu hen jay kea lark owl robin tit word",
     "owl,lark\nhen,dove": "refused",
     "3 letters,more\nowl,lark\nhen,heron": "refused",
-    "owl,lark\nhen,dove\nemu,rook\ntit,swan\njay,crow": "crow dove emu hen jay lark owl rook swan tit",
+    "o,ox\na,ax\ni,in\nu,up\ne,em": "a ax e em i in o ox u up",
     "owl,lark\nhen,dove\nemu,rook\ntit,swan\njay,heron": "refused",
     '{"h": ["hen"], "o": ["owl"]}': "hen owl",
     '{"鳥": ["bird"], "犬": ["dog"]}': "refused",
@@ -194,7 +196,8 @@ def outcome(load, text):
     except WordGraphError:
         return "refused"
     top = words.top(1) if words.commonness else []
-    return " ".join([*(f"*{word}" for word in top), *(x for x in words if x not in top)])
+    said = ["(indented)" for guess in words.report.guesses if "indented" in guess]
+    return " ".join([*(f"*{word}" for word in top), *(x for x in words if x not in top), *said])
 
 
 @pytest.mark.parametrize("name", RULES)
@@ -232,6 +235,7 @@ def test_the_edges_of_the_rules(load, text):
         ("hen,owl\nemu,tit", "every cell", {"column": 1}),
         ("hen a layer\nowl a hunter", "only the first word", {"format": "definitions"}),
         ('easy = ["hen"]\nhard = ["owl"]', "from easy, hard", {"column": "values"}),
+        ("- name: hen\n- name: owl", "only the first word", {"format": "definitions"}),
         ("hen 9\nowl 3", "taken as counts", None),
         ('{"hen": 1, "owl": 2, "emu": 3}', "taken as ranks", None),
         ("emu,unknown\nhen,3\nowl,9", "'emu, unknown' was taken for a header", None),

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 
 from ..ladders.costs import Rarity
 from ..words.bundled import bundled_path, offensive_words
-from ..words.frequencies import commonness_of
+from ..words.frequencies import from_wordfreq
 from ..words.spelling import as_words
 from ..words.wordlist import WordList, commonness_at_hand, origin_of, rating
 
@@ -105,7 +105,7 @@ class Vocabulary:
 
     @cached_property
     def _shares(self) -> Mapping[str, float]:
-        return commonness_of(list(self._words), self._language)[0]
+        return from_wordfreq(list(self._words), self._language)
 
     @cached_property
     def _rarity(self) -> Rarity:

@@ -39,10 +39,10 @@ def commonness_of(
         require_path(source, "`source`")
         name = str(source)
         if re.fullmatch("[a-z]{2,3}", name) and not Path(name).is_file():
-            return _from_wordfreq(words, name), ()
+            return from_wordfreq(words, name), ()
         harvest, report = read_bundled(name, None) if name in BUNDLED else read_list(source)
         if not harvest.commonness and name in BUNDLED:
-            return _from_wordfreq(words, BUNDLED[name].language), ()
+            return from_wordfreq(words, BUNDLED[name].language), ()
         if not harvest.commonness:
             raise WordGraphError(f"{name} has no counts; give a file with lines like 'söt 1234'")
         # What follows the semicolon names options that only the word list has.
@@ -50,7 +50,7 @@ def commonness_of(
     return {word: known[word] for word in words if word in known}, guesses
 
 
-def _from_wordfreq(words: Sequence[str], language: str) -> dict[str, float]:
+def from_wordfreq(words: Sequence[str], language: str) -> dict[str, float]:
     """What `wordfreq.word_frequency` gives for each word, but for all of them in one pass."""
     import langcodes
     import wordfreq
@@ -81,10 +81,3 @@ def _table_for(language: str) -> str:
             f" the languages are {', '.join(tables)}"
         )
     return table
-
-
-def read_frequencies(language: str) -> Mapping[str, float]:
-    """wordfreq's whole table, in its own spelling."""
-    import wordfreq
-
-    return wordfreq.get_frequency_dict(_table_for(language))

@@ -13,7 +13,7 @@ from typing import Any, SupportsIndex
 from ..errors import WordGraphError, require_choice, require_range, require_type
 from ..files import StrPath, display_name, require_path
 from .bundled import BUNDLED, bundled_path, offensive_words, read_bundled
-from .frequencies import commonness_of, numbers_of
+from .frequencies import commonness_of, from_wordfreq, numbers_of
 from .moves import Moves, MoveSet
 from .numbered import Index, Indexes
 from .origin import Origin
@@ -124,7 +124,7 @@ class WordList(Set[str]):
     def commonness(self) -> Mapping[str, float]:
         """A number for each word that has one, greater for commoner words. May be empty."""
         if self._commonness is None:
-            self._commonness, _ = commonness_of(self._words, str(self._origin.language))
+            self._commonness = from_wordfreq(self._words, str(self._origin.language))
         return MappingProxyType(self._commonness)
 
     @property

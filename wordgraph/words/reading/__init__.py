@@ -92,5 +92,5 @@ def _kind_of(file: File, has_columns: bool) -> str:
     if file.is_json() or file.is_source():
         return "json" if file.is_json() else "source"
     if has_columns or not file.lines:
-        return "csv"
+        return "csv" if has_columns else "lines"
     return "hunspell" if file.is_hunspell() else "knuth" if file.is_knuth() else ""

@@ -8,9 +8,7 @@ from ...errors import WordGraphError
 from ..spelling import MAX_WORD_LENGTH, is_word, normalize
 from .lines import Line, content, unwrap, word_in
 
-MAX_WORDS = 10_000_000
-
-_EXAMPLES = 5
+MAX_WORDS, _EXAMPLES = 10_000_000, 5
 _PLAIN = b"abcdefghijklmnopqrstuvwxyz\n"
 _SHORT_LINES = rf"(?s)(?>.{{0,{MAX_WORD_LENGTH}}}\n)*"  # leaps over many lines at a time
 

@@ -97,6 +97,9 @@ class File:
         first = re.escape(self.lines[0].strip())
         return bool(re.search(rf"(?m)^[ |]*{first}[ |]*\n *[-=_*~|][-=_*~|: ]{{2,}}$", self.start))
 
+    def has_sublists(self) -> bool:
+        return len(re.findall(r"(?m)^[^\s#].*[^:\n]\n  +[^\s\d]", self.start)) > 1
+
     def has_spaced_title(self) -> bool:
         """The first line has the only capital, and a blank line after it."""
         first, _, rest = self.start.partition("\n\n")
@@ -107,8 +110,8 @@ class Lines:
     """What the lines of a file that is no table hold."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
-        self.entries, kinds = [x.entry for x in lines], Counter(x.kind for x in lines)
-        self.usual = max(kinds, key=kinds.__getitem__, default="bare")
+        self.entries = [line.entry for line in lines if line.entry.lower() not in _LABELS]
+        self.usual = max(kinds := Counter(x.kind for x in lines), key=kinds.__getitem__, default="")
         self.lines = [line for line in lines if not self.is_label(line)] or lines
         self.kinds = Counter(line.kind for line in self.lines)
         self.rows = [line.cells() if line.rest else [line.text] for line in self.lines]

@@ -57,7 +57,6 @@ def add_stems(text: str, affixes: Affixes, harvest: Harvest) -> None:
     kinds = {flags for _, flags in entries}
     plain = {flags for flags in kinds if not affixes.has(flags, *_NEEDS, *_BARS)}
     stems = {stem for stem, x in entries if x in plain or affixes.has_zero_affix(stem, x)}
-    forbidding = {flags for flags in kinds if affixes.has(flags, "FORBIDDENWORD")}
-    stems -= {stem for stem, flags in entries if flags in forbidding}  # and so their homonyms
+    stems -= {stem for stem, x in entries if x not in plain and affixes.has(x, "FORBIDDENWORD")}
     harvest.skip([stem for stem, _ in entries if stem not in stems])
     harvest.add([stem for stem, _ in entries if stem in stems])

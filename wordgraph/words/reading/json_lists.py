@@ -26,7 +26,7 @@ def parse(text: str, found: Harvest) -> None:
         if not (names := [column] if column else guess.word_arrays(data)):
             raise WordGraphError(f"the arrays are unalike; {choices(data)}, or 'values' for all")
         if len(data) > 1 and not column:
-            found.say(f"the words were taken from {', '.join(names[:12])}", f"or {choices(data)}")
+            found.say(f"the words were taken from {', '.join(names[:12])}", f"else {choices(data)}")
         data = data if column else [entry for name in names for entry in data[name]]
     _add(_part_with_words(data, found) if isinstance(data, dict) else data, found)
     found.column = found.column or column

@@ -9,8 +9,7 @@ from .guesses import File, Lines, Table
 from .lines import all_content, blocks, sample, split
 from .tables import add_rated
 
-_CHOICES = "use `format='text'` (all words), `format='definitions'` (the first word)"
-_CHOICES += " or `format='lines'` (skip such lines)"
+_CHOICES = "`format='text'` takes all, `format='definitions'` the first, `format='lines'` none"
 
 
 def study(text: str, file: File, found: Harvest) -> str:
@@ -26,6 +25,8 @@ def study(text: str, file: File, found: Harvest) -> str:
     for line in lines if found.format == "lines" else ():
         if line.kind not in ("bare", "phrase", "tight"):
             found.say_dropped(line, "definitions")
+    if file.has_sublists():
+        found.say("indented lines were taken as entries too", "if they are meanings, remove them")
     if not titled or found.format == "csv":
         return text
     found.header = top
@@ -72,10 +73,10 @@ def parse(text: str, found: Harvest, told: bool) -> None:
 
 
 def _entries(text: str, some: Lines, found: Harvest, told: bool) -> Iterator[tuple[str, str]]:
-    # Where marks or counts are the rule, "ice cream: a dessert" is no entry for "ice".
+    """Among marks or counts "ice cream: a dessert" is no entry; first words that recur are said."""
     strict = found.format == "counts" or (found.format != "text" and some.are_marked())
     no_entries = {"tight", "count first"} - {some.usual} | ({"phrase"} if strict else set())
-    if not (told or strict):
+    if not told and (not strict or 0 < 2 * len({*some.entries}) <= len(some.entries)):
         taken = "every word" if found.format == "text" else "only the first word"
         found.say(f"{taken} of each line was taken", _CHOICES)
     for line in map(split, all_content(text)):
