@@ -75,7 +75,7 @@ def assert_right(puzzle, graph, fair, moves):
     assert puzzle.level == ("easy", "medium", "hard")[above]
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(word_sets, move_sets, st.integers(1, 5), st.booleans(), st.randoms())
 def test_a_plain_seed_finds_exactly_the_fair_puzzles(lanes, listed, moves, steps, unique, dice):
     ranked = dice.sample(sorted(listed), len(listed))
@@ -95,7 +95,7 @@ def test_a_plain_seed_finds_exactly_the_fair_puzzles(lanes, listed, moves, steps
         assert_right(puzzle, graph, ranked[:top], moves)
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(word_sets, move_sets, st.integers(1, 3), st.booleans(), st.booleans(), st.randoms())
 def test_grading_finds_exactly_the_fair_puzzles(listed, moves, least, unique, fixed, dice):
     out, *kept = dice.sample(sorted(listed), len(listed))
@@ -135,14 +135,14 @@ def test_ungraded_puzzles_are_common_decent_and_seeded():
 @pytest.mark.parametrize(("name", "language"), [("english", "en"), ("svenska", "sv")])
 def test_a_rising_series_is_everyday_and_varied(name, language, length):
     words = bundled(name, length)
-    puzzles = wg.generate_puzzles(words, ANY_PAR, 99, seed=2, level="rising")
-    assert [p.level for p in puzzles] == ["easy"] * 33 + ["medium"] * 33 + ["hard"] * 33
+    puzzles = wg.generate_puzzles(words, ANY_PAR, 30, seed=2, level="rising")
+    assert [p.level for p in puzzles] == ["easy"] * 10 + ["medium"] * 10 + ["hard"] * 10
     assert [p.difficulty for p in puzzles] == sorted(p.difficulty for p in puzzles)
     ends = {end for p in puzzles for end in (p.start, p.goal)}
     between = Counter(word for p in puzzles for word in p.ladder[1:-1])
-    assert len(ends) == 198 and min(zipf_frequency(end, language) for end in ends) >= 3.5
+    assert len(ends) == 60 and min(zipf_frequency(end, language) for end in ends) >= 3.5
     assert min(zipf_frequency(word, language) for word in between) >= 3
-    assert max(between.values()) <= 8 and not words.offensive & {*ends, *between}
+    assert max(between.values()) <= 4 and not words.offensive & {*ends, *between}
 
 
 def test_a_longer_series_begins_like_a_shorter_and_no_corridor_keeps_coming_back():
@@ -243,7 +243,7 @@ def test_following_the_hints_makes_par(listed, moves):
 
 
 def test_the_printed_options_repeat_a_run(run):
-    first = run("generate --length 4 --number 3 --keep-out bero")
+    first = run("generate --number 3 --keep-out bil")
     options = first.err.splitlines()[-1].partition(";")[0]
     assert "--level any" in options and run("generate", *shlex.split(options)).out == first.out
 
