@@ -1,8 +1,11 @@
 from . import puzzles as puzzles
 from .course.adjacency import adjacency_list as adjacency_list, adjacency_matrix as adjacency_matrix
 from .course.exercise import Exercise as Exercise, solve_exercise as solve_exercise
+from .course.marking import mark_programs as mark_programs
+from .course.marking.findings import Finding as Finding, Marking as Marking
 from .course.methods import Search as Search, search_ladder as search_ladder
 from .course.traces import Turn as Turn, trace_search as trace_search
+from .course.variants import generate_exercises as generate_exercises
 from .errors import NoPuzzleError as NoPuzzleError, WordGraphError as WordGraphError
 from .graph.all_pairs import DistanceStats as DistanceStats, distance_stats as distance_stats
 from .graph.batch import batch_ladders as batch_ladders
