@@ -40,7 +40,7 @@ def blocks(page, language):
 def shell(run):
     if os.name != "posix":
         pytest.skip("the examples are for a POSIX shell")
-    shutil.copytree(ROOT / "examples/mazes", run.folder / "examples/mazes")
+    shutil.copytree(ROOT / "examples", run.folder / "examples")
 
     def typed(line, stdin=""):
         return subprocess.run(
