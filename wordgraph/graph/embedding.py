@@ -51,7 +51,7 @@ def by_neighbors(graph: ArrayGraph, family: Indices) -> Points:
     speed = np.zeros_like(points)
     for steps, push, cohesion, slack in _PHASES:
         for _ in range(steps):
-            along = points[b] - points[a]
+            along = points.take(b) - points.take(a)
             length = np.sqrt(_squared(along)) + 1e-9
             along *= affinity * (1 - slack / length) / (1 + length**2)
             force = _sums(a, along, count) - _sums(b, along, count) + push * repulsion(points)
@@ -107,7 +107,7 @@ def _push_on_grid(points: Points) -> Points:
     """The same, nearly. On a grid that sum is a convolution, which the FFT does quickly."""
     x, y = points.real - points.real.min(), points.imag - points.imag.min()
     extent = max(x.max(), y.max())
-    side = 16 * int(min(extent / 8, len(points) ** 0.5 / 10) + 2)
+    side = 16 * int(min(extent / 8, len(points) ** 0.5 / 10, 8) + 2)
     spacing = 1.1 ** np.ceil(np.log(extent / (side - 2)) / np.log(1.1))  # few values, for the cache
     (right, column), (down, row) = np.modf(x / spacing), np.modf(y / spacing)
     corners = (row * side + column).astype(np.intp) + np.array([[0], [1], [side], [side + 1]])
@@ -155,7 +155,9 @@ def sunflower(count: int) -> Points:
 
 
 def _sums(groups: Indices, values: Points, count: int) -> Points:
-    return np.bincount(groups, values.real, count) + 1j * np.bincount(groups, values.imag, count)
+    sums = np.zeros(count, complex)
+    np.add.at(sums, groups, values)
+    return sums
 
 
 def _squared(points: Points) -> Reals:

@@ -57,8 +57,11 @@ def _merged(
     sources: Indices, targets: Indices, weights: NDArray[np.float64]
 ) -> tuple[Indices, Indices, NDArray[np.float64]]:
     """The arcs, with those between the same two nodes added up."""
-    arcs, which = np.unique(sources << 32 | targets, return_inverse=True)
-    return arcs >> 32, arcs & 0xFFFFFFFF, np.bincount(which, weights).astype(float)
+    # Each arc's place goes in the low bits, as sorting values is much faster than `argsort`.
+    packed = np.sort(sources << 42 | targets << 21 | np.arange(len(sources)))
+    first = np.flatnonzero(np.diff(packed >> 21, prepend=-1))
+    arcs, low = packed[first], (1 << 21) - 1  # enough for all that a map may have
+    return arcs >> 42, arcs >> 21 & low, np.add.reduceat(weights[packed & low], first)
 
 
 def shared_pattern(words: Sequence[str]) -> str | None:

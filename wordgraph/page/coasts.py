@@ -52,9 +52,10 @@ def _claim(points: Points) -> tuple[tuple[slice, slice], Reals]:
     x, y = (
         np.round(axis).astype(np.intp)[:, None] + offsets for axis in (points.real, points.imag)
     )
-    across, down = (x - points.real[:, None]) ** 2, (y - points.imag[:, None]) ** 2
-    squared = (down[:, :, None] + across[:, None, :]).astype(np.float32) / _REACH**2
-    strength = np.maximum(1 - squared, 0) ** 3 / (16 * squared + 0.002)
+    across, down = np.square([x - points.real[:, None], y - points.imag[:, None]], dtype=np.float32)
+    squared = (down[:, :, None] + across[:, None, :]) / _REACH**2
+    fading = np.maximum(1 - squared, 0)
+    strength = fading * fading * fading / (16 * squared + 0.002)
     left, top = x.min() - 1, y.min() - 1
     width, height = x.max() + 2 - left, y.max() + 2 - top
     spots = (y - top)[:, :, None] * width + (x - left)[:, None, :]

@@ -86,14 +86,15 @@ def whole_map(graph: ArrayGraph, title: str, language: Language = "en") -> Pictu
 
 
 def _labels(graph: ArrayGraph, atlas: Atlas, homes: Iterable[tuple[Family, Region]]) -> list[Label]:
-    places = zip(graph.words, _pairs(atlas.points), atlas.sizes.tolist(), strict=True)
-    labels = [
-        Label(word, label_box(word, *at, size), _LONE_COLOR, size) for word, at, size in places
-    ]
+    looks: list[tuple[str, int | None]] = [(_LONE_COLOR, None)] * len(graph)
     for number, (family, region) in enumerate(homes):
         for node in family.nodes.tolist():
-            labels[node] = labels[node]._replace(color=region.color, region=number)
-    return labels
+            looks[node] = region.color, number
+    rows = zip(graph.words, _pairs(atlas.points), atlas.sizes.tolist(), looks, strict=True)
+    return [
+        Label(word, label_box(word, *at, size), color, size, number)
+        for word, at, size, (color, number) in rows
+    ]
 
 
 def _edges(graph: ArrayGraph, labels: list[Label]) -> list[Edge]:
