@@ -1,7 +1,6 @@
 """`wordgraph path`."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any, cast
 
@@ -15,20 +14,22 @@ from wordgraph.wording import Language, counted
 
 from .. import options
 from ..options import Json, Strict, refuse_together
+from ..options.groups import group
 from ..options.outputs import AlsoPage
 from ..options.route import RouteOptions
 from ..options.source import Source
 from ..show.flags import flagged
 from ..show.looks import ladder_line
-from ..show.tables import table
 from ..show.terminal import give_up, note, say, say_lines
 
 if TYPE_CHECKING:
     from wordgraph.course.traces import TracedMethod
 
 
-@dataclass
+@group
 class Listing:
+    """The options that ask about all the ladders."""
+
     every: Annotated[bool, Option("--all", help="Every shortest ladder, a to ö.")] = False
     limit: Annotated[int | None, Option(metavar="N", help="The first N of --all.")] = None
     slack: Annotated[
@@ -37,8 +38,10 @@ class Listing:
     count: Annotated[bool, Option("--count", help="Count the shortest ladders.")] = False
 
 
-@dataclass
+@group
 class Watching:
+    """The options that ask about the search itself."""
+
     method: Annotated[Method | None, Option(help="How to search; bidirectional if not given.")] = (
         None
     )
@@ -141,6 +144,8 @@ def _effort(method: Method, query: dict[str, Any]) -> dict[str, Any]:
 def _say_answer(answer: dict[str, Any], rest: Iterator[Ladder] | None) -> str:
     """Print the answer as text, and return its summary. `rest` is what --limit leaves unlisted."""
     if "methods" in answer:
+        from ..show.tables import table
+
         rows = [["-" if x is None else x for x in row.values()] for row in answer["methods"]]
         say_lines(table(["method", "steps", "words visited", "largest queue"], rows))
         note("a word counts as visited when its children have been made")

@@ -1,7 +1,7 @@
 """The options that choose, read and narrow a word list, which most commands share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import partial
 from typing import Annotated, Any, cast
 
@@ -14,6 +14,7 @@ from wordgraph.words.moves import MOVES, MoveSet
 from wordgraph.words.reading import FORMATS, Format
 
 from ..show.terminal import use_utf8
+from .groups import group
 
 NARROWING = ("length", "top", "avoid", "avoid_file", "frequencies")
 
@@ -57,7 +58,7 @@ MoveNames = Annotated[
 ]
 
 
-@dataclass
+@group
 class ListOptions:
     """Their values, as typed."""
 

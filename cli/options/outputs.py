@@ -1,7 +1,6 @@
 """The files that a command writes: which may be written, and saving and opening a page."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +13,7 @@ from wordgraph.words.bundled import BUNDLED, bundled_path
 from wordgraph.words.reading import affix_file
 
 from ..show.terminal import note, say, typed
+from .groups import group
 from .source import Source
 
 _OTHER_KINDS = ".docx .gexf .graphml .jpg .mtx .ods .pdf .png .svg .xls .xlsx".split()
@@ -21,7 +21,7 @@ _OTHER_KINDS = ".docx .gexf .graphml .jpg .mtx .ods .pdf .png .svg .xls .xlsx".s
 Open = Annotated[bool, Option("--open", help="Open the page in a browser.")]
 
 
-@dataclass
+@group
 class AlsoPage:
     """The options of a command that can draw its answer too."""
 

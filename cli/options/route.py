@@ -1,6 +1,5 @@
 """The options that say which ladders are the best ones."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from typer import Option
@@ -8,11 +7,14 @@ from typer import Option
 from wordgraph import WordGraphError
 from wordgraph.ladders.costs import Cost
 
+from .groups import group
 from .source import Source
 
 
-@dataclass
+@group
 class RouteOptions:
+    """Their values, as typed."""
+
     via: Annotated[
         list[str] | None, Option(metavar="WORD", help="Pass this word. Repeatable, in order.")
     ] = None

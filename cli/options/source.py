@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
@@ -15,10 +14,11 @@ from wordgraph.words.wordlist import meant, not_listed, tie_at
 from .. import options
 from ..show.credit import Credit
 from ..show.terminal import typed
+from .groups import group
 from .lists import ListOptions
 
 
-@dataclass
+@group
 class Source(ListOptions):
     """One command's list options, and the list that they lead to."""
 

@@ -1,18 +1,17 @@
 """What an answer says about the list that it came from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from .terminal import note, say_json
 
 
-@dataclass
 class Credit:
-    name: str = ""
-    remarks: list[str] = field(default_factory=list)
-    """A word or two each, which follow the name in brackets."""
-    notes: list[str] = field(default_factory=list)
-    """A line each. They are kept until there is an answer, so that an error stands alone."""
+    def __init__(self) -> None:
+        self.name = ""
+        self.remarks: list[str] = []
+        """A word or two each, which follow the name in brackets."""
+        self.notes: list[str] = []
+        """A line each. They are kept until there is an answer, so that an error stands alone."""
 
     def say(self, summary: str = "") -> None:
         self._say_notes()
