@@ -169,6 +169,18 @@ def test_a_wrong_or_unreadable_answer_fails(manner):
     assert causes(marked(printing(answer))) == [tuple(expected)]
 
 
+@pytest.mark.parametrize(
+    "line", ["Nytt barn {1}\n", "{0} har barnet {1}\n", "{0} -> {1}\n", "{1} "]
+)
+def test_children_in_any_manner(line):
+    def run(words, seconds, max_output):
+        children = SMALL.successors()(words[0])
+        return Output(f"{DUPLICATES} Ord: " + "".join(line.format(words[0], x) for x in children))
+
+    marking = marked(run)
+    assert (marking.findings, marking.prints) == ([], "children")
+
+
 def test_what_the_lab_leaves_open_is_a_remark():
     def answer(a, b, ladder):
         if a not in SMALL or b not in SMALL:
@@ -198,15 +210,19 @@ def test_other_lists():
 
 def test_real_programs_by_the_command(run):
     """Each is marked by its own list."""
-    for name, mistake, style in [("a", "none", "exception"), ("b", "no z", "children")]:
+    for name, mistake, style in [("a", "none", "exception"), ("=b", "no z", "children")]:
         students.write(run.folder / name, mistake, style)
         (run.folder / name / "word3.txt").write_text(CASES.text, "utf-8")
-    right, wrong = run.json("mark a/bfs.py b/bfs.py", status=1)["programs"]
+    right, wrong = run.json("mark a/bfs.py =b/bfs.py", status=1)["programs"]
     assert (right["program"], right["passed"], right["findings"]) == ("a/bfs.py", True, [])
     assert right["list"] == str(Path("a/word3.txt")) and not wrong["passed"]
     assert {"code", "message", "start", "goal"} <= set(wrong["findings"][0])
-    [row] = csv.DictReader(run("mark b/bfs.py --format csv", status=1).out.splitlines())
-    assert (row["passed"], row["codes"]) == ("false", "missing-letter")
+    [row] = csv.DictReader(run("mark =b/bfs.py --format csv", status=1).out.splitlines())
+    assert (row["program"], row["passed"], row["codes"]) == (
+        "./=b/bfs.py",
+        "false",
+        "missing-letter",
+    )
 
 
 def test_a_real_endless_search(tmp_path):

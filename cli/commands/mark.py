@@ -1,5 +1,6 @@
 """`wordgraph mark`."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Annotated
@@ -85,7 +86,8 @@ def _name(marking: Marking) -> str:
 def _csv(markings: Sequence[Marking]) -> Iterator[str]:
     def row(each: Marking) -> list[object]:
         texts = (" ".join(x.message for x in part) for part in (each.findings, each.remarks))
-        return [_name(each), str(each.passed).lower(), each.prints or "", _codes(each), *texts]
+        name = re.sub("^(?=[=+@-])", "./", _name(each))  # or a spreadsheet would see a formula
+        return [name, str(each.passed).lower(), each.prints or "", _codes(each), *texts]
 
     header = ["program", "passed", "prints", "codes", "findings", "remarks"]
     return table(header, map(row, markings), "csv")

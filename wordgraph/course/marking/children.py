@@ -1,6 +1,7 @@
 """Marking the lab's first version, which asks for one word and lists its children."""
 
 from collections import Counter
+from itertools import chain
 
 from ...ladders.ladder import Ladder
 from ...ladders.printed import TOKEN
@@ -62,7 +63,7 @@ class ChildrenExam:
         lines = [[word for word in line if not word.isdecimal()] for line in lines]
         children = set(self._cases.near(start))
         bare = [line for line in lines if all(len(word) == len(start) for word in line)]
-        if any(children.intersection(line) for line in bare):
+        if len(children.intersection(chain(*bare))) > 1:  # the first may have lost its label
             first = next(line for line in lines if children.intersection(line))
             lines = bare if first in bare else [[w for w in first if w in children], *bare]
         words = [word for line in lines for word in line if len(word) == len(start)]
