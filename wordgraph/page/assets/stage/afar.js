@@ -73,8 +73,8 @@ export function paintFromAfar(brush, scene, focus, labels, edges) {
   const covered = new Room(brush);
   for (const name of names) covered.take(name, 0);
   const bare = dots.filter((dot) => covered.isFree(dot));
-  brush.network(trueEdges(edges, names, dots, bare), focus.dims);
-  brush.edges(focus.edges, "picked");
+  brush.network(isMap ? edges.map(toDots) : trueEdges(edges, names, dots, bare), focus.dims);
+  brush.edges(isMap ? focus.edges.map(toDots) : focus.edges, "picked");
   paintDots(
     brush,
     bare.filter((dot) => !isLit(dot)),
@@ -96,7 +96,14 @@ export function paintFromAfar(brush, scene, focus, labels, edges) {
 }
 
 /**
- * A name is larger than its word's place. An edge to a word that it hides would seem to be its own.
+ * An edge ends at its words' pills, and must go on to reach their dots.
+ * @param {Edge} edge
+ */
+const toDots = (edge) => ({ ...edge, points: [edge.source, ...edge.points, edge.target] });
+
+/**
+ * A name is larger than its word's place. An edge to a word that it hides would seem to be its own,
+ * and so would a strong one that passes behind it.
  * @param {Edge[]} edges
  * @param {Mark[]} names
  * @param {Mark[]} dots
@@ -105,7 +112,11 @@ export function paintFromAfar(brush, scene, focus, labels, edges) {
 function trueEdges(edges, names, dots, bare) {
   const hidden = new Set(edges.length ? dots.map(({ label }) => label) : []);
   for (const { label } of [...names, ...bare]) hidden.delete(label);
-  return edges.filter(({ source, target }) => !hidden.has(source) && !hidden.has(target));
+  const passesBehind = (/** @type {Edge} */ { source, target, points }) =>
+    names.some((name) => name.label !== source && name.label !== target && crosses(points, name));
+  return edges
+    .filter(({ source, target }) => !hidden.has(source) && !hidden.has(target))
+    .filter((edge) => edge.kind === "faint" || !passesBehind(edge));
 }
 
 /**
@@ -150,7 +161,7 @@ function placesFor({ pixel, window }, { label, ...dot }, letters, ways) {
  * @param {Room} room
  */
 function nameLit(brush, { isMap }, { edges }, dots, room) {
-  const ways = isMap ? BESIDE : [[0, 0], ...BESIDE];
+  const ways = isMap ? [...BESIDE, ...BESIDE.map(([i, j]) => [i, 2.6 * j])] : [[0, 0], ...BESIDE];
   return dots.flatMap((dot) => {
     const free = placesFor(brush, dot, isMap ? LIT_SIZE : NAME_SIZE, ways).filter(
       (place) => room.isFree(place) && !dots.some((other) => other !== dot && overlap(other, place)),
