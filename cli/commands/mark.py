@@ -18,7 +18,7 @@ from wordgraph.words.moves import CHANGE
 from ..options import Json
 from ..options.lists import style_option
 from ..options.source import Source
-from ..show.looks import styled
+from ..show.looks import styled, symbol
 from ..show.tables import table
 from ..show.terminal import give_up, say_lines, typed
 
@@ -63,7 +63,8 @@ def mark(
     if json:
         source.credit.say_json({"programs": [_record(each) for each in markings]})
     else:
-        say_lines(_csv(markings) if style else _report(markings, Phrases(language, "marking")))
+        report = _report(markings, Phrases(language, "marking"))
+        say_lines(_csv(markings) if style else (x.replace("→", symbol("→", "->")) for x in report))
         source.credit.say()
     if not all(each.passed for each in markings):
         give_up()
