@@ -28,7 +28,7 @@ COMMANDS = {  # name: (module, heading in the help)
     "matrix": ("matrices", "The course"),
     "adjacency": ("matrices", "The course"),
     "lab": ("lab", "The course"),
-    "batch": ("lab", "The course"),
+    "batch": ("batch", "The course"),
     "mark": ("mark", "The course"),
     "puzzle": ("puzzle", "The course"),
 }

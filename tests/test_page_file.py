@@ -13,7 +13,8 @@ import pytest
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList, phrases
-from wordgraph.page import limits, tikz
+from wordgraph.graph import atlas
+from wordgraph.page import tikz
 
 FEW = WordList("söt såt sår sur sot ute uti".split())
 
@@ -35,9 +36,9 @@ def test_a_notebook_gets_the_page_in_a_frame():
 
 
 def test_the_node_limit():
-    assert limits.MAX_NODES >= 20_000
+    assert atlas.MAX_WORDS >= 20_000
     with pytest.raises(WordGraphError, match=r"`radius`.*`length` or `top`"):
-        wg.draw_graph(nx.empty_graph(limits.MAX_NODES + 1))
+        wg.draw_graph(nx.empty_graph(atlas.MAX_WORDS + 1))
 
 
 def test_the_commands_name_their_files(run):

@@ -1,7 +1,6 @@
 """`wordgraph generate`."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Annotated
@@ -17,6 +16,7 @@ from wordgraph.wording import Language, counted
 from wordgraph.words.moves import MoveSet
 
 from ..options import Json, refuse_together
+from ..options.groups import group
 from ..options.lists import style_option
 from ..options.outputs import Open, check_output, open_in_browser, tell_written
 from ..options.setting import Setting, top_option
@@ -28,13 +28,13 @@ from ..show.terminal import json_pieces, note, say_lines, typed
 _ENDINGS = {".html": "page", ".htm": "page", ".md": "markdown", ".json": "json", ".txt": "text"}
 
 
-@dataclass
+@group
 class SheetSource(Source):
     top: Annotated[int | None, top_option("It removes none: all still count for par.")] = None
     formats: Annotated[list[str] | None, style_option("markdown")] = None
 
 
-@dataclass
+@group
 class Handout:
     """The options for what the reader gets."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Annotated
 
 from typer import Argument, Option
@@ -16,6 +16,7 @@ from wordgraph.wording import Language, some
 from wordgraph.words.moves import CHANGE
 
 from ..options import Json
+from ..options.groups import group
 from ..options.lists import style_option
 from ..options.source import Source
 from ..show.looks import styled, symbol
@@ -25,7 +26,7 @@ from ..show.terminal import give_up, say_lines, typed
 _RUN = "A shell command that starts it, such as 'java {program}'. {start} and {goal} are the words."
 
 
-@dataclass
+@group
 class LabList(Source):
     formats: Annotated[list[str] | None, style_option("csv")] = None
     move_names: Annotated[list[str] | None, Option("--moves", hidden=True)] = None

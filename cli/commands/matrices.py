@@ -3,7 +3,6 @@
 import shutil
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +14,7 @@ from wordgraph.files import writing
 
 from .. import options
 from ..options import Json
+from ..options.groups import group
 from ..options.lists import style_option
 from ..options.outputs import check_output, refuse_ending, tell_written
 from ..options.source import Source
@@ -32,7 +32,7 @@ Output = Annotated[
 ]
 
 
-@dataclass
+@group
 class TableSource(Source):
     formats: Annotated[list[str] | None, style_option(*STYLES)] = None
 

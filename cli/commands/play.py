@@ -1,6 +1,5 @@
 """`wordgraph play`."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from typer import Argument
@@ -10,6 +9,7 @@ from wordgraph import Game, WordGraphError
 from wordgraph.wording import counted
 
 from ..options import Strict, refuse_together
+from ..options.groups import group
 from ..options.setting import Setting, top_option
 from ..options.source import Source
 from ..show.flags import flagged
@@ -21,7 +21,7 @@ HINT, UNDO, GIVE_UP = ("?", "hint"), ("-", "undo"), ("!", "give up", "giveup", "
 _HELP = "Type a word, or hint (?), undo (-) or give up (!)."
 
 
-@dataclass
+@group
 class PlaySource(Source):
     top: Annotated[int | None, top_option("With START and GOAL, keep only those.")] = None
 

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -20,6 +19,7 @@ from wordgraph.words.moves import MoveSet
 
 from .. import options
 from ..options import Json, refuse_together
+from ..options.groups import group
 from ..options.lists import style_option
 from ..options.outputs import AlsoPage, check_output, open_in_browser, tell_written
 from ..options.source import Source
@@ -33,7 +33,7 @@ _HEADINGS = {None: "{}", "markdown": "## {}", "latex": r"\subsection*{{{}}}"}
 _TITLES = {None: "{}", "markdown": "### {}\n", "latex": r"\subsubsection*{{{}}}"}
 
 
-@dataclass
+@group
 class ExerciseSource(Source):
     formats: Annotated[list[str] | None, style_option(*STYLES)] = None
 

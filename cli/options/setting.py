@@ -3,7 +3,7 @@
 import random
 import re
 import shlex
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Annotated, Any
 
 from typer import Option
@@ -12,6 +12,7 @@ import wordgraph
 from wordgraph import NoPuzzleError, WordGraphError, WordList
 from wordgraph.play.levels import USUAL_PARS, Grading
 
+from .groups import group
 from .lists import ListOptions
 from .source import Source
 
@@ -29,7 +30,7 @@ def _option(*names: str, help: str, metavar: str | None = None) -> Any:
     return Option(*names, help=help, metavar=metavar, show_default=False)
 
 
-@dataclass
+@group
 class Setting:
     level: Annotated[
         Grading | None, _option(help="How hard the puzzles are; rising goes from easy to hard.")

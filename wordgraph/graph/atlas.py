@@ -60,12 +60,13 @@ class Atlas:
     """The centre and font size of a line that is kept free over each kind."""
 
 
-def require_mappable(words: int, edges: int = 0) -> None:
+def require_mappable(
+    words: int, edges: int = 0, fix: str = "narrow the list with `length` or `top`"
+) -> None:
     for count, limit, things in ((words, MAX_WORDS, "words"), (edges, MAX_EDGES, "edges")):
         if count > limit:
             raise WordGraphError(
-                f"the map has more than the limit of {limit:,} {things};"
-                " narrow the list with `length` or `top`"
+                f"the picture has more than the limit of {limit:,} {things}; {fix}"
             )
 
 

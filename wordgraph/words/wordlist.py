@@ -92,15 +92,18 @@ class WordList(Set[str]):
         loaded = cls()
         loaded._words, loaded._commonness = harvest.words, harvest.commonness
         loaded.name, loaded.report = display_name(source), report
-        loaded._origin = origin = Origin(length=length, rated=bool(harvest.commonness))
-        if file != "-":
-            inputs = tuple(Path(x).absolute() for x in (file, affix_file(file)) if x)
-            loaded._origin = origin = origin._replace(file=inputs[0], inputs=inputs)
+        files = () if file == "-" else filter(None, (file, affix_file(file)))
+        inputs = tuple(Path(name).absolute() for name in files)
+        origin = Origin(
+            next(iter(inputs), None), inputs, length=length, rated=bool(harvest.commonness)
+        )
         if bundled:
             name, offensive = loaded.name, offensive_words()
-            language = BUNDLED[name].language
-            loaded._origin = origin._replace(bundled=name, language=language, offensive=offensive)
+            origin = origin._replace(
+                bundled=name, language=BUNDLED[name].language, offensive=offensive
+            )
             loaded._commonness = harvest.commonness or None
+        loaded._origin = origin
         return loaded
 
     def __contains__(self, word: object) -> bool:
