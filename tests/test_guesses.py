@@ -200,7 +200,15 @@ def outcome(load, text):
     return " ".join([*(f"*{word}" for word in top), *(x for x in words if x not in top), *said])
 
 
-@pytest.mark.parametrize("name", RULES)
+@pytest.mark.parametrize("text", ["Birds: hen, owl\nPets: cat, dog", "cat -> cot -> dot"])
+def test_words_in_groups_are_not_dropped_in_silence(load, monkeypatch, text):
+    assert "only the first word" in load(text).report.guesses[0]
+    assert "cat" in load(text, format="text")
+    monkeypatch.setattr(guesses.Lines, "may_be_groups", lambda _: False)
+    assert not load(text).report.guesses
+
+
+@pytest.mark.parametrize("name", sorted(RULES.keys() - {"may_be_groups"}))  # which only adds a note
 def test_a_rule_is_needed(load, monkeypatch, name):
     examples, (owner, rule) = NEEDED_FOR[name], RULES[name]
     assert {text: outcome(load, text) for text in examples} == examples

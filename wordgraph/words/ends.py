@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from .moves import Moves
-from .reading.entries import distinct
+from .spelling import distinct
 from .wordlist import WordList
 
 

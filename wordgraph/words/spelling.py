@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from ..errors import WordGraphError, require_many, require_type
 
@@ -90,6 +91,11 @@ def alphabetical(words: Iterable[str]) -> list[str]:
     if not all(map(str.isascii, listed)):
         listed.sort(key=_base_letters)
     return listed
+
+
+def distinct(words: Iterable[str]) -> list[str]:
+    """In code-point order. Lists come nearly sorted, so this is faster than a set, and smaller."""
+    return [word for word, _ in groupby(sorted(words))]
 
 
 def alphabet_of(words: Sequence[str]) -> str:

@@ -18,9 +18,18 @@ from .moves import Moves, MoveSet
 from .numbered import Index, Indexes
 from .origin import Origin
 from .reading import FORMATS, Format, Report, affix_file, read_list
-from .reading.entries import Harvest, distinct
+from .reading.entries import Harvest
 from .shelves import ByLength
-from .spelling import alphabet_of, alphabetical, as_word, as_words, capitals, normalize, several
+from .spelling import (
+    alphabet_of,
+    alphabetical,
+    as_word,
+    as_words,
+    capitals,
+    distinct,
+    normalize,
+    several,
+)
 from .successors import SuccessorTable
 
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import filterfalse, groupby
+from itertools import filterfalse
 
 from ...errors import WordGraphError
-from ..spelling import MAX_WORD_LENGTH, is_word, normalize
+from ..spelling import MAX_WORD_LENGTH, distinct, is_word, normalize
 from .lines import Line, content, unwrap, word_in
 
 MAX_WORDS, _EXAMPLES = 10_000_000, 5
@@ -86,8 +86,3 @@ class Harvest:
         words = list(map(mended.get, words, words))
         self.skip([e for e, word in zip(entries, words, strict=True) if not word and e.strip()])
         return words
-
-
-def distinct(words: Iterable[str]) -> list[str]:
-    """In code-point order. Lists come nearly sorted, so this is faster than a set, and smaller."""
-    return [word for word, _ in groupby(sorted(words))]

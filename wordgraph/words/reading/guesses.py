@@ -164,6 +164,12 @@ class Lines:
         opened = _most((re.match("(an?|the|to|en|ett|att) ", x.rest) for x in self.lines), but=0.5)
         return opened or repeats >= max(3, len(self.rows) / 10)
 
+    def may_be_groups(self) -> bool:
+        """Entries may follow the first word: "Animals: cat, dog", but "cold: chilly, icy" too."""
+        return _most(
+            (re.fullmatch(r"\w+((, ?| -+> | → )\D\w*)+", x.rest) for x in self.lines), but=0.5
+        )
+
     def are_wrapped(self) -> bool:
         """One list, broken into lines of several words: equally many, or many in all."""
         widths = [len(row) for row in self.rows[:-1]]

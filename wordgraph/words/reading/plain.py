@@ -53,7 +53,7 @@ def _format_of(lines: Lines, named: bool) -> str:
     if (listed and table.wordy[1:]) or lines.have_prose():
         return "text" if listed and table.wordy[1:] else "definitions"
     example = max(lines.lines, key=lambda line: line.kind == "phrase").text[:40]
-    raise WordGraphError(f"cannot tell what a line like {example!r} holds; {_CHOICES}")
+    raise WordGraphError(f"cannot tell what {example!r} holds; `column` picks a word, {_CHOICES}")
 
 
 def parse(text: str, found: Harvest, told: bool) -> None:
@@ -62,9 +62,8 @@ def parse(text: str, found: Harvest, told: bool) -> None:
         for block in blocks(text):
             found.add_lines(block)
     elif found.format == "knuth":
-        entries = (_knuth(line) for line in all_content(text) if not line.startswith("*"))
         found.rated_by = "the classes and counts"
-        add_rated(entries, found, "count")
+        add_rated((_knuth(x) for x in all_content(text) if not x.startswith("*")), found, "count")
     else:
         some = Lines([*map(split, sample(text))])
         leading = some.usual == "count first"
@@ -76,7 +75,8 @@ def _entries(text: str, some: Lines, found: Harvest, told: bool) -> Iterator[tup
     """Among marks or counts "ice cream: a dessert" is no entry; first words that recur are said."""
     strict = found.format == "counts" or (found.format != "text" and some.are_marked())
     no_entries = {"tight", "count first"} - {some.usual} | ({"phrase"} if strict else set())
-    if not told and (not strict or 0 < 2 * len({*some.entries}) <= len(some.entries)):
+    recurring = 0 < 2 * len({*some.entries}) <= len(some.entries)
+    if not told and (not strict or recurring or some.may_be_groups()):
         taken = "every word" if found.format == "text" else "only the first word"
         found.say(f"{taken} of each line was taken", _CHOICES)
     for line in map(split, all_content(text)):

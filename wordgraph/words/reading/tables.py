@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
 
 from ...errors import WordGraphError
-from ..spelling import normalize
+from ..spelling import PART, normalize
 from . import guesses as guess
 from .entries import Harvest
 from .guesses import WORD_NAMES, File, Lines, Row, Table
 from .lines import all_content, as_number, split, unwrap, word_in
 
 Pairs = Iterator[tuple[str, str]]  # of an entry and the text of its number
-_BATCH = 20_000
 
 
 def delimiter(file: File) -> str | None:
@@ -124,7 +123,7 @@ def _number_column(table: Table, labels: Row, words: int) -> int:
 
 def add_rated(pairs: Pairs, found: Harvest, name: str = "", leading: bool = False) -> None:
     """Add entries with their numbers, which may have a `name` and be `leading` their lines."""
-    some, sign, total = list(islice(pairs, _BATCH)), guess.sign_by_name(name), 0.0
+    some, sign, total = list(islice(pairs, PART)), guess.sign_by_name(name), 0.0
     texts = [text.strip() for entry, text in some[:1000] if entry.lower() not in guess.TOTALS]
     thousands = "," if found.format == "json" else guess.thousands_signs(texts)
     known = [number for text in texts if (number := as_number(text, thousands)) is not None]
@@ -137,7 +136,7 @@ def add_rated(pairs: Pairs, found: Harvest, name: str = "", leading: bool = Fals
     while some:
         values = {text: as_number(text, thousands) for text in {text for _, text in some}}
         entries, numbers = [entry for entry, _ in some], [values[text] for _, text in some]
-        some, total = list(islice(pairs, _BATCH)), total + sum(filter(None, numbers))
+        some, total = list(islice(pairs, PART)), total + sum(filter(None, numbers))
         for i, number in [(i, n) for i, n in enumerate(numbers) if n][2:][-1:] if not some else ():
             if guess.is_sum(entries[i], number, total):
                 found.say(f"{entries[i]!r} was taken for a sum", "if it is a word, move it up")
