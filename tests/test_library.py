@@ -92,6 +92,15 @@ CALLS = {
     wg.Game: LADDER,
     wg.adjacency_list: {"words": ["ful"]},
     wg.all_shortest_ladders: {**LADDER, "slack": 1},
+    wg.batch_ladders: {"words": WORDS, "pairs": []},
+    wg.distance_stats: {"words": WORDS},
+    wg.draw_puzzles: {"words": WORDS, "puzzles": wg.generate_puzzles(WORDS, 1, top=3, seed=1)},
+    wg.generate_exercises: {"words": WordList.load("word3"), "number": 1, "seed": 1},
+    wg.mark_programs: {"programs": [__file__]},
+    wg.to_pyvis: {"page_or_graph": wg.build_graph(WORDS)},
+    wg.write_exercises: {"exercises": [wg.solve_exercise(["ful"])], "path": "a.md"},
+    wg.write_picture: {"graph": wg.build_graph(WORDS), "path": "a.svg"},
+    wg.puzzles.trace_elevator: {"floors": 7, "up": 3, "down": 1, "to": 2},
     wg.check_ladder: {"words": WORDS, "ladder": ["ful"]},
     wg.count_shortest_ladders: LADDER,
     wg.draw: {"words": WORDS, "word": "ful", "goal": "fin"},
@@ -129,7 +138,7 @@ def call(function, arguments):
 def test_a_wrong_argument_fails_at_the_call_and_is_named(function, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, parameter in signature(function).parameters.items():
-        if not isinstance(parameter.default, bool):
+        if "bool" not in str(parameter.annotation):
             for wrong in [object()] + [None] * (parameter.default is not None):
                 with pytest.raises(WordGraphError, match=name) as error:
                     call(function, CALLS[function] | {name: wrong})

@@ -60,8 +60,9 @@ def prep(
         list[str] | None,
         Option("--edge", metavar="FROM:TO", help="An edge of your drawing. Repeatable."),
     ] = None,
-    variants: Annotated[
-        int | None, Option(metavar="N", help="Make N new exercises from the word list.")
+    number: Annotated[
+        int | None,
+        Option("--variants", metavar="N", help="Make N new exercises from the word list."),
     ] = None,
     seed: Annotated[
         int | None, Option(metavar="S", help="The same seed gives the same variants.")
@@ -87,16 +88,16 @@ def prep(
     wordgraph prep --variants 3 --seed 1 -o sheets.html
     """
     style = source.take_style(STYLES, json)
-    files = _files(source, output, with_key=variants is not None)
+    files = _files(source, output, with_key=number is not None)
     ending = Path(files.get("file", "")).suffix.lower()
     refuse_together(
         {f"-o {output}": files or None}, {"--format": _ENDINGS.get(style, ending) != ending}
     )
-    refuse_together({"--variants": variants}, {"--edge": edges, "a chosen exercise": given})
+    refuse_together({"--variants": number}, {"--edge": edges, "a chosen exercise": given})
     opens_file = page.browse and page.html is None and ending in (".html", ".svg")
     if not opens_file:
         page.check(source)
-    if variants is None:
+    if number is None:
         if seed is not None:
             raise WordGraphError("--seed is for --variants; add that, or leave it out")
         source.refuse_options("is for --variants")
@@ -104,13 +105,13 @@ def prep(
     else:
         words, seed = source.load(), random.randrange(100_000) if seed is None else seed
         exercises = wordgraph.generate_exercises(
-            words, variants, seed=seed, directed=directed, orient=orient, moves=source.moves
+            words, number, seed=seed, directed=directed, orient=orient, moves=source.moves
         )
         about = {"seed": seed}
         if not words.commonness:
             source.credit.notes.append("for everyday words, add --frequencies with a language")
     if page.html and len(exercises) > 1:
-        fix = "use -o for several" if variants else "choose prep 1 or prep 2"
+        fix = "use -o for several" if number else "choose prep 1 or prep 2"
         raise WordGraphError(f"--html draws one exercise; {fix}")
     if files:
         wordgraph.write_exercises(
@@ -119,13 +120,13 @@ def prep(
         note_compiler(files["file"])
     if json:
         records = [{key: getattr(each, key) for key in _KEYS.split()} for each in exercises]
-        answer = {"exercises": records} if variants or records[1:] else records[0]
+        answer = {"exercises": records} if number or records[1:] else records[0]
         source.credit.say_json({**answer, **about, **{key: typed(x) for key, x in files.items()}})
     elif not files:
         say("\n\n".join("\n".join(_report(each, language, style)) for each in exercises))
     for file in () if json else files.values():
         tell_written(file)
-    if variants and not json:
+    if number and not json:
         source.credit.say(f"--seed {seed}")
     page.save(lambda: wordgraph.draw_exercise(exercises[0], language=language))
     if opens_file:

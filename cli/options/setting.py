@@ -11,6 +11,7 @@ from typer import Option
 import wordgraph
 from wordgraph import NoPuzzleError, WordGraphError, WordList
 from wordgraph.play.levels import USUAL_PARS, Grading
+from wordgraph.words.wordlist import origin_of
 
 from .groups import group
 from .lists import ListOptions
@@ -125,6 +126,10 @@ class Setting:
             source.credit.notes.append(
                 f"{words.name} does not say which words are everyday; --frequencies sv, or"
                 " another language, gives better puzzles"
+            )
+        if not (self._graded or drawn) and origin_of(words).language:
+            source.credit.notes.append(
+                "a seed alone allows odd words; add --level any to avoid them"
             )
         if (self._graded or drawn) and source.avoided:
             source.credit.notes.append("an avoided word may beat par; --keep-out counts it")

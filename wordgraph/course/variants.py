@@ -40,7 +40,7 @@ def generate_exercises(
     (False, True, True)
     """
     require_list(words)
-    number = require_range(number, 1, MAX_VARIANTS, "the number of `variants`")
+    number = require_range(number, 1, MAX_VARIANTS, "`number`")
     rng = random.Random(None if seed is None else require_range(seed, 0, None, "`seed`"))
     vocabulary, decent = Vocabulary(words), words.without(offensive_words())
     chosen: list[Exercise] = []

@@ -56,13 +56,16 @@ def write_exercises(
         raise WordGraphError("`exercises` is empty; make some with solve_exercise(words)")
     for exercise in given:
         require_type(exercise, Exercise, "`exercises`", "make some with solve_exercise(words)")
+    chosen = MoveSet.of(moves)
+    if key is not None:
+        require_path(key, "`key`")
     for file in (path,) if key is None else (path, key):
         ending_of(file, REPORT_ENDINGS)
         check_target(file)
     if key is not None:
         if Path(key).resolve() == Path(path).resolve():
             raise WordGraphError("`key` would replace the questions; give it a file of its own")
-        chosen, numbered = MoveSet.of(moves), list(enumerate(given, 1))
+        numbered = list(enumerate(given, 1))
         _write_papers([asked(each, language, n, chosen) for n, each in numbered], path, language)
         _write_papers([answered(each, language, n) for n, each in numbered], key, language)
     elif len(given) == 1 and ending_of(path, REPORT_ENDINGS) == ".html":
