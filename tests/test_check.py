@@ -4,11 +4,15 @@ import pytest
 from hypothesis import given, strategies as st
 
 from wordgraph import WordList, check_ladder
-from wordgraph.ladders.claims import claim
-from wordgraph.ladders.printed import ladders_in
+from wordgraph.ladders.claims import claim, stated_length
+from wordgraph.ladders.submitted import read_submitted
 from wordgraph.words.moves import MoveSet
 
 LADDER = "söt såt sår sur"
+
+
+def ladders_in(*arguments):
+    return read_submitted(*arguments).ladders
 
 
 @pytest.mark.parametrize(
@@ -53,6 +57,12 @@ def test_one_ladder_however_it_is_printed(text):
         ("Väg: ful -> fil -> fin\nVäg: söt -> ord -> sur", ["ful fil fin", "söt ord sur"]),
         ("Slutord: söt -> sått -> sår -> sur", ["söt sått sår sur"]),
         ("Slutord: söt\nsåt\nxyz\nsur", ["söt såt xyz sur"]),
+        ("Vägen är söt såt xyz sur.", ["söt såt xyz sur"]),
+        ("Startord? Slutord? Ja, man kan gå från söt till sur", []),
+        ("Ja, man kan nog gå från söt till sur", []),
+        ("Slutord: Tyvärr, det går inte att ta sig från ute till hit.", []),
+        ("Slutord: ute\nuti\nDet finns ingen väg", []),
+        ("ful fin: 3 ord\nful -> fxl -> fin\nute hit: ingen lösning", ["ful fxl fin"]),
         ("söt\ns3t\nsur", ["söt s3t sur"]),
         ("Startord: ute\nSlutord: hit\nDet finns ingen väg från ute till hit.", []),
     ],
@@ -104,3 +114,48 @@ def test_the_command(run):
     both = run.json("check -", stdin="ful fil fin\nsöt sxt sot\n", status=1)
     assert [each["valid"] for each in (both, *both["ladders"])] == [False, True, False]
     assert "no ladder" in run.refusal("check -", stdin="Det finns ingen väg.")
+
+
+@pytest.mark.parametrize(
+    ("length", "sentences"),
+    [
+        (3, "kortaste vägen har 3 steg:|en väg på 3 steg|vägen från söt till sur är 3 ord lång"),
+        (3, "path length: 3|the length of the shortest path is 3.|found a ladder of 3 words"),
+        (None, "besökte 3 ord|found a path in 3 steps|hittade vägen på 3 steg|köns längd: 3"),
+        (None, "path: 3 words visited|path length: 1, path length: 2|väg: 3. söt"),
+    ],
+)
+def test_only_a_ladders_length_is_taken_for_one(length, sentences):
+    assert {stated_length([sentence]) for sentence in sentences.split("|")} == {length}
+
+
+@pytest.mark.parametrize(
+    ("text", "ends", "right"),
+    [
+        ("Slutord: Tyvärr, det går inte att ta sig från ute till hit.", "ute hit", True),
+        ("Slutord: ute\nuti\nNej, man kan inte gå dit", "ute hit", True),
+        ("None", "ute hit", True),
+        ("Det finns en väg", "ute hit", False),
+        ("Det finns ingen väg från söt till sur.", "söt sur", False),
+        ("Ja, man kan gå från söt till sur", "söt sur", True),
+        ("Kortaste vägen har 6 steg:\nsöt -> sur", "söt sur", False),
+    ],
+)
+def test_a_bare_verdict_is_judged_if_the_ends_are_known(run, text, ends, right):
+    command = "check - --from {} --to {}".format(*ends.split())
+    answer = run.json(command, stdin=text, status=int(not right))
+    assert (answer["valid"], len(answer["problems"]), answer["ladders"]) == (right, not right, [])
+
+
+def test_the_labs_own_no(run):
+    printed = run("lab", stdin="ute\nhit\n", status=1).out
+    assert "A right verdict" in run("check - --from ute --to hit", stdin=printed).out
+    assert "--from and --to" in run.refusal("check -", stdin=printed)
+
+
+def test_a_ladder_that_was_picked_out_is_shown(run):
+    ladder = "söt set ser sur"
+    searched = "Slutord: söt\nsot\nnöt\n" + ladder.replace(" ", "\n")
+    shown, verdict = run("check - --from söt --to sur", stdin=searched).out.splitlines()
+    assert shown.split()[::2] == ladder.split() and "valid ladder of 3" in verdict
+    assert run(f"check {ladder}").out.startswith("A valid")

@@ -100,6 +100,19 @@ def stopped(out):
     return Output(out, status=-9, stopped_by="output")
 
 
+def numbered(ladder, extra=0):
+    rungs = [f"{i}. {word}" for i, word in enumerate(ladder, 1)]
+    return lines([f"Kortaste vägen har {len(ladder) - 1 + extra} steg:", *rungs])
+
+
+def sorry(a, b):
+    return f"Tyvärr, det går inte att ta sig från {a} till {b}."
+
+
+def searched(start, line):
+    return "".join(line.format(word) + "\n" for word in [start, *CASES.near(start)])
+
+
 DUPLICATES = " ".join(list(SMALL)[::3])
 RIGHT = {
     "glued prompts": lambda a, b, x: f"{DUPLICATES} StartordSlutord{lines(x, 'Ingen lösning')}",
@@ -116,6 +129,16 @@ RIGHT = {
     "arrow in verdict": lambda a, b, x: f"{a} -> {b}: väg {'finns' if x else 'saknas'}",
     "sys.exit": lambda a, b, x: Output("", f"Det finns {'en' if x else 'ingen'} väg\n", 1),
     "SolutionFound": lambda a, b, x: raised("SolutionFound: Det finns en väg") if x else "Tyvärr",
+    "a length in steps": lambda a, b, x: numbered(x) if x else sorry(a, b),
+    "a length in words": lambda a, b, x: f"Path length: {len(x)}" if x else "No path",
+    "other counts": lambda a, b, x: (
+        f"Besökte 57 ord\nFound a path in 57 steps\nKöns längd: 57\n{lines(x)}" if x else "Nej"
+    ),
+    "lengths on the way": lambda a, b, x: f"Path length: {len(x) + 7}\n{lines(x)}",
+    "words, then a sentence": lambda a, b, x: searched(a, "{}") + lines(x, sorry(a, b)),
+    "queues, then a sentence": lambda a, b, x: (
+        searched(a, "kö: ['{}']") + "kö: []\n" + ("Ja, man kan nog gå dit" if x else sorry(a, b))
+    ),
     "endless prompts": lambda a, b, x: stopped(lines(x) + "\nStartord: " * 300),
 }
 WRONG = {
@@ -140,6 +163,11 @@ WRONG = {
         lambda a, b, x: lines(x[:2] + x[3:] if x[3:] else x),
         "invalid-step",
         "parents",
+    ),
+    "miscounts": (lambda a, b, x: numbered(x, 6) if x else sorry(a, b), "wrong-verdict", "count"),
+    "only a long length": (
+        lambda a, b, x: f"Kortaste vägen har {len(x) * 2 - 3} steg" if x else sorry(a, b),
+        *("not-shortest", "stack-or-count"),
     ),
     "syntax": (lambda a, b, x: raised("SyntaxError: invalid syntax"), "crash", None),
     "path in the error": (
@@ -167,6 +195,37 @@ def test_a_right_answer_passes(manner):
 def test_a_wrong_or_unreadable_answer_fails(manner):
     answer, *expected = WRONG[manner]
     assert causes(marked(printing(answer))) == [tuple(expected)]
+
+
+def searching(children, show=numbered):
+    """A runner with a proper queue. `children` gives a word's new ones, given those seen."""
+
+    def answer(a, b, _):
+        ladders, queue = {a: [a]}, [a]
+        for word in queue:
+            for child in children(word, ladders) if b not in ladders else ():
+                ladders[child] = [*ladders[word], child]
+                queue.append(child)
+        return "Slutord: " + (show(ladders[b]) if b in ladders else sorry(a, b))
+
+    return printing(answer)
+
+
+@pytest.mark.parametrize("show", [numbered, lambda x: numbered(x).partition("\n")[2]])
+def test_a_ladder_is_no_echo_though_every_run_prints_one(show):
+    def unlisted(word, seen):
+        strings = (word[:i] + x + word[i + 1 :] for i in range(3) for x in SMALL.alphabet)
+        return (child for child in strings if child not in seen)
+
+    assert causes(marked(searching(unlisted, show))) == [("invalid-step", "unlisted")]
+
+
+def test_missing_children_are_not_blamed_on_a_stack():
+    def one_a_position(word, seen):
+        new = [step for step in CASES.steps_from(word) if step.goal not in seen]
+        return {step.position: step.goal for step in reversed(new)}.values()
+
+    assert {cause for _, cause in causes(marked(searching(one_a_position)))} == {"some-children"}
 
 
 @pytest.mark.parametrize(

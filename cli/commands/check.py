@@ -8,7 +8,8 @@ from typer import Argument, Option
 import wordgraph
 from wordgraph import Verdict, WordGraphError
 from wordgraph.files import read_text
-from wordgraph.ladders.printed import ladders_in
+from wordgraph.ladders.claims import fits_length
+from wordgraph.ladders.submitted import Submitted, read_submitted
 from wordgraph.wording import counted
 
 from ..options import Json, Strict
@@ -43,10 +44,14 @@ def check(
     if piped := ladder == ["-"]:
         source.keep_stdin_free()
     text = read_text("-", max_bytes=_MAX_INPUT) if piped else " ".join(map(typed, ladder))
-    ladders = [source.words(found) for found in ladders_in(text, source.moves)]
+    both = (start, goal) if start and goal else None
+    submitted = read_submitted(text, source.moves, both)
+    ladders = [source.words(found) for found in submitted.ladders]
+    if not ladders and both and submitted.found is not None:
+        _check_claim(source, submitted, *both, strict=strict, json=json)
+        return
     if not ladders:
-        what = "the text holds no ladder" if any(map(str.isalpha, text)) else "the ladder is empty"
-        raise WordGraphError(f"{what}; give its words in order")
+        raise WordGraphError(_nothing_to_judge(text, submitted))
     for rungs in ladders:
         if piped and rungs[0] != rungs[-1] and (rungs[0], rungs[-1]) == (goal, start):
             rungs.reverse()
@@ -63,11 +68,47 @@ def check(
         worst = next((verdict for verdict in verdicts if not verdict), verdicts[0])
         source.credit.say_json({**_record(worst), "ladders": records})
     else:
+        shown = submitted.picked or len(ladders) > 1
         for rungs, verdict in zip(ladders, verdicts, strict=True):
-            say_lines([ladder_line(rungs)] if ladders[1:] else [])
-            say_lines("  " * bool(ladders[1:]) + line for line in _lines(verdict))
+            say_lines([ladder_line(rungs)] if shown else [])
+            say_lines("  " * shown + line for line in _lines(verdict))
         source.credit.say()
     if not all(verdicts):
+        give_up()
+
+
+def _nothing_to_judge(text: str, submitted: Submitted) -> str:
+    if submitted.found is not None:
+        says = "one" if submitted.found else "none"
+        return (
+            f"the text holds no ladder, but says there is {says}; judge that with --from and --to"
+        )
+    what = "the text holds no ladder" if any(map(str.isalpha, text)) else "the ladder is empty"
+    return f"{what}; give its words in order"
+
+
+def _check_claim(
+    source: Source, submitted: Submitted, start: str, goal: str, *, strict: bool, json: bool
+) -> None:
+    """Judge a text that only says whether there is a ladder, and perhaps how long it is."""
+    words = source.load(start, goal, strict=strict)
+    best = wordgraph.shortest_ladder(words, start, goal, moves=source.moves)
+    truth = f"there is no ladder from {start} to {goal}"
+    if best:
+        truth = f"the shortest ladder from {start} to {goal} has {counted(best.steps, 'step')}"
+    said = f"it says that there is {'a' if submitted.found else 'no'} ladder"
+    right = submitted.found == bool(best)
+    if right and best and not fits_length(submitted.length, best.steps):
+        right, said = False, f"it gives the length as {submitted.length}"
+    problems = [] if right else [f"{said}, but {truth}"]
+    if json:
+        record = _record(Verdict(problems, 0, best))
+        source.credit.say_json({**record, "steps": None, "ladders": []})
+    else:
+        say_lines([f"A right verdict: {truth}." if right else f"A wrong verdict: {problems[0]}."])
+        say_lines([ladder_line(best)] if best else [])
+        source.credit.say()
+    if not right:
         give_up()
 
 

@@ -1,6 +1,7 @@
-"""Whether a printed sentence says that there is a ladder, in Swedish or English."""
+"""Whether a sentence says that there is a ladder, and how long, in Swedish or English."""
 
 import re
+from collections.abc import Iterable, Sequence
 
 _LADDER = r"""(?:\w*(?:väg|stig|kedja|stege|rutt)(?:en|n|ar)?|lösning(?:en|ar)?|förbindelse|koppling
     |(?:path|way|route|chain|ladder|solution|connection|sequence|transformation)s?)\b"""
@@ -32,6 +33,16 @@ _POSITIVE = re.compile(
         |reach\w+|nådde|success\w*|lyckades|connected|\d+\ ste(?:g|ps?))\b""",
     re.X,
 )
+_ENDS = r"(?:\ (?:från|mellan|till|och|from|between|to|and)\ \w+){0,2}"
+_LENGTH = re.compile(  # not "found a path in 57 steps", which may count the search's
+    rf"""\b{_LADDER}{_ENDS}(?::|\ (?:har|är|blev|med|(?<!en\ )på|has|is|of|with):?)
+            \ (\d{{1,9}})\ (?:steg|ord|byten?|steps?|words?|moves?)
+            (?=\ ?(?:$|[.,:;!()]|(?:långt?|long|från|mellan|from|between)\b))
+        | (?:\b{_LADDER}(?:s|'s|\ har|\ med|\ has|\ of|\ with)?\ (?:längd(?:en)?|length)|\bväglängd
+            |\b(?:längden\ (?:på|av)|length\ of)\ (?:\w+\ ){{0,2}}{_LADDER}){_ENDS}
+            (?::|\ (?:är|is|=):?)?\ (\d{{1,9}})\b(?![.,]\d)""",
+    re.X | re.M,
+)
 
 
 def claim(sentence: str) -> bool | None:
@@ -56,3 +67,31 @@ def leaning(sentence: str) -> bool | None:
     if _NEGATIVE.search(sentence):
         return False
     return True if _POSITIVE.search(sentence) else None
+
+
+def last_leaning(closing: Sequence[str]) -> bool | None:
+    """What a program's last lines come to. Words outweigh a [], which may be its queue.
+
+    >>> last_leaning(["[]", "ja!"]), last_leaning(["[]", "hej då"])
+    (True, False)
+    """
+    lines = [line for line in closing if len(line) < 100 and line[-1:] != "?"]
+    worded = {leaning(line) for line in lines if any(map(str.isalpha, line))} - {None}
+    leanings = worded or set(map(leaning, lines))
+    return False if False in leanings else True if True in leanings else None
+
+
+def stated_length(printed: Iterable[str]) -> int | None:
+    """The one length that lower-case lines clearly give a ladder, in steps or in words.
+
+    >>> stated_length(["besökte 57 ord", "kortaste vägen har 3 steg:"])
+    3
+    """
+    text = "\n".join(printed).replace(":\n", ": ")
+    numbers = {int(a or b) for a, b in _LENGTH.findall(text)}
+    return numbers.pop() if len(numbers) == 1 else None
+
+
+def fits_length(stated: int | None, steps: int) -> bool:
+    """Some count a ladder's steps, and some its words."""
+    return stated in (None, steps, steps + 1)

@@ -6,11 +6,9 @@ rows that belong together make a run. `check` and `mark` both choose their ladde
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
-from operator import itemgetter
 
 from ..words.moves import CHANGE, MoveSet
 from ..words.spelling import normalize
@@ -20,10 +18,11 @@ _ARROWS = r"<>\u2190-\u21ff\u2794-\u27ff"
 _SIGN = rf"""[^\s{_ARROWS}\u2013-\u2026\u2500-\u25ff,;:.!?'"()\[\]{{}}|=*#~/-]"""
 TOKEN = re.compile(rf"{_SIGN}+(?:(?<!\d)['.]{_SIGN}+)*")
 _LINK = re.compile(rf"[{_ARROWS},]")
+ARROW = re.compile(f"[{_ARROWS}]")
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-_PLAIN = re.compile(r"(?:\w['.]\w|[^\n\x1b:?!.()\[\]<>'\"-]|->)*+")
 _COUNT = re.compile(r"\(\d+ \w+\)")  # (3 steg)
 _MAX_SENTENCE = 200
+LAST_WORDS = 3  # pieces: how near the end a bare "nej" must stand
 
 
 @dataclass
@@ -35,6 +34,8 @@ class Run:
     """Arrows or commas stand between its words."""
     last: int
     """The number of the piece that it ends in."""
+    in_sentence: bool = False
+    """It is a stretch of one line, which only spaces set apart from the line's other words."""
 
 
 def pieces(text: str) -> list[str]:
@@ -80,6 +81,7 @@ def runs(printed: Iterable[str], fits: Callable[[str], bool], moves: MoveSet = C
             run.words, run.bare = run.words[0 if run.bare else -1 :] + row.words, True
         else:
             found.append(run := row)
+        run.in_sentence &= run is row
         run.last, run.linked = number, run.linked or row.linked
         before, open_ended, column = piece, said(piece) is None, shape
     return found
@@ -96,18 +98,22 @@ def _row(piece: str, fits: Callable[[str], bool], number: int) -> tuple[Run | No
     if not all(fitting) and (arrows := _arrowed(piece, tokens)):  # they say where the ladder is
         fitting = [arrows[0] < i <= arrows[-1] or fitting[i] for i in range(len(words))]
         fitting = [ok and arrows[0] <= i <= arrows[-1] + 1 for i, ok in enumerate(fitting)]
-    groups = groupby(zip(words, fitting, strict=True), itemgetter(1))
-    stretches = [[word for word, _ in group] for ok, group in groups if ok]
+    stretches = [list(group) for ok, group in groupby(range(len(words)), fitting.__getitem__) if ok]
     beside = [word for word, ok in zip(words, fitting, strict=True) if not ok]
     if not stretches:
         return None, beside
-    return Run(max(reversed(stretches), key=len), not beside, any(links), number), beside
+    stretch = max(reversed(stretches), key=len)
+    gaps = [piece[tokens[i].end() : tokens[i + 1].start()] for i in stretch[:-1]]
+    # A sentence has commas too, but not between most of its words.
+    linked = any(map(ARROW.search, gaps)) or 2 * sum("," in gap for gap in gaps) > len(gaps)
+    row = [words[i] for i in stretch]
+    return Run(row, not beside, linked, number, bool(beside) and not linked), beside
 
 
 def _arrowed(piece: str, tokens: Sequence[re.Match[str]]) -> list[int]:
     """The places of the words that an arrow follows. A lone > is a prompt's."""
     gaps = (piece[a.end() : b.start()] for a, b in pairwise(tokens))
-    return [i for i, gap in enumerate(gaps) if re.search(f"[{_ARROWS}]", gap.lstrip("> "))]
+    return [i for i, gap in enumerate(gaps) if ARROW.search(gap.lstrip("> "))]
 
 
 def _is_next_step(run: Run, row: Run, before: str, fits: Callable[[str], bool]) -> bool:
@@ -128,7 +134,7 @@ def is_chain(words: Sequence[str], moves: MoveSet = CHANGE) -> bool:
     return all(moves.sign(a, b) for a, b in pairwise(map(normalize, words)))
 
 
-def _mostly_steps(words: Sequence[str], moves: MoveSet) -> bool:
+def mostly_steps(words: Sequence[str], moves: MoveSet) -> bool:
     return 2 * sum(is_chain(pair, moves) for pair in pairwise(words)) >= len(words) - 1
 
 
@@ -142,53 +148,3 @@ def spans(words: Sequence[str], start: str, goal: str) -> Iterator[list[str]]:
     for i, j in pairwise(ends):
         if normalize(words[i]) != normalize(words[j]):
             yield list(words[i : j + 1])[:: 1 if normalize(words[i]) == start else -1]
-
-
-def ladders_in(text: str, moves: MoveSet = CHANGE) -> list[list[str]]:
-    r"""The ladders in a text, with their words as they were written.
-
-    Where there is nothing but ladders, every word counts. Among prompts and sentences, a ladder is
-    a run that is mostly steps.
-
-    >>> ladders_in("Startord: Slutord: Det finns en väg.\n['ful', 'fil', 'fin']\nsöt --> sot")
-    [['ful', 'fil', 'fin'], ['söt', 'sot']]
-    """
-    text = text.strip()
-    if _PLAIN.fullmatch(text) and said(text) is None:  # one typed line
-        return [words] if (words := re.sub("->|[→,]", " ", text).split()) else []
-    printed = pieces(text)
-    everything = runs(printed, lambda word: True, moves)
-    claims = [said(piece) for piece in printed]
-    if any(x is not None for x in claims) or re.search(r"[:?!;]|\D\.(?!\S)|\(\d+ \w", text):
-        return _among_sentences(printed, claims, _usual_length(everything, moves), moves)
-    if any(len(run.words) == 1 for run in everything):
-        return [[word for run in everything for word in run.words]]
-    ladders = [run for run in everything if run.linked or not _is_heap(run.words, moves)]
-    return [run.words for run in ladders or everything]
-
-
-def _among_sentences(
-    printed: Sequence[str], claims: Sequence[bool | None], length: int | None, moves: MoveSet
-) -> list[list[str]]:
-    found = runs(printed, lambda word: length in (None, len(word)), moves)
-    for run in found:
-        if run.words[:2] in (run.words[2:3] + run.words[-1:], run.words[-1:] + run.words[2:3]):
-            del run.words[:2]  # the ends, echoed after their prompts
-    found = [run for run in found if run.words[1:] and (run.bare or run.linked or run.words[2:])]
-    found = [run for run in found if run.linked or claims[run.last] is None]
-    likely = [run for run in found if _mostly_steps(run.words, moves)]
-    if any(run.linked for run in likely):
-        likely = [run for run in found if run.linked and (run in likely or run.words[2:])]
-    return [run.words for run in likely or found[-1:] * (False not in claims)]
-
-
-def _is_heap(words: Sequence[str], moves: MoveSet) -> bool:
-    """Many words and few steps, as in a list of duplicates."""
-    return len(words) > 8 and not _mostly_steps(words, moves)
-
-
-def _usual_length(found: Sequence[Run], moves: MoveSet) -> int | None:
-    """The length of the words that make steps, if the moves keep to one."""
-    pairs = [pair for run in found for pair in pairwise(run.words)]
-    lengths = Counter(len(a) for a, b in pairs if is_chain([a, b], moves))
-    return lengths.most_common(1)[0][0] if lengths and moves.keeps_length else None

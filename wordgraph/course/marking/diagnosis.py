@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
+from ...ladders.claims import fits_length
 from ...search import breadth_first
 from ...wording import some
 from ...words.moves import CHANGE
@@ -17,6 +18,7 @@ _CRASH_CAUSES = {
     "EOFError": "more-input",
     "RecursionError": "recursion",
 }
+_TOO_LONG = ("longer", "miscounted")
 _SHOWN = 8  # words of a wrong ladder
 
 
@@ -38,7 +40,7 @@ def diagnose(exam: Exam, report: Report) -> None:
         elif fault == "invalid":
             _invalid(exam, case, report)
         elif case == smallest[fault]:
-            _wrong_answer(exam, _shrunk(exam, case, fault), fault, report)
+            _wrong_answer(exam, _shrunk(exam, case, fault), fault, wrong, report)
 
 
 def _size(case: Case) -> int:
@@ -64,7 +66,7 @@ def _blind_spots(exam: Exam, wrong: dict[Case, Fault], report: Report) -> dict[C
     ladder for two such steps with nothing else in common lacks what they share.
     """
     cases = exam.cases
-    suspects = [c for c in wrong if c.ladder and (wrong[c] == "longer" or _finds_none(exam, c))]
+    suspects = [c for c in wrong if c.ladder and (wrong[c] in _TOO_LONG or _finds_none(exam, c))]
 
     def failing(steps: Iterable[Step], tries: int) -> Step | None:
         tried = list(islice(steps, tries))
@@ -93,7 +95,11 @@ def _blind_spots(exam: Exam, wrong: dict[Case, Fault], report: Report) -> dict[C
 
     def explained(case: Case) -> bool:
         best, answer = breadth_first(case.start, allowed, case.goal.__eq__), exam.answer(case)
-        return best is None or len(best) == len(answer.ladder or ())
+        if best is None:
+            return True
+        sizes = [len(answer.ladder) == len(best)] if answer.ladder else []
+        sizes += [fits_length(answer.length, len(best) - 1)] if answer.length else []
+        return bool(sizes) and all(sizes)
 
     return {
         case: fault for case, fault in wrong.items() if not (case in suspects and explained(case))
@@ -103,14 +109,44 @@ def _blind_spots(exam: Exam, wrong: dict[Case, Fault], report: Report) -> dict[C
 def _shrunk(exam: Exam, case: Case, fault: Fault) -> Case:
     """The shortest part of a case's ladder that goes wrong in the same way."""
     ladder = case.ladder or ()
-    if fault not in ("longer", "missed"):
+    if fault not in ("longer", "miscounted", "missed"):
         return case
     parts = (ladder[i : i + n + 1] for n in range(1, case.steps) for i in (0, case.steps - n))
     smaller = filter(None, (exam.cases.between(part[0], part[-1]) for part in parts))
     return next((part for part in islice(smaller, 12) if exam.fault(part) == fault), case)
 
 
-def _wrong_answer(exam: Exam, case: Case, fault: Fault, report: Report) -> None:
+def _why_longer(exam: Exam, case: Case, wrong: dict[Case, Fault]) -> str | None:
+    """A stack is to blame only if the program makes all children, and loses no ladder."""
+    steps = [Step.of(*pair).case for pair in pairwise(case.ladder or ())]
+    steps += [other for other in wrong if other.steps == 1]
+    skipped = next((step for step in steps if exam.fault(step) in ("longer", "missed")), None)
+    if skipped and _spreads(exam, skipped.start):
+        return "some-children"
+    return (
+        None if "missed" in wrong.values() or (skipped and _finds_none(exam, skipped)) else "stack"
+    )
+
+
+def _spreads(exam: Exam, start: str) -> bool:
+    """Whether it takes one step to each of two children that have another way between them.
+
+    A recursion would have come to the second by way of the first.
+    """
+    steps = exam.cases.steps_from(start)
+    at = [[step for step in steps if step.position == i] for i in range(len(start))]
+    outermost = dict.fromkeys(step for row in at for step in row[:1] + row[-1:])
+    direct = [step.goal for step in outermost if exam.fault(step.case) is None]
+
+    def around(word: str) -> Iterator[str]:
+        return (child for child in exam.cases.near(word) if child != start)
+
+    return any(breadth_first(a, around, b.__eq__) for a, b in pairwise(direct))
+
+
+def _wrong_answer(
+    exam: Exam, case: Case, fault: Fault, wrong: dict[Case, Fault], report: Report
+) -> None:
     answer, cases = exam.answer(case), exam.cases
     failed = {c for c in exam.outputs if c.ladder and exam.fault(c) == fault}
     passed = [c for c in exam.outputs if c.ladder and not exam.fault(c)]
@@ -118,12 +154,18 @@ def _wrong_answer(exam: Exam, case: Case, fault: Fault, report: Report) -> None:
     cause: str | None
     if fault == "longer":
         ladder = answer.ladder or []
-        cause = "double-letter" if doubles else "stack"
+        cause = "double-letter" if doubles else _why_longer(exam, case, wrong)
         shown = {"count": len(ladder) - 1, "words": some(ladder, _SHOWN)}
         report.finding("not-shortest", case, "found_longer", cause, **shown)
+    elif fault == "miscounted":
+        too_long = not answer.ladder and (answer.length or 0) > case.steps
+        code, cause = ("not-shortest", "stack-or-count") if too_long else ("wrong-verdict", "count")
+        report.finding(code, case, "stated_length", cause, length=answer.length)
     elif fault == "missed":
         shallow = all(other.steps < case.steps for other in passed)
         cause = "double-letter" if doubles else "stops-early" if shallow else None
+        if passed and not cause and case.steps == 1 and _spreads(exam, case.start):
+            cause = "some-children"
         report.finding("wrong-verdict", case, "found_none", cause if passed else "never-finds")
     elif fault == "invented":
         # No change of letters leads to a longer word, listed or not.

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from typing import Literal
 
+from ...ladders.claims import fits_length
 from ...ladders.printed import is_chain, pieces, said
 from .cases import Case, Cases
 from .reading import Answer, Reader
@@ -16,6 +17,7 @@ Fault = Literal[
     "unreadable",
     "invalid",  # the ladder breaks a rule
     "longer",
+    "miscounted",  # states a length that is not a shortest ladder's
     "missed",  # says that there is no ladder, but there is
     "invented",  # says that there is one, but there is none
     "retracted",  # says both
@@ -97,6 +99,8 @@ class Exam:
             return "invented" if answer.found else "missed"
         if answer.ladder and len(answer.ladder) - 1 > case.steps:
             return "longer"
+        if not fits_length(answer.length, case.steps):
+            return "miscounted"
         return "retracted" if answer.retracted else None
 
     def unlisted(self, ladder: list[str]) -> list[str]:

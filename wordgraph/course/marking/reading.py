@@ -8,16 +8,14 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ...ladders.claims import leaning
-from ...ladders.printed import TOKEN, Run, is_chain, pieces, runs, said, spans
+from ...ladders.claims import last_leaning, stated_length
+from ...ladders.printed import LAST_WORDS, TOKEN, Run, is_chain, pieces, runs, said, spans
 from ...words.moves import CHANGE
 from ...words.spelling import is_word
 from ...words.wordlist import WordList
 from .cases import PROSE, Case
 from .routine import common, lower_pieces, opening, without
 from .running import Output
-
-_LAST_WORDS = 3  # pieces: how near the end a bare "nej" must stand
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,8 @@ class Answer:
     """The ladder was printed without its start or its goal, which has been added."""
     last_words: str = ""
     """The last thing that it printed in this run but not in all."""
+    length: int | None = None
+    """How long it says that the ladder is."""
 
 
 class Reader:
@@ -45,10 +45,17 @@ class Reader:
             [[_masked(p, c) for p in without(printed[c], self._fixed)] for c in printed]
         )
         in_vain = [c for c in outputs if not c.ladder and not _has_chain(printed[c], c)]
-        for end in ("START", "GOAL"):  # alone on a line, it may be part of every ladder
-            self._echoes[end] = min(self._echoes[end], bool(in_vain))
+        for echo in self._echoes:  # an end may be part of every ladder
+            if echo in ("START", "GOAL") or (not in_vain and re.search("START|GOAL", echo)):
+                self._echoes[echo] = min(self._echoes[echo], bool(in_vain))
+        self._states_lengths = all(stated_length(printed[case]) is None for case in in_vain)
         self.chatty = any(_has_child(self._own(c, outputs[c]), c) for c in in_vain)
         """Whether it prints words while it searches."""
+        self._wording: dict[tuple[str, ...], set[str]] = {}
+        """For each kind of sentence, the words that look like the list's but never change."""
+        for case in printed if self.chatty else ():
+            for frame, found in (_parted(piece, case) for piece in set(printed[case])):
+                self._wording[frame] = self._wording.get(frame, found) & found
         self._known: dict[tuple[Case, Output], Answer] = {}
         read = {case: self._cached(case, output) for case, output in outputs.items()}
         self.answers = any(answer.found is not None for answer in read.values())
@@ -63,7 +70,11 @@ class Reader:
 
     def _cached(self, case: Case, output: Output) -> Answer:
         if (case, output) not in self._known:
-            self._known[case, output] = self._read(case, output)
+            answer = self._read(case, output)
+            if answer.found is not False and self._states_lengths:
+                length = stated_length(self._pieces(case, output))
+                answer = replace(answer, length=length, found=True if length else answer.found)
+            self._known[case, output] = answer
         return self._known[case, output]
 
     def _read(self, case: Case, output: Output) -> Answer:
@@ -71,13 +82,13 @@ class Reader:
         ladder, end, lacks_end = self._ladder(own, case)
         claims = [(i, x) for i, piece in enumerate(own) if (x := said(piece)) is not None]
         remarks = [
-            piece for piece in own[end:][-_LAST_WORDS:] if not self._is_debugging(piece, case)
+            piece for piece in own[end:][-LAST_WORDS:] if not self._is_debugging(piece, case)
         ]
         found = claims[-1][1] if claims else None
         if found is None and not ladder:
             found = _in_errors(output, loosely=not own)
         if found is None and not output.stopped_by:
-            found = _leaning(remarks)
+            found = last_leaning(remarks)
         last_words = own[-1] if own and own[-1] in remarks else ""
         # Two words may be an echo, and many in no order may be the words that were tried.
         if ladder and (found is not False or (len(ladder) > 2 and is_chain(ladder))):
@@ -141,8 +152,16 @@ class Reader:
 
     def _is_debugging(self, piece: str, case: Case) -> bool:
         """Whether a piece is about some word on the way, as "xöt finns inte" is."""
-        words = set(TOKEN.findall(piece)) - {case.start, case.goal} - PROSE
-        return self.chatty and any(len(word) == len(case.start) for word in words)
+        frame, words = _parted(piece, case)
+        wording = self._wording.get(frame, set()) if frame else set()
+        return self.chatty and bool(words - wording - {case.start, case.goal})
+
+
+def _parted(piece: str, case: Case) -> tuple[tuple[str, ...], set[str]]:
+    """A piece's frame, and the words in it that could be the list's."""
+    tokens = [token for token in TOKEN.findall(piece) if not token.isdecimal()]
+    words = {token for token in tokens if len(token) == len(case.start)} - PROSE
+    return tuple(token for token in tokens if token not in words), words
 
 
 def _has_chain(printed: Sequence[str], case: Case) -> bool:
@@ -172,16 +191,11 @@ def _is_verdict(piece: str) -> bool:
 
 def _in_errors(output: Output, loosely: bool) -> bool | None:
     """The verdict in sys.exit("Det finns ingen väg"), or in an exception's message."""
-    last = pieces(output.err[-1000:].lower())[-_LAST_WORDS:]
+    last = pieces(output.err[-1000:].lower())[-LAST_WORDS:]
     claim = next((x for x in map(said, reversed(last)) if x is not None), None)
     if claim is None and loosely and output.status in (0, 1) and "\n" not in output.err.strip():
-        return None if "error" in output.err.lower() else _leaning(last)
+        return None if "error" in output.err.lower() else last_leaning(last)
     return claim
-
-
-def _leaning(own: Sequence[str]) -> bool | None:
-    last = [leaning(piece) for piece in own if len(piece) < 100 and piece[-1:] != "?"]
-    return False if False in last else True if True in last else None
 
 
 def _completed(words: list[str], start: str, goal: str) -> list[str] | None:
