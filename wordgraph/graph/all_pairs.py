@@ -7,6 +7,7 @@ more than it saves when every word is a source.
 
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,8 +19,9 @@ from .arrays import ArrayGraph
 from .edges import Indices
 from .flood import CALL, Bits, lane_bits, require_affordable
 
-LANES = 256  # wider balls fall out of the processor's cache
+LANES = 256  # the sources of one round
 
+_ROUNDS_AT_ONCE = 4  # makes numpy's calls long enough for two threads to run side by side
 _TASK = "Measuring distances"
 
 
@@ -47,14 +49,13 @@ def distance_stats(words: WordList, *, moves: Moves = "change") -> DistanceStats
     parts = [Balls(part, part.targets) for part in map(graph.part, groups) if len(part)]
     arrivals, done, total = Counter[int](), 0, sum(part.rounds * part.work for part in parts)
     require_affordable(total)
-    for part in parts:
-        sources = np.argsort(part.depth, kind="stable")  # those of a round then finish together
-        turns, lanes = np.divmod(part.graph.ranks_in_component(sources), LANES)
-        for turn in range(part.rounds):
-            progress.report(_TASK, done := done + part.work, total)
-            now = turns == turn
-            for steps, (_, gained) in enumerate(part.grow(sources[now], lanes[now]), 1):
-                arrivals[steps] += gained
+    with ThreadPoolExecutor(2) as pool:
+        for part in parts:
+            for gains in pool.map(part.gains, part.batches()):
+                progress.report(
+                    _TASK, min(done := done + _ROUNDS_AT_ONCE * part.work, total), total
+                )
+                arrivals.update(dict(enumerate(gains, 1)))
     counts = {steps: both_ways // 2 for steps, both_ways in arrivals.items()}
     steps = sum(steps * count for steps, count in counts.items())
     return DistanceStats(steps / sum(counts.values()) if counts else None, counts)
@@ -80,6 +81,16 @@ class Balls:
         self.rounds = -(-int(graph.component_sizes.max()) // LANES)
         self.work = int(self.depth.max()) * (len(graph.targets) + CALL * (len(self.columns) + 10))
         """About what a round takes, in edges followed."""
+
+    def batches(self) -> list[tuple[Indices, Indices]]:
+        """All nodes as sources, with their lanes. Those of one depth finish together."""
+        sources = np.argsort(self.depth, kind="stable")
+        turns, lanes = np.divmod(self.graph.ranks_in_component(sources), _ROUNDS_AT_ONCE * LANES)
+        return [(sources[turns == turn], lanes[turns == turn]) for turn in range(turns.max() + 1)]
+
+    def gains(self, batch: tuple[Indices, Indices]) -> list[int]:
+        """How many nodes a batch of sources first reaches in 1, 2, ... steps."""
+        return [gained for _, gained in self.grow(*batch)]
 
     def grow(self, sources: Indices, lanes: Indices) -> Iterator[tuple[Bits, int]]:
         """After each step, every node's ball, and how many bits they gained in all."""
