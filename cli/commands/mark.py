@@ -59,6 +59,8 @@ def mark(
     wordgraph mark examples/bfs.py
     """
     style = source.take_style(["csv"], json)
+    if source.formats == ["json"] and source.chosen is None:
+        raise WordGraphError("--format cannot be json; use --json")
     markings = mark_programs(programs, source.given(), run=run, timeout=timeout, language=language)
     source.credit.name = some([*dict.fromkeys(each.list_name for each in markings)], 3)
     if json:

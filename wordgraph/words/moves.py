@@ -30,10 +30,17 @@ def _change_sign(a: str, b: str) -> str | None:
 
 
 def _changed(word: str, shelves: Shelves) -> list[str]:
-    """Position by position, as the lab makes them: aöt, böt, ..., söö."""
-    alphabet = shelves[len(word)].alphabet
-    splits = [(word[:i], word[i], word[i + 1 :]) for i in range(len(word))]
-    return [f"{left}{new}{right}" for left, old, right in splits for new in alphabet if new != old]
+    """Position by position, as the lab makes them: aöt, böt, ..., söö.
+
+    A join and a split make a position's strings twice as fast as a comprehension, which one search
+    in a large list needs to stay ahead of networkx.
+    """
+    alphabet, candidates = shelves[len(word)].alphabet, []
+    for i, old in enumerate(word):
+        left, right = word[:i], word[i + 1 :]
+        if letters := alphabet.replace(old, ""):
+            candidates += (left + f"{right} {left}".join(letters) + right).split(" ")
+    return candidates
 
 
 def _resize_sign(a: str, b: str) -> str | None:

@@ -2,8 +2,8 @@
 
 Trying every letter needs no preparation, and an index answers many times faster. So letters are
 tried until that has cost a good part of what an index does: one short search never pays for it,
-and many searches soon have it. With search.py's dictionaries in place of the marks below, 2,000
-ladders take longer than in networkx.
+and many searches soon have it. The search keeps a byte for each word, which is faster than
+search.py's dictionaries of parents.
 """
 
 from array import array
@@ -42,13 +42,14 @@ class Index(NamedTuple):
             found = []
             for word in near[-1]:
                 for child in neighbors[word]:
-                    if not marks[child]:
-                        marks[child] = mine
-                        found.append(child)
-                    elif marks[child] == theirs:
+                    if marks[child] == mine:
+                        continue
+                    if marks[child] == theirs:
                         far.pop()
                         to_start = self._back(child, from_start)
                         return self.spell(to_start[:0:-1] + self._back(child, from_goal))
+                    marks[child] = mine
+                    found.append(child)
             near.append(found)
         return None
 
