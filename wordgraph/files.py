@@ -97,7 +97,8 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
     for mark in _INVISIBLE:
         text = text.replace(mark, "")
     for end in _LINE_ENDS:
-        text = text.replace(end, "\n")
+        if end[0] in text:  # much quicker than looking for two characters
+            text = text.replace(end, "\n")
     return text, encoding
 
 

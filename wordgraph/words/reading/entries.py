@@ -44,7 +44,7 @@ class Harvest:
             return self.add(content(block))
         self.has_words |= not lines.isspace()
         any_letters = "." * min(self.length or 0, MAX_WORD_LENGTH + 1)
-        picked = rf"(?s)\n(?={any_letters}\n)([^\n]{{{len(any_letters)}}})"
+        picked = rf"(?m)\n({any_letters})$"
         return self._keep(re.findall(picked, lines) if self.length else lines.split())
 
     def skip(self, entries: Sequence[str]) -> None:
