@@ -32,7 +32,7 @@ def to_pyvis(page_or_graph: Page | nx.Graph[Any]) -> Network:
     from pyvis.network import Network
 
     if not isinstance(page_or_graph, Page) and not hasattr(page_or_graph, "edges"):
-        raise WordGraphError("`page_or_graph` is neither; use draw(words) or build_graph(words)")
+        raise WordGraphError("`page_or_graph` is no page or networkx graph; use draw(words)")
     picture = as_page(page_or_graph, None)._picture
     if picture is None:
         raise WordGraphError("this page holds only HTML; make one with draw or draw_graph")
