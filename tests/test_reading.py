@@ -16,8 +16,8 @@ from wordgraph.words.bundled import BUNDLED, bundled_path
 from wordgraph.words.wordlist import commonness_at_hand
 
 SMALL = "söt såt sår sur idé öl häst straße ord ägg katt blåbär".split()
-LARGE = random.Random(1).sample(list(WordList.load("svenska")), 1100)
-THREE = list(WordList.load("word3"))[::9]
+LARGE = random.Random(1).sample(list(WordList.load("svenska")), 1500)
+THREE = list(WordList.load("word3"))
 
 
 def lines(template, header=""):
