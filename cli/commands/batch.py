@@ -1,6 +1,5 @@
 """`wordgraph batch`: the algorithms course's protocol."""
 
-import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -16,10 +15,9 @@ from wordgraph.words.wordlist import meant, not_listed
 from ..options import Strict
 from ..options.lists import NARROWING
 from ..options.source import Source
-from ..show.terminal import note, say
+from ..show.terminal import has_bytes, note, say
 
 _BOM, _KEEP_BYTES = "\ufeff", "surrogateescape"
-_has_bytes = re.compile("[\udc80-\udcff]").search
 _HELD = 0.05  # the seconds that an answer may wait to be written together with the next
 _REMEMBERED = 100_000  # spellings
 
@@ -89,7 +87,7 @@ def _words_until_hash(lines: Iterator[str]) -> tuple[WordList, str]:
         entries.append(line)
     else:
         raise WordGraphError("no line # ends the words; add one before the queries, or use -w LIST")
-    undecoded = "\n".join(filter(_has_bytes, entries)).encode("utf-8", _KEEP_BYTES)
+    undecoded = "\n".join(filter(has_bytes, entries)).encode("utf-8", _KEEP_BYTES)
     code_page = decode(undecoded, "the input")[1] if undecoded else ""
     words = WordList(entries := [_text(entry, code_page) for entry in entries])
     if odd := [entry for entry in entries if entry and entry not in words]:
@@ -99,7 +97,7 @@ def _words_until_hash(lines: Iterator[str]) -> tuple[WordList, str]:
 
 def _text(line: str, code_page: str) -> str:
     """A query is too short to tell its encoding by, so it is the list's, or else the Western."""
-    if _has_bytes(line):
+    if has_bytes(line):
         named = code_page if code_page.startswith(("cp", "iso", "koi", "mac")) else "cp1252"
         line = line.encode("utf-8", _KEEP_BYTES).decode(named, "replace")
     return line.lstrip(_BOM).strip()

@@ -11,7 +11,14 @@ from wordgraph.files import descriptor
 from wordgraph.wording import Language
 
 from ..options import Json, Strict, refuse_together
-from ..options.outputs import Open, check_output, open_in_browser, refuse_ending, tell_written
+from ..options.outputs import (
+    Open,
+    check_output,
+    open_in_browser,
+    output_option,
+    refuse_ending,
+    tell_written,
+)
 from ..options.route import RouteOptions
 from ..options.source import Source
 from ..show.figures import note_compiler
@@ -29,11 +36,8 @@ def draw(
     ] = None,
     output: Annotated[
         str | None,
-        Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="Write .html, .svg or .tex (TikZ). If not given, a page named after the words.",
+        output_option(
+            "Write .html, .svg or .tex (TikZ). If not given, a page named after the words."
         ),
     ] = None,
     language: Annotated[Language, Option("--lang", help="The language of the picture.")] = "en",

@@ -18,7 +18,7 @@ from wordgraph.words.moves import MoveSet
 from ..options import Json, refuse_together
 from ..options.groups import group
 from ..options.lists import style_option
-from ..options.outputs import Open, check_output, open_in_browser, tell_written
+from ..options.outputs import Open, check_output, open_in_browser, output_option, tell_written
 from ..options.setting import Setting, top_option
 from ..options.source import Source
 from ..show.looks import ladder_line
@@ -40,12 +40,7 @@ class Handout:
 
     output: Annotated[
         str | None,
-        Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="Write a page that plays and prints them (.html), or .md, .json or .txt.",
-        ),
+        output_option("Write a page that plays and prints them (.html), or .md, .json or .txt."),
     ] = None
     title: Annotated[
         str | None, Option(metavar="TEXT", help="The heading of the page or worksheet.")

@@ -13,7 +13,7 @@ from wordgraph.files import descriptor
 from wordgraph.wording import counted, some
 
 from ..options import Json
-from ..options.outputs import check_output, tell_written
+from ..options.outputs import check_output, output_option, tell_written
 from ..options.source import Source
 from ..show.looks import ladder_line, styled, symbol
 from ..show.tables import labelled, table
@@ -144,12 +144,8 @@ def export(
     source: Source,
     output: Annotated[
         str,
-        Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="A .graphml, .gexf, .dot, .csv, .json or .mtx; - prints CSV (JSON with --map).",
-            show_default=False,
+        output_option(
+            "A .graphml, .gexf, .dot, .csv, .json or .mtx; - prints CSV (JSON with --map)."
         ),
     ],
     with_map: Annotated[

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 import wordgraph
 from wordgraph import WordGraphError
@@ -16,7 +16,7 @@ from .. import options
 from ..options import Json
 from ..options.groups import group
 from ..options.lists import style_option
-from ..options.outputs import check_output, refuse_ending, tell_written
+from ..options.outputs import check_output, output_option, refuse_ending, tell_written
 from ..options.source import Source
 from ..show.tables import STYLES, adjacency_table, matrix_table
 from ..show.terminal import json_pieces, note, say_lines
@@ -26,10 +26,7 @@ MAX_SHOWN = 60  # words; a wider matrix fits no terminal
 _ENDINGS = {".md": "markdown", ".tex": "latex", ".csv": "csv", ".json": "json"}
 
 Words = Annotated[list[str] | None, Argument(metavar="[WORD...]", show_default=False)]
-Output = Annotated[
-    str | None,
-    Option("--output", "-o", metavar="FILE", help="Write a file: .csv, .md, .tex, .json or text."),
-]
+Output = Annotated[str | None, output_option("Write a file: .csv, .md, .tex, .json or text.")]
 
 
 @group

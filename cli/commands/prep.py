@@ -1,6 +1,5 @@
 """`wordgraph prep`."""
 
-import random
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -21,7 +20,7 @@ from .. import options
 from ..options import Json, refuse_together
 from ..options.groups import group
 from ..options.lists import style_option
-from ..options.outputs import AlsoPage, check_output, open_in_browser, tell_written
+from ..options.outputs import AlsoPage, check_output, open_in_browser, output_option, tell_written
 from ..options.source import Source
 from ..show.figures import note_compiler
 from ..show.tables import STYLES, adjacency_table, labelled, matrix_table, table
@@ -69,11 +68,8 @@ def prep(
     ] = None,
     output: Annotated[
         str | None,
-        Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="Write .tex, .html, .md or .svg, with the graph. Variants get a separate key.",
+        output_option(
+            "Write .tex, .html, .md or .svg, with the graph. Variants get a separate key."
         ),
     ] = None,
     language: Annotated[Language, Option("--lang", help="The language of the answers.")] = "en",
@@ -103,7 +99,7 @@ def prep(
         source.refuse_options("is for --variants")
         exercises, about = _solved(given, edges, directed, orient, source.moves), {}
     else:
-        words, seed = source.load(), random.randrange(100_000) if seed is None else seed
+        words, seed = source.load(), options.some_seed(seed)
         exercises = wordgraph.generate_exercises(
             words, number, seed=seed, directed=directed, orient=orient, moves=source.moves
         )

@@ -39,6 +39,13 @@ def parts(texts: list[str] | None) -> list[str]:
     return joined.split()
 
 
+def some_seed(seed: int | None) -> int:
+    """The seed that was given, or else one that is short enough to type again."""
+    from random import randrange
+
+    return randrange(100_000) if seed is None else seed
+
+
 def first(items: Iterable[T], limit: int | None) -> Iterator[T]:
     """As many as --limit allows."""
     return islice(items, limit and min(limit, sys.maxsize))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
@@ -19,6 +19,10 @@ from .source import Source
 _OTHER_KINDS = ".docx .gexf .graphml .jpg .mtx .ods .pdf .png .svg .xls .xlsx".split()
 
 Open = Annotated[bool, Option("--open", help="Open the page in a browser.")]
+
+
+def output_option(help: str) -> Any:
+    return Option("--output", "-o", metavar="FILE", help=help, show_default=False)
 
 
 @group

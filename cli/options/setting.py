@@ -1,6 +1,5 @@
 """The options that say which puzzles to set, shared by `generate` and `play`."""
 
-import random
 import re
 import shlex
 from dataclasses import fields
@@ -13,6 +12,7 @@ from wordgraph import NoPuzzleError, WordGraphError, WordList
 from wordgraph.play.levels import USUAL_PARS, Grading
 from wordgraph.words.wordlist import origin_of
 
+from . import some_seed
 from .groups import group
 from .lists import ListOptions
 from .source import Source
@@ -82,8 +82,7 @@ class Setting:
             ) from None
 
     def kept_out(self, source: Source) -> set[str]:
-        listed = WordList.load(self.keep_out_file) if self.keep_out_file is not None else ()
-        return {*source.words(self.keep_out), *listed}
+        return source.all_of(self.keep_out, self.keep_out_file)
 
     def set_puzzles(
         self, source: Source, kept_out: set[str], number: int = 1, unique: bool = False
@@ -91,7 +90,7 @@ class Setting:
         """The list, and the puzzles on it."""
         start = None if self.first is None else source.word(self.first)
         words, drawn = _whole_list(source, start), self.seed is None
-        self.seed = random.randrange(100_000) if drawn else self.seed
+        self.seed = some_seed(self.seed)
 
         def at(level: Grading | None) -> list["wordgraph.Puzzle"]:
             self.options = self._options(source, level, number, unique)

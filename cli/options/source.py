@@ -28,8 +28,12 @@ class Source(ListOptions):
 
     @cached_property
     def avoided(self) -> set[str]:
-        listed = WordList.load(self.avoid_file) if self.avoid_file is not None else ()
-        return {*self.words(self.avoid), *listed}
+        return self.all_of(self.avoid, self.avoid_file)
+
+    def all_of(self, texts: list[str] | None, file: str | None) -> set[str]:
+        """The words of a pair of options such as --avoid and --avoid-file."""
+        listed = WordList.load(file) if file is not None else ()
+        return {*self.words(texts), *listed}
 
     def word(self, text: str) -> str:
         """A typed word in lower case. What capitals mean depends on the list: KIZ may be kız."""

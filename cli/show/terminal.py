@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 NO_ANSWER = 1
 
+has_bytes = re.compile("[\udc80-\udcff]").search  # those that the locale could not decode
+
 _bar: "ProgressBar | None" = None
 
 
@@ -74,7 +76,7 @@ def clear_progress() -> None:
 
 def typed(text: str) -> str:
     """What the user typed. Bytes that the locale could not decode are read as a file's are."""
-    if re.search("[\udc80-\udcff]", text):
+    if has_bytes(text):
         with suppress(WordGraphError, UnicodeError):
             text, _ = decode(text.encode("utf-8", "surrogateescape"), "the input")
     return text.lstrip("\ufeff").strip()

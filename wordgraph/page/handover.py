@@ -9,7 +9,7 @@ from ..errors import WordGraphError
 from .colors import ON_PAPER
 from .document import Page
 from .model import Edge, Picture, ink_on
-from .views import as_page
+from .views import as_page, picture_of
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -33,9 +33,7 @@ def to_pyvis(page_or_graph: Page | nx.Graph[Any]) -> Network:
 
     if not isinstance(page_or_graph, Page) and not hasattr(page_or_graph, "edges"):
         raise WordGraphError("`page_or_graph` is no page or networkx graph; use draw(words)")
-    picture = as_page(page_or_graph, None)._picture
-    if picture is None:
-        raise WordGraphError("this page holds only HTML; make one with draw or draw_graph")
+    picture = picture_of(as_page(page_or_graph, None))
     directed = picture.carried.directed or picture.view == "ladders"
     network = Network(directed=directed, heading=html.escape(picture.title))  # it is read as HTML
     network.toggle_physics(False)

@@ -18,7 +18,7 @@ from .report import Paper, answered, asked
 from .sheet import sheet_of
 from .svg import svg
 from .tikz import tikz_file
-from .views import as_page, draw_exercise, write_html
+from .views import as_page, draw_exercise, picture_of, write_html
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -32,10 +32,10 @@ def write_picture(graph: nx.Graph[Any] | Page, path: StrPath, *, title: str | No
     kind, page = ending_of(path, PICTURE_ENDINGS), as_page(graph, title)
     if kind == ".html":
         _write(path, page.html, page._inputs)
-    elif page._picture is None:
-        raise WordGraphError("this page holds only HTML; make one with draw or draw_graph")
     else:
-        _write(path, (svg if kind == ".svg" else tikz_file)(sheet_of(page._picture)), page._inputs)
+        _write(
+            path, (svg if kind == ".svg" else tikz_file)(sheet_of(picture_of(page))), page._inputs
+        )
 
 
 def write_exercises(

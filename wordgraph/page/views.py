@@ -91,6 +91,12 @@ def as_page(graph: nx.Graph[Any] | Page, title: str | None) -> Page:
     return graph if isinstance(graph, Page) else draw_graph(graph, title=title)
 
 
+def picture_of(page: Page) -> Picture:
+    if page._picture is None:
+        raise WordGraphError("this page holds only HTML; make one with draw or draw_graph")
+    return page._picture
+
+
 def _map_picture(words: WordList, moves: MoveSet, language: Language) -> Picture:
     require_drawable(len(words))
     title = Phrases(language, "views")("graph of", list=list_title(words, language, moves))
