@@ -172,7 +172,7 @@ def longest_igraph(file: Path) -> object:
 def page_wordgraph(file: Path) -> object:
     import pyvis  # noqa: F401 (neither contestant's imports are timed)
 
-    import wordgraph.page.map
+    import wordgraph.page.views.map
 
     words, draw, write_html = WordList.load(file), wordgraph.draw, wordgraph.write_html
     with clock():

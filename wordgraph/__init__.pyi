@@ -7,6 +7,7 @@ from .course.methods import Search as Search, search_ladder as search_ladder
 from .course.traces import Turn as Turn, trace_search as trace_search
 from .course.variants import generate_exercises as generate_exercises
 from .errors import NoPuzzleError as NoPuzzleError, WordGraphError as WordGraphError
+from .export import export_graph as export_graph
 from .graph.all_pairs import DistanceStats as DistanceStats, distance_stats as distance_stats
 from .graph.batch import batch_ladders as batch_ladders
 from .graph.distances import (
@@ -14,7 +15,6 @@ from .graph.distances import (
     eccentricities as eccentricities,
     longest_ladders as longest_ladders,
 )
-from .graph.export import export_graph as export_graph
 from .graph.network import build_graph as build_graph
 from .graph.stats import (
     LengthStats as LengthStats,
@@ -36,16 +36,16 @@ from .ladders.shortest import (
     count_shortest_ladders as count_shortest_ladders,
     shortest_ladder as shortest_ladder,
 )
-from .page.document import Page as Page
-from .page.game import draw_puzzles as draw_puzzles
-from .page.handover import to_pyvis as to_pyvis
-from .page.saving import write_exercises as write_exercises, write_picture as write_picture
-from .page.views import (
+from .page.draw import (
     draw as draw,
     draw_exercise as draw_exercise,
     draw_graph as draw_graph,
     write_html as write_html,
 )
+from .page.game import draw_puzzles as draw_puzzles
+from .page.render.html import Page as Page
+from .page.render.pyvis_network import to_pyvis as to_pyvis
+from .page.saving import write_exercises as write_exercises, write_picture as write_picture
 from .play.game import Game as Game
 from .play.generate import Puzzle as Puzzle, generate_puzzles as generate_puzzles
 from .words.reading import Report as Report

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wordgraph.page.latex import beyond_pdflatex
+from wordgraph.page.render.latex import beyond_pdflatex
 
 from .terminal import note
 

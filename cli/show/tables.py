@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, get_args
 
-from wordgraph.page import latex, markdown
+from wordgraph.page.render import latex, markdown
 
 Row = Sequence[object]
 Style = Literal["markdown", "latex", "csv"]

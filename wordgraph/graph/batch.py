@@ -20,7 +20,7 @@ from ..words.spelling import alphabetical, normalize
 from ..words.wordlist import WordList, commonness_at_hand, require_list
 
 if TYPE_CHECKING:
-    from .table import Component, Components
+    from .ladder_tables import Component, Components
 
 MAX_BYTES = 420 * 2**20  # for the list, the graphs and the tables together
 
@@ -159,7 +159,7 @@ class Batch:
 
     def _graph_of(self, words: WordList) -> "Components | None":
         from .arrays import ArrayGraph
-        from .table import Components
+        from .ladder_tables import Components
 
         if (most_edges := (self._room - _NEW_WORD * len(words)) // _NEW_EDGE) <= 0:
             return None

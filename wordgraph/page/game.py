@@ -14,9 +14,9 @@ from ..wording import Language
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import alphabet_of
 from ..words.wordlist import WordList, origin_of, require_list
-from .bundle import bundled
-from .captions import credit, licence
-from .document import Page
+from .render.bundle import bundled
+from .render.html import Page
+from .views.captions import credit, licence
 
 MAX_WORDS = 250_000
 

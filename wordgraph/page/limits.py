@@ -1,10 +1,9 @@
 """How large a picture may be."""
 
-from ..graph.atlas import require_mappable
+from ..layout.map import require_mappable
 
 MAX_CARRIED = 150_000  # the words that a page holds to answer from
 MAX_LISTED = 200  # ladders
-MAX_ROUTED = 1200  # the edges that are led around the words in their way
 
 
 def require_drawable(nodes: int, edges: int = 0) -> None:

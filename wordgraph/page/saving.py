@@ -12,13 +12,13 @@ from ..errors import WordGraphError, require_many, require_type
 from ..files import StrPath, check_target, require_path, writing
 from ..wording import Language
 from ..words.moves import Moves, MoveSet
-from .document import Page
-from .markup import as_html, as_latex, as_markdown
-from .report import Paper, answered, asked
-from .sheet import sheet_of
-from .svg import svg
-from .tikz import tikz_file
-from .views import as_page, draw_exercise, picture_of, write_html
+from .draw import as_page, draw_exercise, picture_of, write_html
+from .render.html import Page
+from .render.sheet import sheet_of
+from .render.svg import svg
+from .render.tikz import tikz_file
+from .reports.contents import Paper, answered, asked
+from .reports.documents import as_html, as_latex, as_markdown
 
 if TYPE_CHECKING:
     import networkx as nx

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..errors import require_choice, require_many
-from .shelves import Shelf
+from .by_length import Shelf
 
 Shelves = Mapping[int, Shelf]
 

@@ -12,7 +12,7 @@ from itertools import combinations
 from math import comb, inf
 from typing import NamedTuple
 
-from .shelves import Shelf
+from .by_length import Shelf
 from .spelling import alphabetical
 
 MAX_INDEXED = 2_000_000  # letters, and edges: more would take too much memory

@@ -13,13 +13,13 @@ from typing import Any, SupportsIndex
 from ..errors import WordGraphError, require_choice, require_range, require_type
 from ..files import StrPath, display_name, require_path
 from .bundled import BUNDLED, bundled_path, offensive_words, read_bundled
+from .by_length import ByLength
 from .frequencies import commonness_of, from_wordfreq, numbers_of
 from .moves import Moves, MoveSet
 from .numbered import Index, Indexes
 from .origin import Origin
 from .reading import FORMATS, Format, Report, affix_file, read_list
 from .reading.entries import Harvest
-from .shelves import ByLength
 from .spelling import (
     alphabet_of,
     alphabetical,

@@ -1,12 +1,12 @@
 // A scene on a canvas, layer by layer. The screen, the saved figure and the printed sheet all use it.
 
-import { paintFromAfar } from "./afar.js";
+import { paintFromAfar } from "./zoomed_out.js";
 import { FADED } from "./brush.js";
 import { crosses, padded } from "./geometry.js";
 import { paintMesh, paintMoats, paintRegionNames, paintRegions } from "./terrain.js";
 
 /**
- * @import { Mark } from "./afar.js"
+ * @import { Mark } from "./zoomed_out.js"
  * @import { Brush } from "./brush.js"
  * @import { Edge, Focus, Label, Scene } from "./scene.js"
  */

@@ -9,7 +9,7 @@ import { NO_FOCUS } from "./scene.js";
 import { paintRegions } from "./terrain.js";
 
 /**
- * @import { Mark } from "./afar.js"
+ * @import { Mark } from "./zoomed_out.js"
  * @import { Gesture, Pose } from "./camera.js"
  * @import { Box, Point } from "./geometry.js"
  * @import { Edge, Focus, Label, Scene } from "./scene.js"

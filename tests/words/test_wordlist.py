@@ -1,0 +1,109 @@
+"""Word lists, moves, and the bundled lists."""
+
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+
+import oracle
+import pytest
+from hypothesis import given, strategies as st
+
+from wordgraph import WordGraphError, WordList, check_ladder
+from wordgraph.words.bundled import BUNDLED, bundled_path
+from wordgraph.words.moves import move_between
+from wordgraph.words.wordlist import index_of
+
+ROOT = Path(__file__).parents[2]
+
+
+@given(oracle.words, oracle.words, oracle.move_sets)
+def test_the_definition_of_the_moves(a, b, moves):
+    assert (move_between(a, b) in moves) == oracle.is_step(a, b, moves)
+
+
+@given(oracle.word_sets, oracle.move_sets, oracle.words)
+def test_successors_follow_the_definition(listed, moves, outsider):
+    successors = WordList(listed).successors(moves)
+    for word in [*sorted(listed), outsider]:
+        assert sorted(successors(word)) == sorted(
+            w for w in listed if move_between(word, w) in moves
+        )
+
+
+@given(st.sets(st.text("asßeéåä", min_size=2, max_size=2), min_size=1))
+def test_the_index_keeps_the_order_of_trying_letters(listed):
+    indexed = WordList(listed)
+    for outsider in product("pqrstuvw", repeat=2):  # enough tries to pay for the index
+        indexed.successors()("".join(outsider))
+    assert index_of(indexed, 2)
+    for word in listed:
+        assert indexed.successors()(word) == WordList(listed).successors()(word)
+
+
+@given(st.lists(st.text(oracle.ORDER, min_size=1, max_size=3)))
+def test_order_is_swedish(listed):
+    assert list(WordList(listed)) == sorted(set(listed), key=oracle.swedish)
+
+
+def test_any_alphabet():
+    words = WordList(["ДОМ", "дым", "Maß", "mus", "maus", "ide", "ide\u0301", "किताब", "STRAẞE"])
+    assert set(words) == {"дом", "дым", "maß", "mus", "maus", "ide", "idé", "किताब", "straße"}
+    assert [words.successors()(w) for w in ("дом", "mas", "ide")] == [
+        ("дым",),
+        ("mus", "maß"),
+        ("idé",),
+    ]
+
+
+def test_a_turkish_capital_i_keeps_one_dot():
+    assert list(WordList(["İNCİ", "inci"])) == ["inci"]
+
+
+def test_lines_of_an_open_file_are_words():
+    assert list(WordList(["söt\n", " sur \r\n", "\n"])) == ["sur", "söt"]
+
+
+def test_narrowing_keeps_commonness_and_leaves_the_list_alone():
+    words = WordList({"söt": 5, "sur": 9, "surt": 9, "såt": 1})
+    assert list(words.top(1)) == ["sur"]
+    assert list(words.without("SUR").of_length(3).top(1)) == ["söt"]
+    assert list(words.including(["Sol"]).of_length(3)) == ["sol", "sur", "såt", "söt"]
+    assert len(words) == 4
+
+
+def test_frequencies(tmp_path):
+    words = WordList(["och", "ock", "oxe"])
+    with pytest.raises(WordGraphError, match="`with_frequencies`"):
+        words.top(1)
+    (tmp_path / "counts.txt").write_text("oxe 9\noch 2\n")
+    assert list(words.with_frequencies(tmp_path / "counts.txt").top(1)) == ["oxe"]
+    assert list(words.with_frequencies({"OCK": 1}).top(1)) == ["ock"]
+    assert list(words.with_frequencies("sv").top(1)) == ["och"]
+    assert list(WordList(["straße", "strafe"]).with_frequencies("de").top(1)) == ["straße"]
+    with pytest.raises(WordGraphError, match="the languages are"):
+        words.with_frequencies("xx")
+
+
+def test_the_bundled_lists():
+    svenska, english = WordList.load("svenska"), WordList.load("english")
+    assert WordList.load("word3") == svenska.of_length(3)
+    assert check_ladder(svenska, "söt söm döm dum dur sur".split()).valid
+    assert {"söt", "sur", "bilarna", "sprang"} <= svenska
+    assert svenska.isdisjoint(
+        {"pdf", "lte", "cm", "jfr", "adb", "stockholm", "eva", "abborr", "kuk"}
+    )
+    assert english.commonness["the"] > english.commonness["ladder"] > english.commonness["xu"]
+    assert sum(bundled_path(name).stat().st_size for name in BUNDLED) < 3_000_000
+    assert english.offensive <= {*svenska, *english}
+
+
+def test_the_script_makes_the_bundled_lists(debian, tmp_path):
+    release = debian("/etc/debian_version", "base-files").read_text()
+    if not release.startswith("12."):
+        pytest.skip("the lists are made from Debian 12's packages")
+    debian("/usr/share/hunspell/sv_SE.dic", "hunspell-sv")
+    debian("/usr/share/dict/scowl", "scowl")
+    subprocess.run([sys.executable, ROOT / "wordlists/make.py", tmp_path], check=True)
+    for name in BUNDLED:
+        assert (tmp_path / BUNDLED[name].file).read_bytes() == bundled_path(name).read_bytes()

@@ -1,0 +1,178 @@
+"""The graph as a file for other tools. Each format is streamed, so size is no obstacle.
+
+Words and families' names hold only letters and dots, so none of them needs escaping, though DOT's
+keywords need their quotes.
+"""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from itertools import starmap
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from . import progress
+from .errors import WordGraphError
+from .files import StrPath, check_target, descriptor, writing
+from .graph.arrays import ArrayGraph
+from .layout.map import chart, require_mappable
+from .words.moves import Moves
+from .words.wordlist import WordList, origin_of, require_list
+
+_XML = '<?xml version="1.0" encoding="UTF-8"?>'
+_POSITION = '<viz:position x="{}" y="{}" z="0"/>'
+_TYPES = {"degree": "int", "component": "int", "family": "string"}  # the rest are "double"
+
+Value = int | float | str
+
+
+class _Nodes(NamedTuple):
+    """The words' attributes, a column for each. None is a missing value."""
+
+    words: Sequence[str]
+    columns: dict[str, Sequence[Value | None]]
+
+    def rows(self) -> Iterator[tuple[str, dict[str, Value]]]:
+        for word, *values in zip(self.words, *self.columns.values(), strict=True):
+            named = zip(self.columns, values, strict=True)
+            yield word, {name: value for name, value in named if value is not None}
+
+
+def export_graph(
+    words: WordList, path: StrPath, *, moves: Moves = "change", map: bool = False
+) -> None:
+    """Write .graphml, .gexf, .dot or .gv, .csv (edges), .json (node-link) or .mtx.
+
+    In all but .csv and .mtx a word has its `degree`, its `component` (0 is the largest) and its
+    `commonness`, if known. `map` adds `x`, `y` and `family`, as on the whole list's page. Standard
+    output, "-", gets CSV or, with `map`, JSON.
+    """
+    require_list(words)
+    check_target(path, origin_of(words).inputs)
+    unnamed = ".json" if map else ".csv"
+    ending = Path(path).suffix.lower() if descriptor(path) is None else unnamed
+    if ending not in FORMATS:
+        raise WordGraphError(f"cannot tell a format from {path}; end it in {', '.join(FORMATS)}")
+    if map and ending in _BARE:
+        raise WordGraphError(
+            f"{ending} has no place for `map`; write .graphml, .gexf, .dot or .json"
+        )
+    if map:
+        require_mappable(len(words))
+    graph = ArrayGraph.of(words, moves)
+    columns = {} if ending in _BARE else _figures(graph, words)
+    nodes = _Nodes(graph.words, columns | (_places(graph) if map else {}))
+    with writing(path) as file:
+        for count, line in enumerate(FORMATS[ending](graph, nodes)):
+            file.write(line + "\n")
+            if count % 50_000 == 0 and descriptor(path) is None:  # or it would mix with the data
+                progress.report("Writing", count, len(graph) + graph.edge_count)
+
+
+def _figures(graph: ArrayGraph, words: WordList) -> dict[str, Sequence[Value | None]]:
+    roots, number = graph.roots, np.empty(len(graph), np.intp)
+    number[roots[np.argsort(-graph.component_sizes[roots], kind="stable")]] = range(len(roots))
+    figures = {"degree": graph.degrees.tolist(), "component": number[graph.components].tolist()}
+    if known := words.commonness:
+        figures["commonness"] = [known.get(word) for word in graph.words]
+    return figures
+
+
+def _places(graph: ArrayGraph) -> dict[str, Sequence[Value | None]]:
+    require_mappable(len(graph), graph.edge_count)
+    atlas, names = chart(graph), np.empty(len(graph), object)
+    for family in atlas.families:
+        names[family.nodes] = family.name
+    points = atlas.points + 0  # so that no zero has a sign
+    return {"x": points.real.tolist(), "y": points.imag.tolist(), "family": names.tolist()}
+
+
+def _graphml(graph: ArrayGraph, nodes: _Nodes) -> Iterator[str]:
+    yield _XML
+    yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
+    yield '  <key id="label" for="node" attr.name="label" attr.type="string"/>'
+    for name in nodes.columns:
+        kind = _TYPES.get(name, "double")
+        yield f'  <key id="{name}" for="node" attr.name="{name}" attr.type="{kind}"/>'
+    yield '  <graph edgedefault="undirected">'
+    for word, values in nodes.rows():
+        data = "".join(starmap('<data key="{}">{}</data>'.format, values.items()))
+        yield f'    <node id="{word}"><data key="label">{word}</data>{data}</node>'
+    for a, b in graph.named_edges():
+        yield f'    <edge source="{a}" target="{b}"/>'
+    yield "  </graph>\n</graphml>"
+
+
+def _gexf(graph: ArrayGraph, nodes: _Nodes) -> Iterator[str]:
+    yield _XML
+    schema = "http://www.gexf.net/1.2draft"
+    yield f'<gexf xmlns="{schema}" xmlns:viz="{schema}/viz" version="1.2">'
+    yield '  <graph defaultedgetype="undirected" mode="static">\n    <attributes class="node">'
+    for name in nodes.columns:
+        kind = _TYPES.get(name, "double").replace("int", "integer")
+        yield f'      <attribute id="{name}" title="{name}" type="{kind}"/>'
+    yield "    </attributes>\n    <nodes>"
+    for word, values in nodes.rows():
+        data = "".join(starmap('<attvalue for="{}" value="{}"/>'.format, values.items()))
+        at = _POSITION.format(*_upright(values)) if "x" in values else ""
+        yield f'      <node id="{word}" label="{word}"><attvalues>{data}</attvalues>{at}</node>'
+    yield "    </nodes>\n    <edges>"
+    for number, (a, b) in enumerate(graph.named_edges()):
+        yield f'      <edge id="{number}" source="{a}" target="{b}"/>'
+    yield "    </edges>\n  </graph>\n</gexf>"
+
+
+def _dot(graph: ArrayGraph, nodes: _Nodes) -> Iterator[str]:
+    yield "graph words {"
+    for word, values in nodes.rows():
+        if "x" in values:
+            values["pos"] = "{},{}".format(*_upright(values))
+        data = ", ".join(starmap('{}="{}"'.format, values.items()))
+        yield f'  "{word}" [{data}];'
+    yield from (f'  "{a}" -- "{b}";' for a, b in graph.named_edges())
+    yield "}"
+
+
+def _upright(values: dict[str, Value]) -> tuple[float, float]:
+    """The position that Gephi and Graphviz draw by. Their y grows upwards, and the page's down."""
+    return float(values["x"]), 0 - float(values["y"])
+
+
+def _csv(graph: ArrayGraph, _: _Nodes) -> Iterator[str]:
+    yield "source,target"
+    yield from map(",".join, graph.named_edges())
+
+
+def _node_link(graph: ArrayGraph, nodes: _Nodes) -> Iterator[str]:
+    dump = json.JSONEncoder(ensure_ascii=False).encode
+
+    def items(records: Iterator[dict[str, Value]]) -> Iterator[str]:
+        for number, record in enumerate(records):
+            yield ("," if number else " ") + dump(record)
+
+    yield '{"directed": false, "multigraph": false, "graph": {}, "nodes": ['
+    yield from items({"id": word, **values} for word, values in nodes.rows())
+    yield '], "edges": ['
+    yield from items({"source": a, "target": b} for a, b in graph.named_edges())
+    yield "]}"
+
+
+def _matrix_market(graph: ArrayGraph, _: _Nodes) -> Iterator[str]:
+    yield "%%MatrixMarket matrix coordinate pattern symmetric"
+    yield from (f"% {row} {word}" for row, word in enumerate(graph.words, 1))
+    yield f"{len(graph)} {len(graph)} {graph.edge_count}"
+    columns, rows = (ends + 1 for ends in graph.edges())  # the lower triangle, counted from 1
+    yield from map("{} {}".format, rows.tolist(), columns.tolist())
+
+
+FORMATS: dict[str, Callable[[ArrayGraph, _Nodes], Iterator[str]]] = {
+    ".graphml": _graphml,
+    ".gexf": _gexf,
+    ".dot": _dot,
+    ".gv": _dot,
+    ".csv": _csv,
+    ".json": _node_link,
+    ".mtx": _matrix_market,
+}
+_BARE = (".csv", ".mtx")  # these hold edges only

@@ -1,0 +1,1 @@
+"""The exercises' documents: reports and question sheets."""

@@ -1,0 +1,1 @@
+"""The views. Each turns words or states into a Picture, with its geometry finished."""
