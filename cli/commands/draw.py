@@ -7,13 +7,14 @@ from typing import Annotated
 from typer import Argument, Option
 
 import wordgraph
-from wordgraph.files import descriptor
 from wordgraph.wording import Language
 
 from ..options import Json, Strict, refuse_together
 from ..options.outputs import (
     Open,
     check_output,
+    file_to_write,
+    is_standard_output,
     open_in_browser,
     output_option,
     refuse_ending,
@@ -53,10 +54,11 @@ def draw(
     wordgraph draw -w english --length 4
     """
     ends, via = [source.word(end) for end in (word, goal) if end is not None], route.stops(source)
+    output = file_to_write(output, json=json, holds_the_answer=False)
     file = _named_after(ends) if output is None else output
     ending = Path(file).suffix.lower()
     refuse_together({"--radius": radius}, {"GOAL": goal})
-    refuse_together({f"-o {file}": descriptor(file) == 1}, {"--json": json, "--open": browse})
+    refuse_together({f"-o {file}": is_standard_output(file)}, {"--open": browse})
     refuse_together({f"-o {file}": ending == ".tex"}, {"--open": browse})
     check_output(source, file)
     if ending != ".svg":

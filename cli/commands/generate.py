@@ -18,7 +18,14 @@ from wordgraph.words.moves import MoveSet
 from ..options import Json, refuse_together
 from ..options.groups import group
 from ..options.lists import style_option
-from ..options.outputs import Open, check_output, open_in_browser, output_option, tell_written
+from ..options.outputs import (
+    Open,
+    check_output,
+    file_to_write,
+    open_in_browser,
+    output_option,
+    tell_written,
+)
 from ..options.setting import Setting, top_option
 from ..options.source import Source
 from ..show.looks import ladder_line
@@ -100,7 +107,8 @@ def generate(
     wordgraph generate -w english --from cold --steps 4-6 --format markdown
     """
     kind = handout.kind(source.take_style(["markdown"], json), json)
-    output, first_day = handout.output, handout.first_day()
+    output = file_to_write(handout.output, json=json, holds_the_answer=True)
+    first_day = handout.first_day()
     title = None if handout.title is None else typed(handout.title)
     if output is not None:
         check_output(source, output)
@@ -132,10 +140,11 @@ def generate(
     elif kind == "text":
         graded = setting.level not in (None, "any")
         _write((_line(puzzle, graded, bool(output)) for puzzle in puzzles), output)
-    elif output is not None and not (json and descriptor(output) == 1):
+    elif output is not None:
         _write(["".join(json_pieces({**data, "list": source.credit.name})).rstrip()], output)
     if json:
-        source.credit.say_json(data if output is None else {**data, "file": typed(output)})
+        named = {} if handout.output is None else {"file": typed(handout.output)}
+        source.credit.say_json({**data, **named})
     else:
         if output is not None:
             tell_written(output)

@@ -8,12 +8,11 @@ from typing import Annotated
 from typer import Option
 
 import wordgraph
-from wordgraph.errors import WordGraphError, require_range
-from wordgraph.files import descriptor
+from wordgraph.errors import require_range
 from wordgraph.wording import counted, some
 
 from ..options import Json
-from ..options.outputs import check_output, output_option, tell_written
+from ..options.outputs import check_output, file_to_write, output_option, tell_written
 from ..options.source import Source
 from ..show.looks import ladder_line, styled, symbol
 from ..show.tables import labelled, table
@@ -159,8 +158,7 @@ def export(
     wordgraph export -o words.gexf --map
     """
     check_output(source, output)
-    if json and descriptor(output) == 1:
-        raise WordGraphError("--json would mix with the graph; give -o a file, or leave it out")
+    file_to_write(output, json=json, holds_the_answer=False)
     words = source.load()
     wordgraph.export_graph(words, output, moves=source.moves, map=with_map)
     if json:

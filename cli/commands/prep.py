@@ -11,7 +11,6 @@ from wordgraph import WordGraphError
 from wordgraph.course.answers import answers, heading
 from wordgraph.course.exercise import COURSE_WORDS, Edge, Exercise, Orientation
 from wordgraph.errors import require_choice
-from wordgraph.files import descriptor
 from wordgraph.phrases import Phrases
 from wordgraph.wording import Language
 from wordgraph.words.moves import MoveSet
@@ -20,7 +19,14 @@ from .. import options
 from ..options import Json, refuse_together
 from ..options.groups import group
 from ..options.lists import style_option
-from ..options.outputs import AlsoPage, check_output, open_in_browser, output_option, tell_written
+from ..options.outputs import (
+    AlsoPage,
+    check_output,
+    file_to_write,
+    open_in_browser,
+    output_option,
+    tell_written,
+)
 from ..options.source import Source
 from ..show.figures import note_compiler
 from ..show.tables import STYLES, adjacency_table, labelled, matrix_table, table
@@ -84,6 +90,7 @@ def prep(
     wordgraph prep --variants 3 --seed 1 -o sheets.html
     """
     style = source.take_style(STYLES, json)
+    output = file_to_write(output, json=json, holds_the_answer=True)
     files = _files(source, output, with_key=number is not None)
     ending = Path(files.get("file", "")).suffix.lower()
     refuse_together(
@@ -130,8 +137,8 @@ def prep(
 
 
 def _files(source: Source, output: str | None, with_key: bool) -> dict[str, str]:
-    """The files that -o stands for. Standard output is where the answers go anyway."""
-    if output is None or descriptor(output) == 1:
+    """The files that -o stands for."""
+    if output is None:
         return {}
     from wordgraph.page.saving import REPORT_ENDINGS, ending_of
 

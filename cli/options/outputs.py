@@ -52,9 +52,31 @@ class AlsoPage:
                 open_in_browser(self.html)
 
 
+def file_to_write(output: str | None, *, json: bool, holds_the_answer: bool) -> str | None:
+    """The file that `-o` asks for, or None if the command has only its answer to print.
+
+    This is where `-o -` gets its meaning. A file of puzzles or exercises holds the command's own
+    answer, so `-o -` is the same as no `-o`, and `--json` chooses the answer's form as usual.
+    A picture or an exported graph is something besides the answer. It goes to standard output,
+    where there is then no room for the answer in JSON.
+    """
+    if output is None or not is_standard_output(output):
+        return output
+    if holds_the_answer:
+        return None
+    if json:
+        raise WordGraphError(f"-o {output} does not go with --json; give -o a file, or drop --json")
+    return output
+
+
+def is_standard_output(file: str) -> bool:
+    """Whether the name is `-`, /dev/stdout or a link to it."""
+    return descriptor(file) == 1
+
+
 def tell_written(file: str, tell: Callable[[str], None] = say) -> None:
     """Give the name of a file that was written, unless that would put it among the data."""
-    if descriptor(file) != 1:
+    if not is_standard_output(file):
         tell(typed(file))
 
 
