@@ -41,6 +41,7 @@ def page_of(picture: Picture) -> Page:
         styles=["picture.css"],
         data=_data(picture),
         picture=picture,
+        notice=picture.carried.cut,
     )
     return Page(picture.title, picture.summary, text, _inputs=picture.inputs, _picture=picture)
 
