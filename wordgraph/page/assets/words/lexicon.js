@@ -1,26 +1,12 @@
 // A word list that finds a word's neighbours when they are asked for, in the library's order.
 
+import { grouped } from "../shared/grouping.js";
 import { lengthOf, sortedLetters, stepBetween } from "./moves.js";
 import { alphabetically } from "./spelling.js";
 
-const BLANK = "_";
+export { grouped };
 
-/**
- * @template Key, Item
- * @param {Iterable<Item>} items
- * @param {(item: Item) => Key[]} keysOf
- * @returns {Map<Key, Item[]>} the items under each of their keys
- */
-export function grouped(items, keysOf) {
-  const groups = new Map();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      if (groups.has(key)) groups.get(key).push(item);
-      else groups.set(key, [item]);
-    }
-  }
-  return groups;
-}
+const BLANK = "_";
 
 /**
  * The word with `text` put at each position in turn, in place of `dropped` letters.

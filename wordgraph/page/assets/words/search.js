@@ -1,5 +1,9 @@
 // The library's searches, turn by turn, as course/traces.py has them.
 
+import { distancesFrom, pathTo } from "./paths.js";
+
+export { distancesFrom, pathTo };
+
 /**
  * @typedef {(word: string) => string[]} Neighbors
  * @typedef {"start" | "goal"} Side
@@ -21,17 +25,6 @@
  *
  * @typedef {Generator<Turn, string[] | null>} Search It returns the ladder, if there is one.
  */
-
-/**
- * Follow the parents back to the root, and return the path from there.
- * @param {string} word
- * @param {Parents} parents
- */
-export function pathTo(word, parents) {
-  const path = [word];
-  for (let at = parents.get(word); typeof at === "string"; at = parents.get(at)) path.push(at);
-  return path.reverse();
-}
 
 /**
  * @param {string[]} words
@@ -196,18 +189,4 @@ export function outcome(search) {
  */
 export function shortestPath(start, goal, forward, backward) {
   return outcome(bidirectional({ start, goal, forward, backward })).ladder;
-}
-
-/**
- * The steps to each word that can be reached.
- * @param {string} start
- * @param {Neighbors} neighbors
- */
-export function distancesFrom(start, neighbors) {
-  const distances = new Map([[start, 0]]);
-  for (const [word, steps] of distances) {
-    // a Map is walked in order as it grows, like a queue
-    for (const child of neighbors(word)) if (!distances.has(child)) distances.set(child, steps + 1);
-  }
-  return distances;
 }
