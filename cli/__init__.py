@@ -6,16 +6,15 @@ import signal
 import sys
 from typing import NoReturn
 
-BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+BAD_INPUT = 2
+INTERRUPTED = 130
+CLOSED_PIPE = 141
 
 
 def main() -> NoReturn:
     """Run the command line, and turn whatever goes wrong into one line and an exit code."""
     gc.set_threshold(10**6)  # the work makes millions of objects, and next to no cycles
-    for name in {"SIGTERM", "SIGHUP"} & {*signal.Signals.__members__}:
-        # Leave by an exception, as Ctrl-C does, so that drafts and child processes are removed.
-        if signal.getsignal(signal.Signals[name]) == signal.SIG_DFL:
-            signal.signal(signal.Signals[name], lambda number, _: sys.exit(128 + number))
+    _exit_cleanly_on_signals()
     try:
         status = _run()
     except KeyboardInterrupt:
@@ -24,7 +23,16 @@ def main() -> NoReturn:
     sys.exit(status)
 
 
+def _exit_cleanly_on_signals() -> None:
+    """Leave by an exception, as Ctrl-C does, so that drafts and child processes are removed."""
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)  # Windows has no SIGHUP
+        if number is not None and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda caught, _: sys.exit(128 + caught))
+
+
 def _run() -> int:
+    """Run the command, and return its exit code."""
     # Imported here, so that Ctrl-C during start-up is caught too.
     import typer
 

@@ -19,11 +19,11 @@ COMMANDS = {  # name: (module, heading in the help)
     "generate": ("generate", "Ladders"),
     "play": ("play", "Ladders"),
     "lists": ("lists", "The graph"),
-    "stats": ("graph", "The graph"),
-    "components": ("graph", "The graph"),
-    "longest": ("graph", "The graph"),
+    "stats": ("stats", "The graph"),
+    "components": ("islands", "The graph"),
+    "longest": ("islands", "The graph"),
     "draw": ("draw", "The graph"),
-    "export": ("graph", "The graph"),
+    "export": ("export", "The graph"),
     "prep": ("prep", "The course"),
     "matrix": ("matrices", "The course"),
     "adjacency": ("matrices", "The course"),
@@ -35,6 +35,8 @@ COMMANDS = {  # name: (module, heading in the help)
 
 
 class LazyGroup(TyperGroup):
+    """A group of commands that imports a command's module when that command is asked for."""
+
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)
 
@@ -43,14 +45,21 @@ class LazyGroup(TyperGroup):
             self.commands = dict.fromkeys(COMMANDS, self)  # typer suggests from these names
             return None
         module, panel = COMMANDS[cmd_name]
-        target = getattr(import_module(f".commands.{module}", __package__), cmd_name)
-        if not isinstance(target, typer.Typer):
-            function, target = target, typer.Typer(add_completion=False)
-            target.command(cmd_name)(with_groups(function))
-        command: Any = typer.main.get_command(target)
-        command.name, command.rich_help_panel = cmd_name, panel
+        command: Any = typer.main.get_command(_imported(module, cmd_name))
+        command.name = cmd_name
+        command.rich_help_panel = panel
         flags.learn(command)
         return command
+
+
+def _imported(module: str, name: str) -> typer.Typer:
+    """A command is a function in its module, or a whole Typer if it has subcommands."""
+    found = getattr(import_module(f".commands.{module}", __package__), name)
+    if isinstance(found, typer.Typer):
+        return found
+    single = typer.Typer(add_completion=False)
+    single.command(name)(with_groups(found))
+    return single
 
 
 app = typer.Typer(

@@ -1,4 +1,4 @@
-"""`wordgraph neighbors` and `farthest`."""
+"""`wordgraph neighbors` and `farthest`: the words around one word, near and far."""
 
 from typing import Annotated
 
@@ -32,7 +32,8 @@ def neighbors(
         source.credit.say_json({"word": word, "layers": layers})
         return
     for steps, layer in enumerate(layers, 1):
-        say(f"{counted(steps, 'step')}: " * (radius > 1) + " ".join(layer))
+        label = f"{counted(steps, 'step')}: " if radius > 1 else ""
+        say(label + " ".join(layer))
     found = counted(sum(map(len, layers)), "word")
     source.credit.say(f"{found} within {counted(radius, 'step')} of {word}")
 

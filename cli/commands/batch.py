@@ -1,4 +1,8 @@
-"""`wordgraph batch`: the algorithms course's protocol."""
+"""`wordgraph batch`: many queries from standard input, in the algorithms course's protocol.
+
+The queries may come from a file or from a program that waits for each answer. So answers are
+gathered and written many at a time, but always before the command itself waits for more input.
+"""
 
 import sys
 import time
@@ -17,9 +21,10 @@ from ..options.lists import NARROWING
 from ..options.source import Source
 from ..show.terminal import has_bytes, note, say
 
-_BOM, _KEEP_BYTES = "\ufeff", "surrogateescape"
-_HELD = 0.05  # the seconds that an answer may wait to be written together with the next
-_REMEMBERED = 100_000  # spellings
+_BOM = "\ufeff"
+_KEEP_BYTES = "surrogateescape"  # keeps bytes that are no UTF-8, to be decoded later
+_LONGEST_WAIT = 0.05  # the seconds that an answer may wait to be written together with the next
+_MOST_REMEMBERED = 100_000  # spellings
 
 
 def batch(source: Source, strict: Strict = False) -> None:
@@ -34,48 +39,66 @@ def batch(source: Source, strict: Strict = False) -> None:
     if sys.stdin.isatty():
         first = "the words, one a line, then a line #, then " if source.chosen is None else ""
         note(f"Type {first}queries such as: söt sur. Ctrl-D ends.")
-    answers: list[str] = []
-
-    def send() -> None:
-        say("".join(answers), end="", flush=True)
-        answers.clear()
-
-    lines = _input_lines(before_waiting=send)
-    if source.chosen is None:
-        source.refuse_options("needs -w", but=NARROWING)
-        words, code_page = _words_until_hash(lines)
-        words = source.narrow(words.of_length(source.length) if source.length else words)
-        source.credit.name = "-"
-    else:
-        source.keep_stdin_free()
-        words = source.load()
-        code_page = words.report.encoding if words.report else ""
-    protocol = _Protocol(words, Batch(words, source.moves), strict, code_page, before_noting=send)
-    due = 0.0
+    answers = _AnswerBuffer()
+    lines = _input_lines(before_waiting=answers.flush)
+    words, code_page = _word_list(source, lines)
+    protocol = _Protocol(words, Batch(words, source.moves), strict, code_page, answers.flush)
     for line in lines:
-        answers.append(protocol.answer(line))
-        if (now := time.monotonic()) > due:
-            send()
-            due = now + _HELD
-    send()
+        answers.add(protocol.answer(line))
+    answers.flush()
     source.credit.say()
+
+
+class _AnswerBuffer:
+    """Answers that wait to be written together, which is much faster than one at a time."""
+
+    def __init__(self) -> None:
+        self._waiting: list[str] = []
+        self._next_flush = 0.0
+
+    def add(self, answer: str) -> None:
+        self._waiting.append(answer)
+        if (now := time.monotonic()) > self._next_flush:
+            self.flush()
+            self._next_flush = now + _LONGEST_WAIT
+
+    def flush(self) -> None:
+        say("".join(self._waiting), end="", flush=True)
+        self._waiting.clear()
 
 
 def _input_lines(before_waiting: Callable[[], None]) -> Iterator[str]:
     """The lines as they arrive. `sys.stdin` would not tell when it has to wait for more."""
-    unfinished, read = bytearray(), 0
+    unfinished = bytearray()
+    size = 0
     while True:
         before_waiting()
         arrived = cast(BufferedReader, sys.stdin.buffer).read1(2**16)
-        if (read := read + len(arrived)) > MAX_BYTES:
+        size += len(arrived)
+        if size > MAX_BYTES:
             raise WordGraphError(f"the input is over the limit of {MAX_BYTES >> 20} MB; split it")
-        whole, line_end, rest = arrived.replace(b"\r", b"\n").rpartition(b"\n")
+        whole_lines, line_end, rest = arrived.replace(b"\r", b"\n").rpartition(b"\n")
         if line_end or not arrived:
-            yield from (unfinished + whole).decode(sys.stdin.encoding, _KEEP_BYTES).split("\n")
+            text = (unfinished + whole_lines).decode(sys.stdin.encoding, _KEEP_BYTES)
+            yield from text.split("\n")
             unfinished.clear()
         if not arrived:
             return
         unfinished += rest
+
+
+def _word_list(source: Source, lines: Iterator[str]) -> tuple[WordList, str]:
+    """The list that -w names, or else the words that the input begins with, and their encoding."""
+    if source.chosen is not None:
+        source.keep_stdin_free()
+        words = source.load()
+        return words, words.report.encoding if words.report else ""
+    source.refuse_options("needs -w", but=NARROWING)
+    words, code_page = _words_until_hash(lines)
+    if source.length:
+        words = words.of_length(source.length)
+    source.credit.name = "-"
+    return source.narrow(words), code_page
 
 
 def _words_until_hash(lines: Iterator[str]) -> tuple[WordList, str]:
@@ -89,14 +112,18 @@ def _words_until_hash(lines: Iterator[str]) -> tuple[WordList, str]:
         raise WordGraphError("no line # ends the words; add one before the queries, or use -w LIST")
     undecoded = "\n".join(filter(has_bytes, entries)).encode("utf-8", _KEEP_BYTES)
     code_page = decode(undecoded, "the input")[1] if undecoded else ""
-    words = WordList(entries := [_text(entry, code_page) for entry in entries])
+    entries = [_text(entry, code_page) for entry in entries]
+    words = WordList(entries)
     if odd := [entry for entry in entries if entry and entry not in words]:
         note(f"note: {len(odd):,} skipped as not words, such as {odd[0][:40]!r}")
     return words, code_page
 
 
 def _text(line: str, code_page: str) -> str:
-    """A query is too short to tell its encoding by, so it is the list's, or else the Western."""
+    """The line as text, also if it was not UTF-8.
+
+    One line is too short to tell its encoding by, so it gets the list's, or else cp1252.
+    """
     if has_bytes(line):
         named = code_page if code_page.startswith(("cp", "iso", "koi", "mac")) else "cp1252"
         line = line.encode("utf-8", _KEEP_BYTES).decode(named, "replace")
@@ -105,6 +132,8 @@ def _text(line: str, code_page: str) -> str:
 
 @dataclass
 class _Protocol:
+    """Turns a query into its answer, in the course's exact words."""
+
     words: WordList
     batch: Batch
     strict: bool
@@ -115,8 +144,8 @@ class _Protocol:
 
     def answer(self, query: str) -> str:
         """What to print for a line. Nothing if it is blank."""
-        try:
-            ends = [*map(self._listed.__getitem__, query.split(None, 2))]
+        try:  # Most queries name words that were checked for an earlier one.
+            ends = [self._listed[part] for part in query.split(maxsplit=2)]
         except KeyError:
             ends = self._checked(query)
         if len(ends) == 2:
@@ -125,14 +154,15 @@ class _Protocol:
             chain = self.batch.longest(*ends)
         else:
             text = _text(query, self.code_page)
-            return text and f"felaktig fråga: '{text}'\n"
+            return f"felaktig fråga: '{text}'\n" if text else ""
         if chain:
             return f"{' '.join(ends)}: {len(chain)} ord\n{' -> '.join(chain)}\n"
         return f"{' '.join(ends)}: ingen lösning\n"
 
     def _checked(self, query: str) -> list[str]:
         """The query's words, or none if it is refused."""
-        parts, words = query.split(maxsplit=2), self.words
+        words = self.words
+        parts = query.split(maxsplit=2)
         try:
             ends = [meant(words, _text(part, self.code_page)) for part in parts]
         except WordGraphError:
@@ -143,6 +173,6 @@ class _Protocol:
         for end in unlisted:
             self.before_noting()
             note(f"note: {not_listed(end, words)}{'' if self.strict else ', but works as an end'}")
-        if not unlisted and len(self._listed) < _REMEMBERED:
+        if not unlisted and len(self._listed) < _MOST_REMEMBERED:
             self._listed.update(zip(parts, ends, strict=True))
         return [] if self.strict and unlisted else ends

@@ -1,33 +1,43 @@
-"""`wordgraph path`."""
+"""`wordgraph path`: a best ladder between two words, all of them, or the search that finds one."""
 
+import sys
 from collections.abc import Iterator
-from itertools import chain
-from typing import TYPE_CHECKING, Annotated, Any, cast
+from typing import TYPE_CHECKING, Annotated, TypedDict, cast
 
 from typer import Argument, Option
 
 import wordgraph
-from wordgraph import Ladder, WordGraphError
+from wordgraph import WordGraphError, WordList
 from wordgraph.course.methods import METHODS, Method
 from wordgraph.errors import require_range
-from wordgraph.wording import Language, counted
+from wordgraph.ladders.costs import Cost
+from wordgraph.wording import Language
+from wordgraph.words.moves import MoveSet
 
-from .. import options
 from ..options import Json, Strict, refuse_together
 from ..options.groups import group
 from ..options.outputs import AlsoPage
 from ..options.route import RouteOptions
 from ..options.source import Source
-from ..show.flags import flagged
-from ..show.looks import ladder_line
-from ..show.terminal import give_up, note, say, say_lines
+from ..show.path_answer import Listing, PathAnswer, as_json, say_answer
+from ..show.terminal import give_up, note, say_lines
 
 if TYPE_CHECKING:
     from wordgraph.course.traces import TracedMethod
 
 
+class Question(TypedDict):
+    """The arguments that all the library's calls about two words have in common."""
+
+    words: WordList
+    start: str
+    goal: str
+    moves: MoveSet
+    via: list[str]
+
+
 @group
-class Listing:
+class ListingOptions:
     """The options that ask about all the ladders."""
 
     every: Annotated[bool, Option("--all", help="Every shortest ladder, a to ö.")] = False
@@ -37,9 +47,21 @@ class Listing:
     ] = None
     count: Annotated[bool, Option("--count", help="Count the shortest ladders.")] = False
 
+    def ladders(self, question: Question, cost: Cost | None) -> Listing | None:
+        """The ladders to list, if an option asks for a list."""
+        if not self.every and self.limit is None and self.slack is None:
+            return None
+        ladders = wordgraph.all_shortest_ladders(**question, cost=cost, slack=self.slack or 0)
+        # Python cannot cut an iterator at more than sys.maxsize, and no listing gets that far.
+        return Listing(ladders, None if self.limit is None else min(self.limit, sys.maxsize))
+
+    def counted(self, question: Question, cost: Cost | None) -> int | None:
+        """The number of best ladders, for --count."""
+        return wordgraph.count_shortest_ladders(**question, cost=cost) if self.count else None
+
 
 @group
-class Watching:
+class SearchOptions:
     """The options that ask about the search itself."""
 
     method: Annotated[Method | None, Option(help="How to search; bidirectional if not given.")] = (
@@ -48,13 +70,34 @@ class Watching:
     trace: Annotated[bool, Option("--trace", help="Show the search, turn by turn.")] = False
     compare: Annotated[bool, Option("--compare", help="Set the methods side by side.")] = False
 
+    @property
+    def shown_method(self) -> Method:
+        """The method that was named, or else the one that the lab teaches."""
+        return self.method or "bfs"
+
+    def turns(self, question: Question) -> "Iterator[wordgraph.Turn] | None":
+        """The search turn by turn, for --trace."""
+        if not self.trace:
+            return None
+        method = cast("TracedMethod", self.shown_method)  # "graph" has been refused
+        ends = question["start"], question["goal"]
+        return wordgraph.trace_search(
+            question["words"], *ends, moves=question["moves"], method=method
+        )
+
+    def searches(self, question: Question) -> "dict[str, wordgraph.Search] | None":
+        """The same search by every method, for --compare."""
+        if not self.compare:
+            return None
+        return {method: wordgraph.search_ladder(**question, method=method) for method in METHODS}
+
 
 def path(
     source: Source,
     page: AlsoPage,
-    watch: Watching,
+    search: SearchOptions,
     route: RouteOptions,
-    listing: Listing,
+    many: ListingOptions,
     start: Annotated[str, Argument(metavar="START", show_default=False)],
     goal: Annotated[str, Argument(metavar="GOAL", show_default=False)],
     language: Annotated[
@@ -70,105 +113,87 @@ def path(
     wordgraph path blå röd --all --limit 5
     wordgraph path black white -w english --cost common
     """
-    _refuse_conflicts(listing, route, watch, page)
+    _refuse_conflicts(many, route, search, page)
     page.check(source)
     if language and page.html is None:
         raise WordGraphError("--lang is for a page; add --html FILE")
-    start, goal, cost = source.word(start), source.word(goal), route.cost
-    words = source.load(start, goal, strict=strict, around=route.stops(source))
-    query: dict[str, Any] = {"words": words, "start": start, "goal": goal}
-    query |= {"moves": source.moves, "via": route.stops(source)}
+    start, goal = source.word(start), source.word(goal)
+    via = route.stops(source)
+    words = source.load(start, goal, strict=strict, around=via)
+    question = Question(words=words, start=start, goal=goal, moves=source.moves, via=via)
 
-    listed = None
-    if listing.every or listing.limit or listing.slack is not None:
-        listed = wordgraph.all_shortest_ladders(**query, cost=cost, slack=listing.slack or 0)
-        ladder = next(listed, None)
-    elif watch.method or watch.trace:
-        ladder = wordgraph.search_ladder(**query, method=watch.method or "bfs").ladder
+    answer = _answer(question, route.cost, many, search)
+    if json:
+        source.credit.say_json(as_json(answer))
     else:
-        ladder = wordgraph.shortest_ladder(**query, cost=cost)
-    answer: dict[str, Any] = {"start": start, "goal": goal}
-    answer |= {"steps": ladder and ladder.steps, "ladder": ladder}
-    if cost:
-        answer["cost"] = ladder and wordgraph.ladder_cost(words, ladder, cost)
-    if listing.count:
-        answer["count"] = wordgraph.count_shortest_ladders(**query, cost=cost)
-    if listed is not None:
-        answer["ladders"] = options.first(chain([ladder] if ladder else [], listed), listing.limit)
-    if watch.trace:
-        method = cast("TracedMethod", watch.method or "bfs")
-        turns = wordgraph.trace_search(words, start, goal, moves=source.moves, method=method)
-        answer["trace"] = map(vars, turns)
-        if not json:
+        if answer.trace is not None:
             from ..show.traces import trace_lines
 
-            say_lines(trace_lines(turns, method, start, goal, source.moves))
-    if watch.compare:
-        answer["methods"] = [_effort(method, query) for method in METHODS]
-    if ladder is None:
-        answer["reason"] = flagged(wordgraph.why_no_ladder(**query) or "")
-
-    if json:
-        source.credit.say_json(answer)
-    else:
-        source.credit.say(_say_answer(answer, listed))
-    if ladder is None:
+            say_lines(trace_lines(answer.trace, search.shown_method, start, goal, source.moves))
+        source.credit.say(say_answer(answer))
+    if answer.ladder is None:
         give_up()
-    if watch.method == "dfs":
+    if search.method == "dfs":
         note("note: a depth-first ladder may not be the shortest")
-    drawn = {"moves": source.moves, "via": query["via"], "cost": cost, "picked": ladder}
-    page.save(lambda: wordgraph.draw(words, start, goal, **drawn, language=language or "en"))
+
+    def drawn() -> "wordgraph.Page":
+        return wordgraph.draw(
+            words,
+            start,
+            goal,
+            moves=source.moves,
+            via=via,
+            cost=route.cost,
+            picked=answer.ladder,
+            language=language or "en",
+        )
+
+    page.save(drawn)
+
+
+def _answer(
+    question: Question, cost: Cost | None, many: ListingOptions, search: SearchOptions
+) -> PathAnswer:
+    """Ask the library for a ladder, and for each further thing that the options want."""
+    listing = many.ladders(question, cost)
+    if listing is not None:
+        ladder = listing.first
+    elif search.method or search.trace:
+        ladder = wordgraph.search_ladder(**question, method=search.shown_method).ladder
+    else:
+        ladder = wordgraph.shortest_ladder(**question, cost=cost)
+    return PathAnswer(
+        start=question["start"],
+        goal=question["goal"],
+        ladder=ladder,
+        reason=None if ladder else wordgraph.why_no_ladder(**question),
+        has_cost=cost is not None,
+        cost=wordgraph.ladder_cost(question["words"], ladder, cost) if ladder and cost else None,
+        ladder_count=many.counted(question, cost),
+        listing=listing,
+        trace=search.turns(question),
+        searches=search.searches(question),
+    )
 
 
 def _refuse_conflicts(
-    listing: Listing, route: RouteOptions, watch: Watching, page: AlsoPage
+    many: ListingOptions, route: RouteOptions, search: SearchOptions, page: AlsoPage
 ) -> None:
-    many = {"--all": listing.every, "--limit": listing.limit, "--slack": listing.slack}
-    one_search = {"--trace": watch.trace, "--method": watch.method}
-    only_shortest = {"--count": listing.count, "--html": page.html}
-    method = f"--method {watch.method}"
-    refuse_together({"--compare": watch.compare, **one_search}, {**many, "--cost": route.cost})
-    refuse_together({"--compare": watch.compare}, {**one_search, **only_shortest})
-    refuse_together({"--trace": watch.trace}, {"--via": route.via, method: watch.method == "graph"})
-    refuse_together(only_shortest, {"--slack": listing.slack, method: watch.method == "dfs"})
-    if listing.limit is not None:
-        require_range(listing.limit, 1, None, "--limit")
+    lists_ladders = {"--all": many.every, "--limit": many.limit, "--slack": many.slack}
+    shows_one_search = {"--trace": search.trace, "--method": search.method}
+    needs_the_shortest = {"--count": many.count, "--html": page.html}
+    compares = {"--compare": search.compare}
 
-
-def _effort(method: Method, query: dict[str, Any]) -> dict[str, Any]:
-    search = wordgraph.search_ladder(**query, method=method)
-    effort = {"visited": search.visited, "largest_queue": search.largest_queue}
-    return {"method": method, "steps": search.ladder and search.ladder.steps, **effort}
-
-
-def _say_answer(answer: dict[str, Any], rest: Iterator[Ladder] | None) -> str:
-    """Print the answer as text, and return its summary. `rest` is what --limit leaves unlisted."""
-    if "methods" in answer:
-        from ..show.tables import table
-
-        rows = [["-" if x is None else x for x in row.values()] for row in answer["methods"]]
-        say_lines(table(["method", "steps", "words visited", "largest queue"], rows))
-        note("a word counts as visited when its children have been made")
-    ladder: Ladder | None = answer["ladder"]
-    if ladder is None:
-        say_lines(["0"] if "count" in answer else [])
-        return f"no ladder from {answer['start']} to {answer['goal']}: {answer['reason']}"
-    summary = counted(ladder.steps, "step")
-    if "ladders" in answer:
-        lengths, shown = set(), 0
-        for each in answer["ladders"]:
-            say(ladder_line(each))
-            lengths.add(each.steps)
-            shown += 1
-        span = summary if len(lengths) == 1 else f"{min(lengths)} to {max(lengths)} steps"
-        summary = f"{counted(shown, 'ladder')} of {span}" + (
-            " (stopped by --limit)" if rest and next(rest, None) else ""
-        )
-    elif "count" in answer:
-        best = "the least cost" if "cost" in answer else summary
-        summary = f"{counted(answer['count'], 'ladder')} of {best}"
-    else:
-        say(ladder_line(ladder))
-    say_lines([str(answer["count"])] if "count" in answer else [])
-    say_lines([f"cost: {answer['cost']}"] if "cost" in answer else [])
-    return summary
+    # The methods find one ladder each, and count steps rather than costs.
+    refuse_together({**compares, **shows_one_search}, {**lists_ladders, "--cost": route.cost})
+    refuse_together(compares, {**shows_one_search, **needs_the_shortest})
+    # A trace follows one search of ours. --via makes several, and "graph" is networkx's.
+    refuse_together(
+        {"--trace": search.trace}, {"--via": route.via, "--method graph": search.method == "graph"}
+    )
+    # These two may give ladders that are longer than the shortest.
+    refuse_together(
+        needs_the_shortest, {"--slack": many.slack, "--method dfs": search.method == "dfs"}
+    )
+    if many.limit is not None:
+        require_range(many.limit, 1, None, "--limit")

@@ -48,14 +48,19 @@ def some_seed(seed: int | None) -> int:
 
 def first(items: Iterable[T], limit: int | None) -> Iterator[T]:
     """As many as --limit allows."""
-    return islice(items, limit and min(limit, sys.maxsize))
+    return islice(items, None if limit is None else min(limit, sys.maxsize))
 
 
 def refuse_together(these: Mapping[str, object], those: Mapping[str, object]) -> None:
-    """Refuse any of these options with any of those. One that is None or False was not given."""
+    """Refuse any of these options with any of those. Each maps an option's name to its value."""
+    one, other = _first_given(these), _first_given(those)
+    if one and other:
+        raise WordGraphError(f"{one} does not go with {other}; leave one of them out")
 
-    def given(options: Mapping[str, object]) -> list[str]:
-        return [name for name, x in options.items() if x is not None and x is not False and x != []]
 
-    if (first := given(these)) and (second := given(those)):
-        raise WordGraphError(f"{first[0]} does not go with {second[0]}; leave one of them out")
+def _first_given(options: Mapping[str, object]) -> str | None:
+    """An option that was not given is None, False or an empty list. A 0 was given."""
+    for name, value in options.items():
+        if value is not None and value is not False and value != []:
+            return name
+    return None

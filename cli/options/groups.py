@@ -1,4 +1,13 @@
-"""Options in groups: a command's parameter whose type is a dataclass stands for its fields."""
+"""Options in groups, so that commands can share them.
+
+typer wants a function with one parameter for each option. Here a command may instead have a
+parameter whose type is a dataclass of options:
+
+    def draw(route: RouteOptions, json: Json = False)
+
+`with_groups` shows this to typer as `draw(json, via, cost)`, and gathers `via` and `cost` into a
+RouteOptions again when the command is run.
+"""
 
 import inspect
 from collections.abc import Callable
@@ -18,18 +27,21 @@ def group(fields: type[T]) -> type[T]:
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """The command as typer wants it, with a parameter for each option."""
     parameters: list[inspect.Parameter] = []
-    groups = {}
-    for name, own in inspect.signature(command).parameters.items():
-        if isinstance(own.annotation, type) and is_dataclass(own.annotation):
-            groups[name] = own.annotation, inspect.signature(own.annotation).parameters
+    groups: dict[str, type] = {}
+    for name, parameter in inspect.signature(command).parameters.items():
+        if isinstance(parameter.annotation, type) and is_dataclass(parameter.annotation):
+            groups[name] = parameter.annotation
         else:
-            parameters.append(own)
-    parameters += [field for _, fields in reversed(groups.values()) for field in fields.values()]
+            parameters.append(parameter)
+    fields = {name: inspect.signature(kind).parameters for name, kind in groups.items()}
+    # The help lists options in this order. A command's first group is the most general one.
+    for name in reversed(groups):
+        parameters += fields[name].values()
 
     @wraps(command)
     def run(**values: Any) -> None:
-        for name, (kind, fields) in groups.items():
-            values[name] = kind(**{field: values.pop(field) for field in fields})
+        for name, kind in groups.items():
+            values[name] = kind(**{field: values.pop(field) for field in fields[name]})
         command(**values)
 
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

@@ -45,6 +45,7 @@ class AlsoPage:
     def save(
         self, draw: Callable[[], "wordgraph.Page"], tell: Callable[[str], None] = note
     ) -> None:
+        """Draw and save the page, if one was asked for. `tell` prints the file's name."""
         if self.html is not None:
             wordgraph.write_html(draw(), self.html)
             tell_written(self.html, tell)
@@ -91,7 +92,7 @@ def check_output(source: Source, path: str) -> None:
     """Refuse to write over any list, whether it is in use or is only the default."""
     lists = [source.list_name(), source.avoid_file, source.frequencies]
     inputs = [Path(name) for name in lists if name and name not in (*BUNDLED, "-")]
-    inputs += [*filter(None, map(affix_file, inputs))]
+    inputs += [affixes for file in inputs if (affixes := affix_file(file))]
     if "-" in lists:
         inputs.append(Path("/dev/stdin"))
     check_target(path, [*inputs, *map(bundled_path, BUNDLED)])

@@ -13,7 +13,7 @@ from .source import Source
 
 @group
 class RouteOptions:
-    """Their values, as typed."""
+    """--via and --cost, as they were typed."""
 
     via: Annotated[
         list[str] | None, Option(metavar="WORD", help="Pass this word. Repeatable, in order.")
@@ -23,6 +23,7 @@ class RouteOptions:
     )
 
     def stops(self, source: Source) -> list[str]:
+        """The words that a ladder must pass, in order."""
         stops = source.words(self.via)
         if both := source.avoided.intersection(stops):
             raise WordGraphError(f"--via {min(both)} is also avoided; leave one of them out")

@@ -1,4 +1,8 @@
-"""The library names its parameters, as `slack` or `cost='common'`. Here they become options."""
+"""Turning the library's names for parameters into the command's options.
+
+The library writes "add `slack`" or "`cost='common'` needs commonness". Someone who typed a command
+should read "add --slack" and "--cost common needs commonness".
+"""
 
 import re
 from typing import Any
@@ -10,15 +14,21 @@ def learn(command: Any) -> None:
     """Take note of the options of the command that is about to run."""
     for child in getattr(command, "commands", {}).values():
         learn(child)
-    for option in (p for p in command.params if p.param_type_name == "option"):
-        flag = option.opts[0]
-        _flags.setdefault(flag[2:].replace("-", "_"), flag)
-        _flags[option.name] = flag
+    for option in command.params:
+        if option.param_type_name == "option":
+            flag = option.opts[0]
+            # The library's name is either that of the flag or that of the command's parameter.
+            _flags.setdefault(flag.removeprefix("--").replace("-", "_"), flag)
+            _flags[option.name] = flag
 
 
 def flagged(message: str) -> str:
+    """The message with each parameter in backquotes written as its option, if it has one."""
+
     def as_typed(match: re.Match[str]) -> str:
-        flag = _flags.get(match[1])
-        return match[0] if flag is None else f"{flag} {match[2] or ''}".rstrip()
+        parameter, value = match.groups()
+        if parameter not in _flags:
+            return match[0]
+        return f"{_flags[parameter]} {value}" if value else _flags[parameter]
 
     return re.sub(r"`(\w+)(?:='([\w,]+)')?`", as_typed, message)

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
 
 import typer
 
@@ -17,25 +18,37 @@ def symbol(fancy: str, plain: str) -> str:
 
 
 def styled(text: str, color: str | int | None = None, bold: bool = False) -> str:
-    """The text in colour on a terminal, unless NO_COLOR is set."""
-    legacy = os.name == "nt" and "WT_SESSION" not in os.environ  # the old Windows console
-    if not sys.stdout.isatty() or os.getenv("NO_COLOR") or os.getenv("TERM") == "dumb" or legacy:
-        return text
-    return typer.style(text, fg=color, bold=bold or None)
+    """The text in colour, where colours can be shown and are wanted."""
+    return typer.style(text, fg=color, bold=bold or None) if _shows_color() else text
+
+
+def _shows_color() -> bool:
+    old_windows_console = os.name == "nt" and "WT_SESSION" not in os.environ
+    if os.getenv("NO_COLOR") or os.getenv("TERM") == "dumb" or old_windows_console:
+        return False
+    return sys.stdout.isatty()
 
 
 def ladder_line(ladder: Sequence[str]) -> str:
     """The ladder on one line. On a terminal each step's new letters are marked."""
     if not sys.stdout.isatty():
         return " -> ".join(ladder)
-    return symbol(" → ", " -> ").join([*ladder[:1], *map(_marked, ladder, ladder[1:])])
+    marked = [_with_new_letters_marked(before, word) for before, word in pairwise(ladder)]
+    return symbol(" → ", " -> ").join([*ladder[:1], *marked])
 
 
-def _marked(last: str, word: str) -> str:
-    if len(word) == len(last):
-        new = [a != b for a, b in zip(last, word, strict=True)]
-    else:
-        added = [*with_one_dropped(word)].index(last) if len(word) > len(last) else None
-        new = [i == added for i in range(len(word))]
-    marks = zip(word, new, strict=True)
-    return "".join(styled(letter, "cyan", bold=True) if mark else letter for letter, mark in marks)
+def _with_new_letters_marked(before: str, word: str) -> str:
+    new = _new_places(before, word)
+    return "".join(
+        styled(letter, "cyan", bold=True) if place in new else letter
+        for place, letter in enumerate(word)
+    )
+
+
+def _new_places(before: str, word: str) -> list[int]:
+    """Where a step has put new letters: [1] from söt to såt, and [3] from bil to bild."""
+    if len(word) == len(before):
+        return [place for place in range(len(word)) if word[place] != before[place]]
+    if len(word) > len(before):
+        return [list(with_one_dropped(word)).index(before)]
+    return []

@@ -10,6 +10,8 @@ PATIENCE = 0.7  # seconds
 
 
 class ProgressBar:
+    """The first `update` starts a timer, and the bar is shown if that runs out before `clear`."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._timer: threading.Timer | None = None
@@ -19,7 +21,8 @@ class ProgressBar:
 
     def update(self, task: str, done: int, total: int | None) -> None:
         with self._lock:
-            self._task, self._amount = task, (done, total)
+            self._task = task
+            self._amount = (done, total)
             if self._shown:
                 self._refresh(self._shown)
             elif not self._timer:
@@ -33,7 +36,8 @@ class ProgressBar:
                 self._timer.cancel()
             if self._shown:
                 self._shown.stop()
-            self._timer = self._shown = None
+            self._timer = None
+            self._shown = None
 
     def _show(self) -> None:
         with self._lock:

@@ -35,21 +35,28 @@ def prepare() -> None:
     """Make the streams safe for any text, and show progress if there is a terminal for it."""
     global _bar
     for name in ("stdin", "stdout", "stderr"):
-        if getattr(sys, name) is None:  # closed by the shell
-            setattr(sys, name, open(os.devnull, "r+"))  # noqa: PTH123, SIM115
-        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            # The C locale says ASCII only because it says nothing.
-            unstated = encoding_of(stream) == "ascii" and "PYTHONIOENCODING" not in os.environ
-            stream.reconfigure(
-                encoding="utf-8" if unstated or (name == "stdin" and not stream.isatty()) else None,
-                errors="surrogateescape" if name == "stdin" else "backslashreplace",
-            )
+        _prepare_stream(name)
     sys.set_int_max_str_digits(0)  # counts are exact, however long
     if sys.stderr.isatty():
         from .progress_bar import ProgressBar
 
         _bar = ProgressBar()
         progress.listener.set(_bar.update)
+
+
+def _prepare_stream(name: str) -> None:
+    if getattr(sys, name) is None:  # closed by the shell
+        setattr(sys, name, open(os.devnull, "r+"))  # noqa: PTH123, SIM115
+    stream = getattr(sys, name)
+    if not isinstance(stream, io.TextIOWrapper):
+        return
+    # The C locale says ASCII only because it says nothing.
+    unstated = encoding_of(stream) == "ascii" and "PYTHONIOENCODING" not in os.environ
+    piped_in = name == "stdin" and not stream.isatty()
+    stream.reconfigure(
+        encoding="utf-8" if unstated or piped_in else None,  # None leaves it as it is
+        errors="surrogateescape" if name == "stdin" else "backslashreplace",
+    )
 
 
 def use_utf8() -> None:
@@ -59,10 +66,8 @@ def use_utf8() -> None:
 
 
 def is_closed_pipe(error: BaseException | None) -> bool:
-    return isinstance(error, OSError) and error.errno in (
-        errno.EPIPE,
-        errno.EINVAL,
-    )  # as on Windows
+    """Whether the reader has left, as `head` does. Unix reports EPIPE, and Windows EINVAL."""
+    return isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EINVAL)
 
 
 def encoding_of(stream: io.TextIOBase | object) -> str:
@@ -83,6 +88,7 @@ def typed(text: str) -> str:
 
 
 def say(text: str = "", end: str = "\n", flush: bool = False) -> None:
+    """Print a part of the answer, on standard output."""
     clear_progress()
     try:
         print(text, end=end, flush=flush)
@@ -96,13 +102,14 @@ def say_lines(lines: Iterable[str]) -> None:
 
 
 def note(text: str) -> None:
+    """Print a remark about the answer, on standard error."""
     say(end="", flush=True)  # keeps the order where both streams go to one place
     with suppress(OSError):
         print(flagged(text), file=sys.stderr)
 
 
 def complain(message: str) -> None:
-    """One line, even if the message quotes a file name with a line end in it."""
+    """Print an error. It is one line, even if the message quotes a name with a line end in it."""
     line = "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in typed(message))
     with suppress(OSError):
         print(f"error: {flagged(line)}", file=sys.stderr)
@@ -120,15 +127,23 @@ def json_pieces(data: Mapping[str, object]) -> Iterator[str]:
     import json
 
     dump = json.JSONEncoder(ensure_ascii=False).encode
-    for i, (key, value) in enumerate(data.items()):
-        yield f"{', ' if i else '{'}{dump(key)}: "
+    yield "{"
+    for number, (key, value) in enumerate(data.items()):
+        if number > 0:
+            yield ", "
+        yield f"{dump(key)}: "
         if isinstance(value, Iterator):
-            yield "["
-            yield from (f"{', ' * bool(n)}{dump(item)}" for n, item in enumerate(value))
-            yield "]"
+            yield from _array_pieces(map(dump, value))
         else:
             yield dump(value)
     yield "}\n"
+
+
+def _array_pieces(items: Iterable[str]) -> Iterator[str]:
+    yield "["
+    for number, item in enumerate(items):
+        yield f", {item}" if number > 0 else item
+    yield "]"
 
 
 def say_json(data: Mapping[str, object]) -> None:

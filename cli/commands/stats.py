@@ -1,0 +1,92 @@
+"""`wordgraph stats`: the whole graph in figures."""
+
+import math
+from dataclasses import asdict, astuple
+from typing import Annotated
+
+from typer import Option
+
+import wordgraph
+from wordgraph.wording import counted, some
+
+from ..options import Json
+from ..options.source import Source
+from ..show.histogram import histogram
+from ..show.tables import labelled, table
+from ..show.terminal import say_lines
+
+_WORDS_SHOWN = 12
+
+
+def stats(
+    source: Source,
+    distances: Annotated[
+        bool, Option("--distances", help="Also count the pairs of words at each distance.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Describe the whole graph in figures.
+
+    \b
+    wordgraph stats
+    wordgraph stats -w english --length 5 --distances
+    """
+    words = source.load()
+    apart = wordgraph.distance_stats(words, moves=source.moves) if distances else None
+    found = wordgraph.graph_stats(words, moves=source.moves)
+    if json:
+        more = vars(apart) if apart else {}
+        source.credit.say_json({**asdict(found), "mean_degree": found.mean_degree, **more})
+        return
+    say_lines(labelled(_figures(found, apart)))
+    say_lines(["", *histogram(found.degrees, "neighbours", "words")])
+    if apart and apart.distance_counts:
+        say_lines(["", *histogram(apart.distance_counts, "steps", "pairs")])
+    if len(found.lengths) > 1:
+        header = ["length", "words", "edges", "components", "largest", "isolated", "diameter"]
+        say_lines(["", *table(header, map(astuple, found.lengths))])
+    source.credit.say()
+
+
+def _figures(
+    found: "wordgraph.Stats", apart: "wordgraph.DistanceStats | None"
+) -> list[tuple[str, str | int]]:
+    """Each figure with its label."""
+    figures: list[tuple[str, str | int]] = [
+        ("words", found.words),
+        ("edges", found.edges),
+        ("mean neighbours", f"{found.mean_degree:.2f}"),
+        ("fill", f"{_percent(found.fill)} of the matrix's cells"),
+        ("density", f"{_percent(found.density)} of those off the diagonal"),
+        ("components", found.components),
+        ("largest component", found.largest_component),
+        ("isolated words", found.isolated),
+        ("diameter", counted(found.diameter, "step")),
+    ]
+    if apart:
+        figures.append(("mean distance", _mean_distance(apart)))
+    hubs = ", ".join(f"{word} {degree}" for word, degree in found.hubs.items())
+    figures.append(("hubs", hubs or "none"))
+    figures.append(("splitting words", _count_and_examples(found.articulation_points)))
+    return figures
+
+
+def _mean_distance(apart: "wordgraph.DistanceStats") -> str:
+    if apart.mean_distance is None:
+        return "none: no two words have a ladder"
+    pairs = counted(sum(apart.distance_counts.values()), "pair")
+    return f"{apart.mean_distance:.2f} steps, over the {pairs} with a ladder"
+
+
+def _count_and_examples(words: list[str]) -> str:
+    return f"{len(words):,}: {some(words, _WORDS_SHOWN)}" if words else "0"
+
+
+def _percent(share: float) -> str:
+    """The share with three significant digits: 0.0000123 is "0.00123 %", never "1.23e-03 %"."""
+    if share == 0:
+        return "0 %"
+    percent = 100 * share
+    first_digit = math.floor(math.log10(percent))  # 1 for tens, 0 for ones, -1 for tenths
+    decimals = max(2 - first_digit, 0)
+    return f"{percent:.{decimals}f} %"
