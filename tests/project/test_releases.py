@@ -33,11 +33,16 @@ def test_names(module, names):
 
 @pytest.mark.parametrize(("name", "old"), pinned("calls"))
 def test_parameters(today, name, old):
-    new = today["calls"][name]
-    by_position = [p for p in old if p[1] != "KEYWORD_ONLY"]
-    assert new[: len(by_position)] == by_position
-    assert [p for p in old if p not in new] == []
-    assert [p for p in new if p not in old and p[2] is None] == [], "a new one needs a default"
+    """Each parameter keeps its name, place and default. One that was needed may get a default."""
+    new = {parameter: (kind, default) for parameter, kind, default in today["calls"][name]}
+    by_position = [parameter for parameter, kind, _ in old if kind != "KEYWORD_ONLY"]
+    assert list(new)[: len(by_position)] == by_position
+    for parameter, kind, default in old:
+        new_kind, new_default = new.pop(parameter)
+        assert new_kind == kind
+        assert default is None or new_default == default
+    needed = [parameter for parameter, (_, default) in new.items() if default is None]
+    assert needed == [], "a new parameter needs a default"
 
 
 @pytest.mark.parametrize(("kind", "old"), pinned("attributes"))
