@@ -102,6 +102,9 @@ class Carried:
     """The notice that a size limit has left words out."""
     options: str = ""
     """What follows `wordgraph path START GOAL` to ask the whole list, quoted for a shell."""
+    commonness: Mapping[str, float] = field(default_factory=dict)
+    offensive: frozenset[str] = frozenset()
+    neighbors: Mapping[str, Sequence[str]] | None = None
 
 
 @dataclass(frozen=True)

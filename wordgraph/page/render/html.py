@@ -1,6 +1,7 @@
 """A picture as an interactive page. The scripts in assets/ paint it and answer from its words."""
 
 import html
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -38,7 +39,7 @@ def page_of(picture: Picture) -> Page:
         title=picture.title,
         say=Phrases(picture.language, "views", "map", "theme", "page", "replay"),
         script="picture/main.js",
-        styles=["picture.css"],
+        styles=["picture.css", "replay/replay.css"],
         data=_data(picture),
         picture=picture,
         notice=picture.carried.cut,
@@ -50,6 +51,7 @@ def _data(picture: Picture) -> dict[str, Any]:
     """What the scripts get. assets/picture/data.js has its types."""
     carried, labels = picture.carried, picture.drawing.labels
     number = {label.word: i for i, label in enumerate(labels)}
+    all_words = [*(label.word for label in labels), *carried.words]
     picked = picture.ladders[0] if picture.ladders else None
     return {
         "view": picture.view,
@@ -69,6 +71,9 @@ def _data(picture: Picture) -> dict[str, Any]:
             "length": carried.length,
             "exact": carried.exact,
             "options": carried.options,
+            "ranks": _ranks(all_words, carried.commonness),
+            "offensive": sorted(carried.offensive.intersection(all_words)),
+            "neighbors": None,
         },
         "ends": picture.ends,
         "offensive": sorted(offensive_words().intersection([*number, *carried.words])),
@@ -76,6 +81,14 @@ def _data(picture: Picture) -> dict[str, Any]:
         "atlas": picture.panel if "families" in picture.panel else None,
         "ramp": ramp(7),
     }
+
+
+def _ranks(words: list[str], commonness: Mapping[str, float]) -> list[int]:
+    if not commonness:
+        return []
+    values = sorted({commonness[word] for word in words if word in commonness})
+    rank_of = {value: rank for rank, value in enumerate(values, 1)}
+    return [rank_of[commonness[word]] if word in commonness else 0 for word in words]
 
 
 def _drawing(drawing: Drawing) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ...search import visits
 from ...wording import Language
 from ...words.moves import MoveSet
 from ...words.spelling import alphabetical
-from ...words.wordlist import WordList, origin_of
+from ...words.wordlist import WordList, commonness_at_hand, origin_of
 from ..limits import MAX_CARRIED, require_drawable
 from ..picture import Carried
 from .captions import command_options
@@ -44,6 +44,8 @@ def about(words: WordList, moves: MoveSet, graph: Carried) -> Carried:
         whole=origin.length is None or origin.bundled == "word3",
         length=origin.length,
         options=command_options(words, moves),
+        commonness=commonness_at_hand(words),
+        offensive=words.offensive,
     )
 
 
