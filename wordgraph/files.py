@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
 from .errors import WordGraphError, require_type
 
@@ -20,6 +20,8 @@ MAX_BYTES = 256 * 2**20
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split()
 _ENCODINGS += ["ascii", "cp1252", "cp1251", "cp1254"]
 _MAX_LINKS = 40
+_PIECE = 2**20
+_GZIP = b"\x1f\x8b"
 _OTHER_FILES = {
     b"PK\x03\x04": "a zip archive or an office document; unpack it, or save it as text or CSV",
     b"\xd0\xcf\x11\xe0": "an office document; save it as text or CSV",
@@ -51,28 +53,47 @@ def read_bytes(source: StrPath, max_bytes: int = MAX_BYTES) -> tuple[bytes, bool
     require_path(source, "`source`")
     name = display_name(source)
     try:
-        if source == "-":
-            data = sys.stdin.buffer.read(max_bytes + 1)
-        elif Path(source).is_dir():
-            raise WordGraphError(f"{name} is a folder; give a file inside it")
-        else:
-            with Path(source).open("rb") as stream:
-                data = stream.read(max_bytes + 1)
+        data = _read_source(source, max_bytes)
     except FileNotFoundError:
         raise WordGraphError(f"there is no file {name}; check the name and the folder") from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise WordGraphError(f"cannot read {name}: {cause}; check the file's rights") from error
-    if gzipped := data.startswith(b"\x1f\x8b"):
-        import gzip
-
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(max_bytes + 1)
-        except (OSError, EOFError, zlib.error) as error:
-            raise WordGraphError(f"{name} is a damaged gzip file; fetch it again") from error
+    gzipped = data.startswith(_GZIP)
+    if gzipped:
+        data = _unzipped(data, name, max_bytes)
     if len(data) > max_bytes:
         raise WordGraphError(f"{name} is over the limit of {max_bytes >> 20} MB; use a part")
     return data, gzipped
+
+
+def _read_source(source: StrPath, max_bytes: int) -> bytes:
+    if source == "-":
+        return _read_until_over(sys.stdin.buffer, max_bytes)
+    if Path(source).is_dir():
+        raise WordGraphError(f"{source} is a folder; give a file inside it")
+    with Path(source).open("rb") as stream:
+        return _read_until_over(stream, max_bytes)
+
+
+def _unzipped(data: bytes, name: str, max_bytes: int) -> bytes:
+    import gzip
+
+    try:
+        return _read_until_over(gzip.GzipFile(fileobj=io.BytesIO(data)), max_bytes)
+    except (OSError, EOFError, zlib.error) as error:
+        raise WordGraphError(f"{name} is a damaged gzip file; fetch it again") from error
+
+
+def _read_until_over(stream: BinaryIO | io.BufferedIOBase, max_bytes: int) -> bytes:
+    """Read in pieces, since `read(max_bytes)` would set that much memory aside for any file."""
+    data = io.BytesIO()
+    while data.tell() <= max_bytes:
+        piece = stream.read(_PIECE)
+        data.write(piece)
+        if len(piece) < _PIECE:
+            break
+    return data.getvalue()
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, str]:
@@ -81,11 +102,7 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
         if data.startswith(start):
             raise WordGraphError(f"{name} is {advice}")
     if encoding is None:
-        import chardet
-
-        encoding = chardet.detect(
-            data, max_bytes=len(data) or 1, compat_names=False, include_encodings=_ENCODINGS
-        )["encoding"]
+        encoding = _encoding_of(data)
     if encoding is None:
         raise WordGraphError(f"{name} is not text; give a text file, or name its `encoding`")
     try:
@@ -94,12 +111,27 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
         raise WordGraphError(f"`encoding` {encoding!r} is unknown; try utf-8 or latin-1") from None
     except ValueError as error:
         raise WordGraphError(f"{name} is not valid {encoding}; name its `encoding`") from error
+    return plain_text(text), encoding
+
+
+def _encoding_of(data: bytes) -> str | None:
+    import chardet
+
+    # chardet takes a file that begins with BM for a bitmap, so a line end goes before such text.
+    shown = b"\n" + data if re.match(rb"[ -~]{2}", data) else data
+    return chardet.detect(
+        shown, max_bytes=len(shown) or 1, compat_names=False, include_encodings=_ENCODINGS
+    )["encoding"]
+
+
+def plain_text(text: str) -> str:
+    """The text with one kind of line end, and without the marks that nobody sees."""
     for mark in _INVISIBLE:
         text = text.replace(mark, "")
     for end in _LINE_ENDS:
         if end[0] in text:  # much quicker than looking for two characters
             text = text.replace(end, "\n")
-    return text, encoding
+    return text
 
 
 def descriptor(path: StrPath) -> int | None:

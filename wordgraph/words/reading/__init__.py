@@ -39,6 +39,7 @@ def read_list(
     column: str | None = None,
     encoding: str | None = None,
     skip_names: bool = False,
+    sheet: str | None = None,
 ) -> tuple[Harvest, Report]:
     """The words in a file, and how they were found."""
     name, (data, gzipped) = display_name(source), read_bytes(source)

@@ -1,0 +1,135 @@
+"""The ways to cut lines into cells. Lists in lines differ in nothing but which of these fits."""
+
+import csv
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from ...errors import WordGraphError
+from .cells import MISSING, NUMBER, Row, unwrap, without_bullet
+from .names import LABELS
+
+
+class Cut(NamedTuple):
+    """One way to cut lines."""
+
+    where: str
+    """Ends the phrase "the lines were cut …"."""
+    format: str
+    """The name that users know such a file by."""
+    rows: Callable[[Iterable[str]], Iterator[Row]]
+
+
+def _line_by_line(cut_line: Callable[[str], Row]) -> Callable[[Iterable[str]], Iterator[Row]]:
+    return partial(map, cut_line)
+
+
+# Between signs, as spreadsheets save.
+
+
+def _between_quoted(sign: str, lines: Iterable[str]) -> Iterator[Row]:
+    """In quotes, a cell may hold the sign, and go on over several lines."""
+    ended = (line + "\n" for line in lines)
+    try:
+        yield from csv.reader(ended, delimiter=sign, skipinitialspace=True, strict=True)
+    except csv.Error as error:
+        raise WordGraphError(f"the CSV is broken ({error}); check its quotes") from error
+
+
+def _between(sign: str, line: str) -> Row:
+    """Files with tabs or bars seldom quote, and there a stray quote must not swallow lines."""
+    cells = line.split(sign)
+    return [unwrap(cell) for cell in cells] if '"' in line else cells
+
+
+TABS = Cut("at tabs", "csv", _line_by_line(partial(_between, "\t")))
+SEMICOLONS = Cut("at semicolons", "csv", partial(_between_quoted, ";"))
+COMMAS = Cut("at commas", "csv", partial(_between_quoted, ","))
+BARS = Cut("at bars", "csv", _line_by_line(partial(_between, "|")))
+
+
+# In two, as people type: an entry, and its number or meaning.
+
+_COUNT = rf"{NUMBER}(?: \d{{3}})*|{'|'.join(map(re.escape, MISSING))}"
+_ENTRY = r"[^\s,;:=|—→]+"
+_DASH = r"\s+[-–=|:]+>?\s+|\s*[—→\t]\s*|=\s+|\s+(?=[(\[/])|(?<=[*_`])\s+"
+_NO_LABEL = rf"(?![A-ZÅÄÖ]|(?:{'|'.join(sorted(LABELS))}):)"
+
+
+def _in_two(pattern: str, line: str) -> Row:
+    """The two groups of the pattern, or the whole line if it does not match."""
+    text = without_bullet(line)
+    match = re.fullmatch(pattern, text)
+    return [match[1], match[2]] if match else [text]
+
+
+def _before_count(line: str) -> Row:
+    gap = r"\s+[-–=|:]+>?\s+|\s*[—→:=|]\s*|\s+"
+    return _in_two(rf"({_ENTRY}(?: [^\W\d]+)*?)(?:{gap})\(?({_COUNT})\)?", line)
+
+
+def _after_count(line: str) -> Row:
+    """A line without a number is all entry, and so belongs in the second column."""
+    row = _in_two(rf"({NUMBER})(?<![.,])(?:\s*[-–:])?\s+(.+)", line)
+    return ["", *row] if len(row) == 1 else row
+
+
+def _at_colon(line: str) -> Row:
+    return _in_two(rf"({_ENTRY})(?:{_DASH}|[:=|]\s*)(.+)", line)
+
+
+def _at_dash(line: str) -> Row:
+    """Among dashes a colon may do the same job, but "Source: the web" is about the list."""
+    row = _in_two(rf"({_ENTRY})(?:{_DASH})(.+)", line)
+    if len(row) == 1 and ":" in line:
+        return _in_two(rf"{_NO_LABEL}({_ENTRY}):\s+(.+)", line)
+    return row
+
+
+BEFORE_COUNTS = Cut("before the number", "counts", _line_by_line(_before_count))
+AFTER_COUNTS = Cut("after the number", "counts", _line_by_line(_after_count))
+COLONS = Cut("at the colon or equals sign", "definitions", _line_by_line(_at_colon))
+DASHES = Cut("at the dash or bracket", "definitions", _line_by_line(_at_dash))
+
+
+# At spaces, or not at all.
+
+
+def _after_first_word(line: str) -> Row:
+    return _in_two(rf"({_ENTRY})(?:{_DASH}|:\s|[\s,;]+)\s*(.+)", line)
+
+
+def _every_word(line: str) -> Row:
+    return [cell for cell in re.split(r"[\s,;]+", without_bullet(line)) if cell.strip("-–—=:")]
+
+
+def _at_spaces(line: str) -> Row:
+    """As in R's tables, a cell in quotes may hold spaces."""
+    return [quoted or bare for quoted, bare in re.findall(r'"([^"]*)"(?!\S)|(\S+)', line)]
+
+
+def _whole(line: str) -> Row:
+    return [line]
+
+
+FIRST_WORDS = Cut("after the first word", "definitions", _line_by_line(_after_first_word))
+EVERY_WORD = Cut("between all words", "text", _line_by_line(_every_word))
+SPACES = Cut("at spaces", "csv", _line_by_line(_at_spaces))
+WHOLE_LINES = Cut("nowhere", "lines", _line_by_line(_whole))
+
+
+def sparing(cut: Cut, is_spared: Callable[[str], bool]) -> Cut:
+    """The same cut, except that some lines stay whole."""
+
+    def rows(lines: Iterable[str]) -> Iterator[Row]:
+        for line in lines:
+            yield [line] if is_spared(line) else next(cut.rows([line]))
+
+    return cut._replace(rows=rows)
+
+
+def tidy(row: Row) -> Row:
+    """The row without spaces around its cells, and without any cells if all are empty."""
+    cells = [cell.strip() for cell in row]
+    return cells if any(cells) else []

@@ -1,0 +1,58 @@
+"""The words that people use about a list, as opposed to in it. They are evidence, never proof."""
+
+import re
+
+from .cells import Row, filled, word_in
+
+WORD_NAMES = frozenset(
+    """word words wordlist lemma headword term token entry ord ordlista uppslagsord grundform
+    glosa glosor wort wörter mot mots palabra palabras palavra parola woord sana słowo слово
+    kelime""".split()
+)
+"""Names for the column of words."""
+
+UNNAMED = frozenset(["x", "v1"])
+"""What R calls a column that was given no name."""
+
+COLUMN_NAMES = WORD_NAMES.union(
+    """count counts freq frequency rank level antal frekvens id nr no index length längd score pos
+    class ordklass definition meaning translation betydelse översättning english swedish svenska
+    engelska""".split()
+)
+
+TOTALS = frozenset("total totalt sum summa".split())
+
+LABELS = TOTALS.union(
+    """page sida source källa note author date title top chapter week compiled updated
+    version""".split()
+)
+"""Words that open a line about the list, such as "Page 2" or "Source: the web"."""
+
+WORD_CLASSES = frozenset(
+    "n v vb adj adv prep pron conj noun verb adjective adverb subst substantiv".split()
+)
+
+ARTICLES = frozenset("a an the to en ett att".split())
+"""Words that open a definition."""
+
+
+def count_usual_names(row: Row) -> int:
+    return len([cell for cell in row if word_in(cell) in COLUMN_NAMES])
+
+
+def has_usual_names(row: Row) -> bool:
+    """Whether several cells are usual names of columns: all, or over a third of a wide row."""
+    names = count_usual_names(row)
+    cells = len(filled(row))
+    return names > 1 and (names == cells or 3 < cells < 3 * names)
+
+
+def names_ranks(name: str) -> bool:
+    """Whether a column of this name gives the commonest word the smallest number."""
+    return bool(re.search(r"(?i)(\b|_)(rank|level|rang|nivå)\b", name))
+
+
+def names_counts(name: str) -> bool:
+    """Whether a column of this name gives the commonest word the greatest number."""
+    counts = r"(?i)counts?(\b|_)|fr[eé][qkc]|occurrences|zipf|antal|anzahl|häufigkeit"
+    return bool(re.search(counts, name)) and not names_ranks(name)

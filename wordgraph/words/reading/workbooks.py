@@ -1,0 +1,144 @@
+"""A sheet of an .xlsx, .xls or .ods workbook as rows of text, read by python-calamine."""
+
+import io
+import re
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...errors import WordGraphError
+from ...files import MAX_BYTES, plain_text
+from .cells import Row, columns_of, holds_words
+from .columns import choices, find_label
+from .cuts import tidy
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineWorkbook
+
+MAX_CELLS = 20_000_000
+"""In the rectangle from A1 to a sheet's last cell, all of which is unpacked."""
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_FILLED_CELL = rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>'  # in an .xlsx sheet
+_ROWS_STUDIED = 200
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: list[Row]
+
+
+def is_workbook(data: bytes) -> bool:
+    """Told by the names of the parts inside, since a text document is packed the same way."""
+    if data.startswith(_ZIP):
+        return b"xl/w" in data or b"opendocument.spreadsheet" in data
+    return data.startswith(_OLD_OFFICE) and "ook\0".encode("utf-16-le") in data  # Workbook or Book
+
+
+def read_sheet(data: bytes, wanted: str | None) -> Sheet:
+    """The sheet with this name or number from 1, or else the only one that holds words."""
+    import zipfile
+    import zlib
+
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if data.startswith(_ZIP):
+            _check_unpacked_size(data)
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        return _only_sheet(workbook) if wanted is None else _named_sheet(workbook, wanted)
+    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, RuntimeError) as error:
+        cause = "the workbook is damaged, or locked with a password"
+        raise WordGraphError(f"{cause}; save it again, or as CSV") from error
+
+
+def _named_sheet(workbook: "CalamineWorkbook", wanted: str) -> Sheet:
+    names = workbook.sheet_names
+    index = find_label(wanted, names)
+    if index is None:
+        raise WordGraphError(f"there is no sheet {wanted!r}; {choices(names, '`sheet`')}")
+    return _sheet(workbook, names[index])
+
+
+def _only_sheet(workbook: "CalamineWorkbook") -> Sheet:
+    from python_calamine import SheetVisibleEnum
+
+    visible = [x.name for x in workbook.sheets_metadata if x.visible == SheetVisibleEnum.Visible]
+    sheets = (_sheet(workbook, name) for name in visible)
+    filled = [sheet for sheet in sheets if any(sheet.rows)]
+    candidates = [sheet for sheet in filled if _holds_words(sheet)] or filled
+    if not candidates:
+        raise WordGraphError("the workbook is empty; give one with a column of words")
+    if len(candidates) > 1:
+        names = (sheet.name for sheet in candidates)
+        raise WordGraphError(f"several sheets hold words; {choices(names, '`sheet`')}")
+    return candidates[0]
+
+
+def _holds_words(sheet: Sheet) -> bool:
+    """A lone word, such as the heading above some numbers, is not a column of words."""
+    rows = [row for row in sheet.rows if row][:_ROWS_STUDIED]
+    return any(holds_words(column) for column in columns_of(rows))
+
+
+def _sheet(workbook: "CalamineWorkbook", name: str) -> Sheet:
+    sheet = workbook.get_sheet_by_name(name)
+    last_row, last_column = sheet.end or (0, 0)
+    _check_cells(last_row + 1, last_column + 1)
+    rows = []
+    size = 0
+    for values in sheet.to_python(skip_empty_area=False):
+        row = tidy([_as_text(value) for value in values])
+        size += sum(map(len, row))
+        _check_size(size)
+        rows.append(row)
+    return Sheet(name, rows)
+
+
+def _as_text(value: object) -> str:
+    """A cell as it was typed. A spreadsheet stores 3 as 3.0, and the word true as a truth value."""
+    if isinstance(value, str):
+        return plain_text(value).replace("\xa0", " ")
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(value).lower()
+
+
+def _check_unpacked_size(data: bytes) -> None:
+    """Refuse a workbook that is too large before calamine sets memory aside for it."""
+    import zipfile
+
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        _check_size(sum(part.file_size for part in archive.infolist()))
+        for name in archive.namelist():
+            if name.endswith(".xml"):
+                _check_cells(*_extent(archive.read(name)))
+
+
+def _extent(xml: bytes) -> tuple[int, int]:
+    """How many rows and columns it takes to reach all the filled cells of an .xlsx sheet."""
+    rows = 0
+    column_names = set()
+    for cell in re.finditer(_FILLED_CELL, xml):
+        column_names.add(cell[1])
+        rows = max(rows, int(cell[2]))
+    return rows, max(map(_column_number, column_names), default=0)
+
+
+def _column_number(letters: bytes) -> int:
+    """A is 1, Z is 26 and AA is 27."""
+    number = 0
+    for letter in letters:
+        number = 26 * number + letter - ord("A") + 1
+    return number
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        limit = f"the limit of {MAX_BYTES >> 20} MB"
+        raise WordGraphError(f"the workbook unpacks to more than {limit}; use a part")
+
+
+def _check_cells(rows: int, columns: int) -> None:
+    if rows * columns > MAX_CELLS:
+        size = f"{rows:,} rows and {columns:,} columns, over the limit of {MAX_CELLS:,} cells"
+        raise WordGraphError(f"a sheet spans {size}; copy the words to a new workbook")
