@@ -1,4 +1,4 @@
-"""How hard a puzzle is. This is a model of a player, and was not tried on real ones.
+"""How hard puzzles are. This is a model of a player, and was not tried on real ones.
 
 The player knows the everyday words, and tries first the steps that put a letter of the goal in
 place. The difficulty is the sum of:
@@ -9,9 +9,12 @@ place. The difficulty is the sum of:
 - 3 / n, where n everyday ladders make par.
 
 The second and third are the effort, and are taken on the everyday best ladder where it is least.
+
+A setter must look at a great many puzzles, so all those with one goal are measured at once. That is
+called a survey, and is dynamic programming over the layers of one breadth-first search.
 """
 
-from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,9 +26,11 @@ from .vocabulary import ROUGHNESS, Fit
 
 Numbers = NDArray[np.float64]
 Rows = NDArray[np.void]
+"""A table of puzzles with the columns of `_ROW`, as a structured array."""
+
 _ROW = np.dtype(
     [
-        ("start", np.int32),
+        ("start", np.int32),  # a node of the whole graph
         ("par", np.int32),
         ("count", np.float64),  # the best ladders on the whole list
         ("wrong", np.int8),  # the start's letters that are not the goal's
@@ -35,109 +40,201 @@ _ROW = np.dtype(
     ],
     align=True,
 )
+_UNREACHED = -2  # not -1, which would look like one step closer than the goal
 _MEMORY = 250_000_000  # bytes, for the surveys that are kept
 
 
-def level_numbers(difficulty: Numbers | float) -> Indices:
+def level_numbers(difficulties: Numbers) -> Indices:
     """The place in `LEVELS` of each difficulty."""
-    return np.asarray(np.searchsorted(BOUNDS, difficulty, side="right"))
+    return np.searchsorted(BOUNDS, difficulties, side="right")
 
 
-class Island:
-    """One component, numbered by itself, so that a survey costs nothing for the rest of a list."""
+class Steps(NamedTuple):
+    """Many steps at once: step i leads from `source[i]` to `target[i]`. They are kept sorted."""
+
+    source: Indices
+    target: Indices
+
+    def only(self, places: Indices) -> "Steps":
+        return Steps(self.source[places], self.target[places])
+
+
+class Component:
+    """A component with numbers of its own, so that a survey spends nothing on the other words."""
 
     def __init__(self, whole: ArrayGraph, nodes: Indices, fits: Indices) -> None:
-        self.nodes, self.fits = nodes, fits[nodes]
-        a = np.repeat(np.arange(len(nodes)), whole.degrees[nodes])
-        b = np.searchsorted(nodes, whole.neighbors_of(nodes))
-        self.graph = ArrayGraph(whole.named(nodes), (a[a < b], b[a < b]))
-        everyday = (self.fits[a] <= Fit.EVERYDAY) & (self.fits[b] <= Fit.EVERYDAY)
-        self.steps = a[everyday], b[everyday]
-        """The steps between everyday words, in both directions."""
-        self.letters = np.array(self.graph.words).view(np.uint32).reshape(len(nodes), -1).T.copy()
+        self.nodes = nodes
+        """The number that each of its words has in the whole graph."""
+        self.graph = whole.part(nodes)
+        self.fits = fits[nodes]
         self.roughness = np.array(ROUGHNESS, float)[self.fits]
 
+        steps = Steps(self.graph.sources, self.graph.targets)
+        everyday = self.fits <= Fit.EVERYDAY
+        self.everyday_steps = steps.only(
+            np.flatnonzero(everyday[steps.source] & everyday[steps.target])
+        )
+
+        # numpy stores a string as 32-bit code points, padded with zeros to the longest one.
+        code_points = np.array(self.graph.words).view(np.uint32).reshape(len(nodes), -1)
+        self._letters_by_position = code_points.T.copy()
+
     def number(self, node: int) -> int:
-        """The island's number for a node of the whole graph."""
+        """The component's own number for a node of the whole graph."""
         return int(self.nodes.searchsorted(node))
+
+    def wrong_letters(self, goal: int) -> NDArray[np.int8]:
+        """For each word, at how many positions it differs from the goal."""
+        differs = self._letters_by_position != self._letters_by_position[:, goal, None]
+        wrong: NDArray[np.int8] = differs.sum(axis=0, dtype=np.int8)
+        return wrong
 
 
 class Survey:
-    """Every puzzle with one goal, up to the par `reach`: a row of `puzzles` for each start.
+    """Every puzzle with one goal, up to the par `reach`. `puzzles` has a row for each start."""
 
-    A step lies on a best ladder exactly when it leads one layer closer to the goal, so all that is
-    known of a word follows from its neighbours in the layer before.
-    """
+    def __init__(self, component: Component, goal: int, reach: int) -> None:
+        self._component = component
+        self._goal = component.number(goal)
+        par, count = _distances_and_counts(component.graph, self._goal, reach)
+        wrong = component.wrong_letters(self._goal)
+        steps, step_efforts = _best_steps(component.everyday_steps, par, wrong)
+        ways = _best_ways(steps, step_efforts, par, component.roughness)
+        self._key_steps = _smoothest_steps(steps, ways.roughness, component.roughness)
 
-    def __init__(self, island: Island, goal: int, reach: int) -> None:
-        self._island, self._goal = island, island.number(goal)
-        size, (a, b) = len(island.nodes), island.steps
-        par, count = _layers(island.graph, self._goal, reach)
-        wrong = (island.letters != island.letters[:, self._goal, None]).sum(axis=0, dtype=np.int8)
+        starts = np.flatnonzero((component.fits == Fit.END) & (ways.number > 0) & (par > 0))
+        words_between = np.maximum(par[starts] - 1, 1)
+        difficulty = par[starts] + ways.effort[starts] + 3 / ways.number[starts]
+        self.puzzles: Rows = np.empty(len(starts), _ROW)
+        self.puzzles["start"] = component.nodes[starts]
+        self.puzzles["par"] = par[starts]
+        self.puzzles["count"] = count[starts]
+        self.puzzles["wrong"] = wrong[starts]
+        self.puzzles["effort"] = ways.effort[starts]
+        self.puzzles["roughness"] = ways.roughness[starts] / words_between
+        self.puzzles["difficulty"] = np.round(difficulty, 1)
 
-        lost, best = np.sign(wrong[b] - wrong[a]), par[a] == par[b] + 1
-        dead_ends = np.bincount(a[np.flatnonzero((lost < 0) & ~best)], minlength=size)
-        a, b, lost = (values.take(np.flatnonzero(best)) for values in (a, b, lost))
-        toil, layer = 1.0 + lost + dead_ends[a], par[a]
+    @property
+    def bytes_used(self) -> int:
+        return self.puzzles.nbytes + self._key_steps.nbytes
 
-        ladders, (effort, roughness) = np.zeros(size), np.full((2, size), np.inf)
-        ladders[self._goal], effort[self._goal], roughness[self._goal] = 1, 0, 0
-        for steps in range(1, layer.max(initial=0) + 1):
-            here = np.flatnonzero(layer == steps)
-            word, onto = a[here], b[here]
-            np.add.at(ladders, word, ladders[onto])
-            np.minimum.at(effort, word, effort[onto] + toil[here])
-            np.minimum.at(roughness, word, roughness[onto] + island.roughness[onto])
-
-        smoothest = np.flatnonzero(roughness[a] == roughness[b] + island.roughness[b])
-        a, b = a[smoothest], b[smoothest]
-        first = np.flatnonzero(np.diff(a, prepend=-1))  # the steps are sorted
-        self._onward = np.array([a[first], b[first]], np.int32)
-
-        starts = np.flatnonzero((island.fits == Fit.END) & (ladders > 0) & (par > 0))
-        self.puzzles = rows = np.empty(len(starts), _ROW)
-        rows["start"], rows["par"], rows["count"] = island.nodes[starts], par[starts], count[starts]
-        rows["wrong"], rows["effort"] = wrong[starts], effort[starts]
-        rows["roughness"] = roughness[starts] / np.maximum(par[starts] - 1, 1)
-        rows["difficulty"] = np.round(par[starts] + effort[starts] + 3 / ladders[starts], 1)
-        self.size = rows.nbytes + self._onward.nbytes
+    def row(self, start: int) -> np.void:
+        """What the survey says of the puzzle that begins at `start`."""
+        row: np.void = self.puzzles[self.puzzles["start"] == start][0]
+        return row
 
     def key(self, start: int) -> list[str]:
         """The everyday best ladder with the best-known words; of equals, the first from a to ö."""
-        nodes, (words, onto) = [self._island.number(start)], self._onward
+        sources, targets = self._key_steps
+        nodes = [self._component.number(start)]
         while nodes[-1] != self._goal:
-            nodes.append(onto.item(words.searchsorted(np.int32(nodes[-1]))))
-        return [self._island.graph.words[node] for node in nodes]
+            step = sources.searchsorted(np.int32(nodes[-1]))
+            nodes.append(targets.item(step))
+        return [self._component.graph.words[node] for node in nodes]
 
 
-def _layers(graph: ArrayGraph, goal: int, reach: int) -> tuple[NDArray[np.int32], Numbers]:
-    """Breadth-first search that counts the shortest ways. Beyond `reach`, distances are -2."""
-    distances, ways = np.full(len(graph), -2, np.int32), np.zeros(len(graph))
-    distances[goal], ways[goal], layer = 0, 1, np.array([goal])
-    for steps in range(1, reach + 1):
-        near = graph.neighbors_of(layer)
-        new = np.flatnonzero(distances[near] < 0)
+def _distances_and_counts(
+    graph: ArrayGraph, goal: int, reach: int
+) -> tuple[NDArray[np.int32], Numbers]:
+    """Breadth-first search from the goal, which also counts the shortest ways to each word."""
+    distances = np.full(len(graph), _UNREACHED, np.int32)
+    counts = np.zeros(len(graph))
+    distances[goal] = 0
+    counts[goal] = 1
+    layer = np.array([goal])
+    for distance in range(1, reach + 1):
+        neighbors = graph.neighbors_of(layer)
+        new = np.flatnonzero(distances[neighbors] == _UNREACHED)
         if not len(new):
             break
-        np.add.at(ways, near[new], np.repeat(ways[layer], graph.degrees[layer])[new])
-        layer = graph.distinct(near[new])
-        distances[layer] = steps
-    return distances, ways
+        counts_of_parents = np.repeat(counts[layer], graph.degrees[layer])
+        np.add.at(counts, neighbors[new], counts_of_parents[new])
+        layer = graph.distinct(neighbors[new])
+        distances[layer] = distance
+    return distances, counts
+
+
+def _best_steps(
+    steps: Steps, par: NDArray[np.int32], wrong: NDArray[np.int8]
+) -> tuple[Steps, Numbers]:
+    """The steps that lie on a best ladder, as they lead one layer closer, and each one's effort."""
+    keeps_par = par[steps.source] == par[steps.target] + 1
+    # This is -1 for a step that puts a letter in place, and 1 for a step that gives one up.
+    letters_lost = np.sign(wrong[steps.target] - wrong[steps.source])
+
+    tempting = np.flatnonzero((letters_lost < 0) & ~keeps_par)
+    dead_ends = np.bincount(steps.source[tempting], minlength=len(par))
+
+    kept = np.flatnonzero(keeps_par)
+    best = steps.only(kept)
+    return best, 1.0 + letters_lost[kept] + dead_ends[best.source]
+
+
+class _Ways(NamedTuple):
+    """For each word, what is known of the everyday best ladders from it to the goal."""
+
+    number: Numbers
+    effort: Numbers
+    """The least that any of them takes."""
+    roughness: Numbers
+    """The least that any of them has, summed over the words after the first."""
+
+
+def _best_ways(
+    steps: Steps, step_efforts: Numbers, par: NDArray[np.int32], word_roughness: Numbers
+) -> _Ways:
+    """Work outwards from the goal: a word's values follow from those of the layer before it."""
+    ways = _Ways(np.zeros(len(par)), np.full(len(par), np.inf), np.full(len(par), np.inf))
+    goal = np.flatnonzero(par == 0)
+    ways.number[goal] = 1
+    ways.effort[goal] = 0
+    ways.roughness[goal] = 0
+
+    layer_of_step = par[steps.source]
+    for layer in range(1, layer_of_step.max(initial=0) + 1):
+        here = np.flatnonzero(layer_of_step == layer)
+        word, closer = steps.only(here)
+        np.add.at(ways.number, word, ways.number[closer])
+        np.minimum.at(ways.effort, word, ways.effort[closer] + step_efforts[here])
+        np.minimum.at(ways.roughness, word, ways.roughness[closer] + word_roughness[closer])
+    return ways
+
+
+def _smoothest_steps(steps: Steps, least: Numbers, word_roughness: Numbers) -> NDArray[np.int32]:
+    """Each word's first step that keeps to the `least` roughness, as sources above targets."""
+    offered = least[steps.target] + word_roughness[steps.target]
+    smooth = steps.only(np.flatnonzero(offered == least[steps.source]))
+    first_of_each_source = np.flatnonzero(np.diff(smooth.source, prepend=-1))
+    return np.array(smooth.only(first_of_each_source), np.int32)
 
 
 class Surveyor:
     """Surveys a graph whose words have these `fits`, and keeps the surveys while there is room."""
 
     def __init__(self, graph: ArrayGraph, fits: Indices, reach: int) -> None:
-        self.graph, self.fits, self._reach = graph, fits, reach
-        self._island = cache(lambda n: Island(graph, np.flatnonzero(graph.components == n), fits))
-        self._kept: dict[int, Survey] = {}
-        self._room = _MEMORY
+        self.graph = graph
+        self.fits = fits
+        self._reach = reach
+        self._components: dict[int, Component] = {}
+        self._surveys: dict[int, Survey] = {}
+        self._bytes_used = 0
 
     def survey(self, goal: int) -> Survey:
-        if goal not in self._kept:
-            while self._room < 0:  # goals come round in turn, so the latest is needed last
-                self._room += self._kept.popitem()[1].size
-            self._kept[goal] = Survey(self._island(self.graph.components[goal]), goal, self._reach)
-            self._room -= self._kept[goal].size
-        return self._kept[goal]
+        if goal not in self._surveys:
+            self._make_room()
+            self._surveys[goal] = Survey(self._component_of(goal), goal, self._reach)
+            self._bytes_used += self._surveys[goal].bytes_used
+        return self._surveys[goal]
+
+    def _make_room(self) -> None:
+        """Forget the newest surveys. Goals come round in turn, so those are needed last."""
+        while self._bytes_used > _MEMORY:
+            _, newest = self._surveys.popitem()
+            self._bytes_used -= newest.bytes_used
+
+    def _component_of(self, node: int) -> Component:
+        root = int(self.graph.components[node])
+        if root not in self._components:
+            nodes = np.flatnonzero(self.graph.components == root)
+            self._components[root] = Component(self.graph, nodes, self.fits)
+        return self._components[root]

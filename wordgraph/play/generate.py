@@ -1,8 +1,6 @@
 """Setting puzzles whose par is right, and whose answers people can find."""
 
-import random
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from itertools import islice
 from typing import get_args
 
@@ -11,32 +9,20 @@ import numpy as np
 from .. import progress
 from ..errors import NoPuzzleError, WordGraphError, require_choice, require_range, require_type
 from ..graph.arrays import ArrayGraph
+from ..graph.edges import Indices
 from ..ladders.ladder import Ladder
 from ..ladders.shortest import count_shortest_ladders
 from ..words.moves import Moves, MoveSet
 from ..words.wordlist import WordList, commonness_at_hand, meant, require_list
-from .difficulty import Numbers, Surveyor, level_numbers
-from .levels import LEVELS, Grading, Level
+from .difficulty import Surveyor
+from .levels import LEVELS, Grading, Level, level_of, possible_levels
+from .lots import draw_lots
+from .puzzle import MAX_PUZZLES, Puzzle
 from .series import Pick, Series
-from .ungraded import draw_pairs, fair_words
+from .ungraded import decent_words, draw_pairs, fair_words
 from .vocabulary import Fit, Vocabulary
 
-MAX_PUZZLES = 10_000
-
-
-@dataclass(frozen=True)
-class Puzzle:
-    start: str
-    goal: str
-    steps: int
-    """The par: the fewest steps on the whole list."""
-    count: int
-    """How many ladders make par."""
-    ladder: Ladder
-    """The key: one of those, made of common words."""
-    level: Level = field(default="easy", compare=False)
-    difficulty: float = field(default=0.0, compare=False)
-    """The par, and more for detours, dead ends and few answers. See docs/puzzles.md."""
+_EXACT_IN_A_FLOAT = 2**53
 
 
 def generate_puzzles(
@@ -60,7 +46,8 @@ def generate_puzzles(
     commonest third of each length, where the list knows.
 
     `top` makes that many words the common ones instead. With `unique`, no other ladder is as short.
-    A seed always gives the same puzzles from the same list. With none, raises `NoPuzzleError`.
+    A seed always gives the same puzzles from the same list. If there is no such puzzle, this raises
+    `NoPuzzleError`.
 
     >>> words = WordList(["söt", "såt", "sår", "sur"])
     >>> [puzzle] = generate_puzzles(words, range(3, 9), level="easy", start="söt")
@@ -68,23 +55,25 @@ def generate_puzzles(
     ('sur', 3, 1, 7.0)
     """
     require_list(words)
-    pars, moves = _pars(steps), MoveSet.of(moves)
+    pars = _as_range(steps)
+    moves = MoveSet.of(moves)
     number = require_range(number, 1, MAX_PUZZLES, "`number`")
-    seed = int(seed) if isinstance(seed, np.integer) else seed
-    require_type(seed, int | float | str | bytes | None, "`seed`", "give a whole number")
+    seed = _plain_seed(seed)
     if level is not None:
         require_choice(level, get_args(Grading), "`level`")
-    start = None if start is None else meant(words, start, "`start`")
+        _refuse_impossible_level(level, pars[0])
     vocabulary = Vocabulary(words, top, keep_out)
-    if start in vocabulary.kept_out:
-        raise WordGraphError(f"{start} is both the start and in `keep_out`; leave one of them out")
-    setter = _Setter(words if start is None else words.including([start]), moves, seed)
+    if start is not None:
+        start = _allowed_start(words, start, vocabulary)
+        words = words.including([start])
+
+    setter = _Setter(words, moves, seed, number, unique)
     if level or start or vocabulary.kept_out or isinstance(steps, range):
-        return setter.graded(vocabulary, pars, number, unique, level or "any", start)
-    return setter.ungraded(pars[0], number, unique, top)
+        return setter.graded(vocabulary, pars, level or "any", start)
+    return setter.ungraded(pars[0], top)
 
 
-def _pars(steps: int | range) -> range:
+def _as_range(steps: int | range) -> range:
     if not isinstance(steps, range):
         steps = require_range(steps, 1, None, "`steps`")
         return range(steps, steps + 1)
@@ -94,81 +83,133 @@ def _pars(steps: int | range) -> range:
     return steps
 
 
+def _plain_seed(seed: int | None) -> int | None:
+    if isinstance(seed, np.integer):
+        return int(seed)
+    require_type(seed, int | float | str | bytes | None, "`seed`", "give a whole number")
+    return seed
+
+
+def _allowed_start(words: WordList, typed: str, vocabulary: Vocabulary) -> str:
+    start = meant(words, typed, "`start`")
+    if start in vocabulary.kept_out:
+        raise WordGraphError(f"{start} is both the start and in `keep_out`; leave one of them out")
+    return start
+
+
+def _refuse_impossible_level(level: Grading, least_par: int) -> None:
+    """Refuse at once what a search of the whole list would take long to find nothing for."""
+    possible = possible_levels(least_par)
+    if level in LEVELS and level not in possible:
+        raise NoPuzzleError(
+            f"there is no {level} puzzle of {least_par} steps or more, as each step adds to the"
+            f" difficulty; give fewer `steps`, or try {_as_choices(possible)}"
+        )
+
+
 class _Setter:
-    def __init__(self, words: WordList, moves: MoveSet, seed: int | None) -> None:
-        self.words, self.moves, self.graph = words, moves, ArrayGraph.of(words, moves)
-        dice = random.Random(
-            seed
-        )  # Python promises the same `random()` for a seed in every version
-        self.lots: Numbers = np.array([dice.random() for _ in self.graph.words])
+    """Sets `number` puzzles on one list, in either of the two ways."""
+
+    def __init__(
+        self, words: WordList, moves: MoveSet, seed: int | None, number: int, unique: bool
+    ) -> None:
+        self._words = words
+        self._moves = moves
+        self._number = number
+        self._unique = unique
+        self._graph = ArrayGraph.of(words, moves)
+        self._lots = draw_lots(len(self._graph), seed)
 
     def graded(
-        self,
-        vocabulary: Vocabulary,
-        pars: range,
-        number: int,
-        unique: bool,
-        level: Grading,
-        start: str | None,
+        self, vocabulary: Vocabulary, pars: range, level: Grading, start: str | None
     ) -> list[Puzzle]:
-        graph, fits = self.graph, np.full(len(self.graph), Fit.RARE)
-        linked = np.flatnonzero(graph.degrees)
-        fits[linked] = [*map(vocabulary.fit, graph.named(linked))]
-        first = None if start is None else graph.words.index(start)
-        if first is not None:
+        fits = self._fits(vocabulary)
+        first = None
+        if start is not None:
+            first = self._graph.words.index(start)
             fits[first] = Fit.END
-        series = Series(Surveyor(graph, fits, pars[-1]), self.lots, pars, unique, first)
-        puzzles: list[Puzzle] = []
-        for part, total in _parts(level, number):
-            if missing := total - len(puzzles):
-                puzzles += map(self._puzzle, islice(series.picks(part), missing))
-        if not puzzles:
-            others = " or ".join(f"`level='{LEVELS[n]}'`" for n in sorted(series.levels_seen))
-            kind = _kind(unique) if level in ("any", "rising") else f"{level} {_kind(unique)}"
-            span = f"{pars[0]} to {pars[-1]}" if pars[0] < pars[-1] else pars[0]
-            raise NoPuzzleError(
-                f"{self.words.name} has no {kind} of {span} steps"
-                + (f" from {start}" if start else "")
-                + f" among its everyday words; try {others or 'other `steps`'}"
-                + (" or another word" if start else "")
-            )
-        return sorted(puzzles, key=lambda p: p.difficulty) if level == "rising" else puzzles
+        surveyor = Surveyor(self._graph, fits, reach=pars[-1])
+        series = Series(surveyor, self._lots, pars[0], self._unique, first)
 
-    def ungraded(self, steps: int, number: int, unique: bool, top: int | None) -> list[Puzzle]:
-        fair = fair_words(self.words, top)
-        pairs, largest_par = draw_pairs(self.graph, fair, self.lots, steps, number, unique)
-        chosen = top is not None or bool(commonness_at_hand(self.words))
-        if not pairs and not chosen and self.words.commonness:  # the user asked for no commonness
-            fair = np.array([word not in self.words.offensive for word in self.words])
-            pairs, largest_par = draw_pairs(self.graph, fair, self.lots, steps, number, unique)
-        if not pairs:
-            among = " among its common words" if chosen else ""
-            fix = f"the largest par is {largest_par}" if largest_par else "it has no ladder to set"
-            raise NoPuzzleError(
-                f"{self.words.name} has no {_kind(unique)} of {steps} steps{among}; {fix}"
-            )
-        surveyor, puzzles = Surveyor(self.graph, np.where(fair, Fit.END, Fit.RARE), steps), []
-        for done, (start, goal) in enumerate(pairs):
-            progress.report("Solving the puzzles", done, len(pairs))
+        if level == "rising":
+            picks = _rising(series, self._number, possible_levels(pars[0]))
+        else:
+            picks = list(islice(series.picks(None if level == "any" else level), self._number))
+        if not picks:
+            raise NoPuzzleError(self._why_none_is_graded(pars, level, start, series.levels_seen))
+        return [self._puzzle(pick) for pick in picks]
+
+    def ungraded(self, steps: int, top: int | None) -> list[Puzzle]:
+        fair = fair_words(self._words, top)
+        drawn = draw_pairs(self._graph, fair, self._lots, steps, self._number, self._unique)
+        must_be_common = top is not None or bool(commonness_at_hand(self._words))
+        if not drawn.ends and not must_be_common and self._words.commonness:
+            # The commonness is wordfreq's, which the caller never asked for, so do without it.
+            fair = decent_words(self._words)
+            drawn = draw_pairs(self._graph, fair, self._lots, steps, self._number, self._unique)
+        if not drawn.ends:
+            raise NoPuzzleError(self._why_none_is_drawn(steps, must_be_common, drawn.largest_par))
+
+        surveyor = Surveyor(self._graph, np.where(fair, Fit.END, Fit.RARE), reach=steps)
+        puzzles: list[Puzzle] = []
+        for start, goal in drawn.ends:
+            progress.report("Solving the puzzles", len(puzzles), len(drawn.ends))
             survey = surveyor.survey(goal)
-            [row] = survey.puzzles[survey.puzzles["start"] == start]
-            puzzles.append(self._puzzle(Pick(survey.key(start), row)))
+            puzzles.append(self._puzzle(Pick(survey.key(start), survey.row(start))))
         return puzzles
 
+    def _fits(self, vocabulary: Vocabulary) -> Indices:
+        """The `Fit` of each word. One with no neighbour is in no puzzle, and is not looked up."""
+        fits = np.full(len(self._graph), Fit.RARE)
+        linked = np.flatnonzero(self._graph.degrees)
+        fits[linked] = [vocabulary.fit(word) for word in self._graph.named(linked)]
+        return fits
+
     def _puzzle(self, pick: Pick) -> Puzzle:
-        key, difficulty = Ladder(pick.key), float(pick.row["difficulty"])
-        if (count := pick.row["count"]) >= 2**53:  # beyond what a float holds exactly
-            count = count_shortest_ladders(self.words, key[0], key[-1], moves=self.moves)
-        level = LEVELS[level_numbers(difficulty)]
-        return Puzzle(key[0], key[-1], key.steps, int(count), key, level, difficulty)
+        key = Ladder(pick.key)
+        start, goal = key[0], key[-1]
+        if pick.row["count"] < _EXACT_IN_A_FLOAT:
+            count = int(pick.row["count"])
+        else:
+            count = count_shortest_ladders(self._words, start, goal, moves=self._moves)
+        difficulty = float(pick.row["difficulty"])
+        return Puzzle(start, goal, key.steps, count, key, level_of(difficulty), difficulty)
+
+    @property
+    def _noun(self) -> str:
+        return "puzzle with a single answer" if self._unique else "puzzle"
+
+    def _why_none_is_graded(
+        self, pars: range, level: Grading, start: str | None, levels_seen: set[Level]
+    ) -> str:
+        noun = f"{level} {self._noun}" if level in LEVELS else self._noun
+        steps = f"{pars[0]} to {pars[-1]}" if pars[0] < pars[-1] else f"{pars[0]}"
+        wanted = f"{noun} of {steps} steps"
+        fix = _as_choices(levels_seen) or "other `steps`"
+        if start is not None:
+            wanted += f" from {start}"
+            fix += " or another word"
+        return f"{self._words.name} has no {wanted} among its everyday words; try {fix}"
+
+    def _why_none_is_drawn(self, steps: int, must_be_common: bool, largest_par: int) -> str:
+        among = " among its common words" if must_be_common else ""
+        fix = f"the largest par is {largest_par}" if largest_par else "it has no ladder to set"
+        return f"{self._words.name} has no {self._noun} of {steps} steps{among}; {fix}"
 
 
-def _parts(level: Grading, number: int) -> Iterator[tuple[Level | None, int]]:
-    """Each level to pick from, and how many puzzles there should be by then. None is any."""
-    if level == "rising":
-        yield from zip(LEVELS, [(number + 2) // 3, number - (number + 1) // 3, number], strict=True)
-    yield (None if level == "rising" or level == "any" else level), number
+def _rising(series: Series, number: int, possible: tuple[Level, ...]) -> list[Pick]:
+    """A third of each level, the easiest first. What a level lacks is made up by the next."""
+    enough_by_level: dict[Level, int] = {
+        "easy": (number + 2) // 3,
+        "medium": number - (number + 1) // 3,
+        "hard": number,
+    }
+    picks: list[Pick] = []
+    for level in possible:
+        picks += islice(series.picks(level), enough_by_level[level] - len(picks))
+    picks += islice(series.picks(None), number - len(picks))  # if the hard ones ran out
+    return sorted(picks, key=lambda pick: float(pick.row["difficulty"]))
 
 
-def _kind(unique: bool) -> str:
-    return "puzzle with a single answer" if unique else "puzzle"
+def _as_choices(levels: Iterable[Level]) -> str:
+    return " or ".join(f"`level='{level}'`" for level in sorted(levels, key=LEVELS.index))

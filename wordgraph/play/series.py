@@ -1,9 +1,14 @@
-"""Choosing a series of graded puzzles, as an editor would: good ones, and no two alike."""
+"""Choosing a series of graded puzzles, as an editor would: good ones, and no two alike.
+
+The choice is greedy. Each goal in turn gets the best start that is still unused, if that meets a
+standard. The standard is lowered when no goal can meet it, and only after that is an end used
+again. A seed promises the same series in every release, so what this file picks must never change.
+"""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import count, product
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +19,7 @@ from ..graph.distances import Sweep
 from ..graph.edges import Indices
 from .difficulty import Numbers, Rows, Surveyor, level_numbers
 from .levels import LEVELS, Level
+from .lots import lots_of_pairs
 from .vocabulary import Fit
 
 SHORTLIST = 12  # the starts whose keys are read, for each goal
@@ -22,122 +28,158 @@ PUZZLES_PER_RETURN = 25  # a word may be in one more key for this many puzzles
 
 
 class Pick(NamedTuple):
+    """A chosen puzzle: its key, and what a survey says of it."""
+
     key: list[str]
     row: np.void
-    """What a survey says of the puzzle."""
 
 
 class Standard(NamedTuple):
-    """What a puzzle must live up to. It is lowered only when no unused ends meet it."""
+    """What a puzzle must live up to."""
 
-    effort: float
-    """At least this, so that the puzzle needs thought."""
-    difficulty: float
-    roughness: float
+    least_effort: float
+    """A puzzle that takes no effort needs no thought."""
+    most_difficulty: float
+    most_roughness: float
     """Of the key's words, on average."""
-    returns: float
-    """How many times its share of keys a word may be in."""
+    most_keys: float
+    """How many keys a word may be in, for every `PUZZLES_PER_RETURN` puzzles."""
+
+    def met_by(self, rows: Rows) -> Rows:
+        return rows.compress(
+            (rows["effort"] >= self.least_effort)
+            & (rows["difficulty"] <= self.most_difficulty)
+            & (rows["roughness"] <= self.most_roughness)
+        )
 
 
 STANDARDS = (
-    Standard(effort=1, difficulty=TOO_HARD, roughness=1, returns=1),
-    Standard(effort=1, difficulty=TOO_HARD, roughness=math.inf, returns=2),
-    Standard(effort=0, difficulty=math.inf, roughness=math.inf, returns=4),
-    Standard(effort=0, difficulty=math.inf, roughness=math.inf, returns=math.inf),
+    Standard(least_effort=1, most_difficulty=TOO_HARD, most_roughness=1, most_keys=1),
+    Standard(least_effort=1, most_difficulty=TOO_HARD, most_roughness=math.inf, most_keys=2),
+    Standard(least_effort=0, most_difficulty=math.inf, most_roughness=math.inf, most_keys=4),
+    Standard(least_effort=0, most_difficulty=math.inf, most_roughness=math.inf, most_keys=math.inf),
 )
 
 
 class Series:
     """Picks puzzles one at a time, and remembers what they have used.
 
-    `lots` holds a random number for each word, and is all the chance that there is.
+    With `unique`, a puzzle has only one best ladder. With a `start`, all of them begin there.
     """
 
     def __init__(
-        self, surveyor: Surveyor, lots: Numbers, pars: range, unique: bool, start: int | None
+        self, surveyor: Surveyor, lots: Numbers, least_par: int, unique: bool, start: int | None
     ) -> None:
-        self._surveyor, self._lots = surveyor, lots
-        self._pars, self._unique, self._start = pars, unique, start
-        self._as_end = np.zeros(len(lots), np.intp)
-        self._in_keys: Counter[str] = Counter()
-        self._of_par: Counter[int] = Counter()
+        self._surveyor = surveyor
+        self._lots = lots
+        self._least_par = min(least_par, len(lots))  # no par is larger, and numpy's ints are small
+        self._unique = unique
+        self._start = start
+
+        self._uses_as_end = np.zeros(len(lots), np.intp)
+        self._uses_in_keys: Counter[str] = Counter()
+        self._uses_of_par: Counter[int] = Counter()
         self._partners: defaultdict[int, list[int]] = defaultdict(list)
-        self.levels_seen: set[int] = set()
-        """The places in `LEVELS` of the puzzles that were met, picked or not."""
+        """For each end, the words that it has already made a puzzle with."""
+        self.levels_seen: set[Level] = set()
+        """The levels of all the puzzles that were looked at, picked or not."""
 
     def picks(self, level: Level | None) -> Iterator[Pick]:
-        """Every puzzle of the level. No end comes n + 1 times while two with fewer make one."""
-        goals = self._goals()
-        for most in count():
-            goals.sort(key=lambda goal: (self._as_end[goal], self._lots[goal]))
-            left: dict[int, Indices] = {}  # for the goals that were passed over: their starts
+        """Every puzzle of the level: first with unused ends, then ends used once, and so on."""
+        goals = self._possible_goals()
+        most_uses = 0
+        while goals:
+            goals.sort(key=lambda goal: (self._uses_as_end[goal], self._lots[goal]))
+            starts_left: dict[int, Indices] = {}  # of the goals that were passed over
             for standard, goal in product(STANDARDS, goals):
-                if self._as_end[goal] > most:
+                if self._is_used_up(goal, starts_left.get(goal), most_uses):
                     continue
-                if goal in left and not (self._as_end[left[goal]] <= most).any():
-                    continue
-                progress.report("Setting puzzles", self._of_par.total())
+                progress.report("Setting puzzles", self._picked)
                 rows = self._new_puzzles(goal, level)
-                fresh = rows.compress(self._as_end[rows["start"]] <= most)
+                fresh = rows.compress(self._uses_as_end[rows["start"]] <= most_uses)
                 if pick := self._choose(goal, fresh, standard):
                     self._remember(goal, pick)
                     yield pick
                 else:
-                    left[goal] = rows["start"].copy()
-            goals = [goal for goal in goals if goal not in left or len(left[goal])]
-            if not goals:
-                return
+                    starts_left[goal] = rows["start"].copy()  # a view would keep all the rows alive
+            exhausted = {goal for goal, starts in starts_left.items() if len(starts) == 0}
+            goals = [goal for goal in goals if goal not in exhausted]
+            most_uses += 1
 
-    def _goals(self) -> list[int]:
+    @property
+    def _picked(self) -> int:
+        return self._uses_of_par.total()
+
+    def _is_used_up(self, goal: int, starts: Indices | None, most_uses: int) -> bool:
+        """Whether the goal, or all of its `starts` if they are known, have been used too often."""
+        if self._uses_as_end[goal] > most_uses:
+            return True
+        return starts is not None and bool((self._uses_as_end[starts] > most_uses).all())
+
+    def _possible_goals(self) -> list[int]:
         if self._start is not None:  # a best ladder can be walked both ways
             return [int(goal) for goal in self._puzzles(self._start)["start"]]
-        whole, fits = self._surveyor.graph, self._surveyor.fits
+        whole = self._surveyor.graph
+        fits = self._surveyor.fits
         a, b = whole.edges()
-        everyday = np.maximum(fits[a], fits[b]) <= Fit.EVERYDAY
+        everyday = (fits[a] <= Fit.EVERYDAY) & (fits[b] <= Fit.EVERYDAY)
         graph = ArrayGraph(whole.words, (a[everyday], b[everyday]))
-        depth = Sweep(graph).depth  # no two words are farther apart than by way of the centre
-        far_enough = depth + graph.most_in_component(depth) >= min(self._pars[0], len(graph))
-        return [int(goal) for goal in np.flatnonzero((fits == Fit.END) & far_enough)]
+        # No two words are farther apart than by way of their component's centre.
+        depth = Sweep(graph).depth
+        largest_par = depth + graph.most_in_component(depth)
+        goals = np.flatnonzero((fits == Fit.END) & (largest_par >= self._least_par))
+        return [int(goal) for goal in goals]
 
     def _puzzles(self, goal: int) -> Rows:
+        """The puzzles with this goal that have the right par, and one answer if that is wanted."""
         rows = self._surveyor.survey(goal).puzzles
-        wanted = rows["par"] >= min(self._pars[0], len(self._lots))
-        return rows.compress(wanted & (rows["count"] == 1) if self._unique else wanted)
+        wanted = rows["par"] >= self._least_par
+        if self._unique:
+            wanted &= rows["count"] == 1
+        return rows.compress(wanted)
 
     def _new_puzzles(self, goal: int, level: Level | None) -> Rows:
+        """Those of `_puzzles` that have the level, and have not been picked in either direction."""
         rows = self._puzzles(goal)
         if self._start is not None:
             rows = rows.compress(rows["start"] == self._start)
         levels = level_numbers(rows["difficulty"])
-        self.levels_seen.update(np.flatnonzero(np.bincount(levels)).tolist())
+        self.levels_seen.update(LEVELS[number] for number in np.flatnonzero(np.bincount(levels)))
         wanted = np.isin(rows["start"], self._partners[goal], invert=True)
-        return rows.compress(wanted if level is None else wanted & (levels == LEVELS.index(level)))
+        if level is not None:
+            wanted &= levels == LEVELS.index(level)
+        return rows.compress(wanted)
 
     def _choose(self, goal: int, rows: Rows, standard: Standard) -> Pick | None:
-        """The best that meets the standard: with a fresh start and par, and a smooth key."""
-        rows = rows.compress(
-            (rows["effort"] >= standard.effort)
-            & (rows["difficulty"] <= standard.difficulty)
-            & (rows["roughness"] <= standard.roughness)
-        )
-        if not len(rows):
+        """The best puzzle that meets the standard, and whose key has no overused word."""
+        rows = standard.met_by(rows)
+        if len(rows) == 0:
             return None
-        luck = (self._lots[rows["start"]] * 7919 + self._lots[goal]) % 1
-        flaws = rows["roughness"] - rows["wrong"] / 2 + luck  # unlike ends look better
-        of_par = np.array([self._of_par[par] for par in range(rows["par"].max() + 1)])
-        order = np.lexsort((flaws, of_par[rows["par"]], self._as_end[rows["start"]]))
-        allowed = standard.returns * (1 + self._of_par.total() // PUZZLES_PER_RETURN)
+        most_keys = standard.most_keys * (1 + self._picked // PUZZLES_PER_RETURN)
         survey = self._surveyor.survey(goal)
-        for row in rows[order[:SHORTLIST]]:
+        for row in rows[self._best_first(goal, rows)[:SHORTLIST]]:
             key = survey.key(row["start"])
-            if all(self._in_keys[word] < allowed for word in key[1:-1]):
+            if all(self._uses_in_keys[word] < most_keys for word in key[1:-1]):
                 return Pick(key, row)
         return None
 
+    def _best_first(self, goal: int, rows: Rows) -> Indices:
+        """The order of the rows: by the least used start, the least used par, and fewest flaws.
+
+        A rough key is a flaw, and so are ends that look alike. Some luck is added.
+        """
+        luck = lots_of_pairs(self._lots, rows["start"], goal)
+        flaws = rows["roughness"] - rows["wrong"] / 2 + luck
+        uses_of_par = np.array([self._uses_of_par[par] for par in range(rows["par"].max() + 1)])
+        # `lexsort` sorts by its last key first.
+        return np.lexsort((flaws, uses_of_par[rows["par"]], self._uses_as_end[rows["start"]]))
+
     def _remember(self, goal: int, pick: Pick) -> None:
         start = int(pick.row["start"])
-        self._as_end[[goal] if start == self._start else [start, goal]] += 1
+        self._uses_as_end[goal] += 1
+        if start != self._start:  # a fixed start never wears out
+            self._uses_as_end[start] += 1
         self._partners[start].append(goal)
         self._partners[goal].append(start)
-        self._in_keys.update(pick.key)
-        self._of_par[len(pick.key) - 1] += 1
+        self._uses_in_keys.update(pick.key)
+        self._uses_of_par[len(pick.key) - 1] += 1

@@ -13,9 +13,10 @@ from ..words.spelling import as_words
 from ..words.wordlist import WordList, commonness_at_hand, origin_of, rating
 
 LONGEST_BASE_FORM = 8
-EVERYDAY_ZIPF, WELL_KNOWN_ZIPF = 3.0, 3.5  # 3 is once in a million words, and 4 ten times that
+EVERYDAY_ZIPF = 3.0  # once in a million words
+WELL_KNOWN_ZIPF = 3.5  # about three times as often
 
-_LABELLED = ("sv", "en")
+_SCREENED = ("sv", "en")
 
 
 class Fit(IntEnum):
@@ -33,7 +34,12 @@ class Fit(IntEnum):
 
 
 ROUGHNESS = (0, 1, 3, 12, 60)
-"""For each `Fit`, how much such a word mars a ladder."""
+"""For each `Fit`, how much such a word spoils a key. The smoothest key has the lowest sum."""
+
+
+def is_screened(words: WordList) -> bool:
+    """Whether the names, inflections and crude words of the list's language are known."""
+    return origin_of(words).language in _SCREENED
 
 
 class Vocabulary:
@@ -49,16 +55,22 @@ class Vocabulary:
     def __init__(
         self, words: WordList, top: int | None = None, keep_out: Iterable[str] = ()
     ) -> None:
-        self._words, self._language = words, origin_of(words).language or ""
+        self._words = words
+        self._language = origin_of(words).language or ""
         self._top = None if top is None else words.top(top)
         self.kept_out = frozenset(as_words(keep_out, "`keep_out`"))
         self._shunned = self.kept_out | words.offensive
-        if self._language in _LABELLED:
+        if is_screened(words):
             self._shunned |= offensive_words() | _labelled(self._language, "crude")
         self._least_rating = cache(self._find_least_rating)
-        self.fit = cache(self._judge)
+        self.fit = cache(self._find_fit)
+        """What a word is good for."""
 
-    def _judge(self, word: str) -> Fit:
+    def is_everyday(self, word: str) -> bool:
+        return self.fit(word) <= Fit.EVERYDAY
+
+    def _find_fit(self, word: str) -> Fit:
+        """A word is no better than the worse of its two verdicts."""
         if word in self._shunned:
             return Fit.SHUNNED
         return max(self._by_commonness(word), self._by_grammar(word))
@@ -66,19 +78,21 @@ class Vocabulary:
     def _by_commonness(self, word: str) -> Fit:
         if self._top is not None:
             return Fit.END if word in self._top else Fit.RARE
-        if not self._language:
-            common = not self._words.commonness or self._rarity.is_common(word)
-            return Fit.END if common else Fit.RARE
-        own = commonness_at_hand(self._words)
-        if self._zipf(word) < EVERYDAY_ZIPF or (
-            own and own.get(word, -math.inf) < self._least_rating(len(word))
-        ):
+        if self._language:
+            return self._by_wordfreq(word)
+        if self._words.commonness:
+            return Fit.END if self._rarity.is_common(word) else Fit.RARE
+        return Fit.END  # nothing is known against it
+
+    def _by_wordfreq(self, word: str) -> Fit:
+        zipf = self._zipf(word)
+        if zipf < EVERYDAY_ZIPF or self._is_rare_in_the_list(word):
             return Fit.RARE
-        return Fit.END if self._zipf(word) >= WELL_KNOWN_ZIPF else Fit.EVERYDAY
+        return Fit.END if zipf >= WELL_KNOWN_ZIPF else Fit.EVERYDAY
 
     def _by_grammar(self, word: str) -> Fit:
         language = self._language
-        if language not in _LABELLED:
+        if language not in _SCREENED:
             return Fit.END
         if word in _labelled(language, "names", "foreign", "obscure"):
             return Fit.RARE
@@ -86,22 +100,31 @@ class Vocabulary:
             return Fit.WELL_KNOWN if word in _labelled(language, "no_end") else Fit.END
         if word.endswith("s"):  # a genitive or a passive in Swedish, and a dull step in English
             return Fit.RARE if language == "sv" else Fit.EVERYDAY
-        return Fit.END if len(word) > LONGEST_BASE_FORM else Fit.WELL_KNOWN
+        if len(word) > LONGEST_BASE_FORM:  # too long for the file, so it may be a base form
+            return Fit.END
+        return Fit.WELL_KNOWN
 
-    def _find_least_rating(self, length: int) -> float:
-        """If wordfreq calls n words everyday, the list's own commonness must rank one in its top n.
+    def _is_rare_in_the_list(self, word: str) -> bool:
+        """Whether the list's own commonness, if it has any, overrules wordfreq's.
 
         wordfreq counts names and abbreviations with the words that they look like, which a list
-        such as SCOWL does not.
+        such as SCOWL does not. So if wordfreq calls n words of a length everyday, a word must also
+        be among the list's own n commonest.
         """
+        own = commonness_at_hand(self._words)
+        return bool(own) and own.get(word, -math.inf) < self._least_rating(len(word))
+
+    def _find_least_rating(self, length: int) -> float:
         words = self._words.of_length(length)
-        everyday = sum(self._zipf(word) >= EVERYDAY_ZIPF for word in words)
+        everyday = [word for word in words if self._zipf(word) >= EVERYDAY_ZIPF]
         ratings = sorted(map(rating(self._words, "a puzzle"), words), reverse=True)
-        return min(ratings[:everyday], default=math.inf)
+        return min(ratings[: len(everyday)], default=math.inf)
 
     def _zipf(self, word: str) -> float:
-        shares = self._shares
-        return round(9 + math.log10(shares[word]), 2) if word in shares else 0
+        """The Zipf value: the base-10 logarithm of a word's uses in a billion words."""
+        if word not in self._shares:
+            return 0
+        return round(9 + math.log10(self._shares[word]), 2)
 
     @cached_property
     def _shares(self) -> Mapping[str, float]:
@@ -119,6 +142,7 @@ def _base_forms(language: str) -> frozenset[str]:
 
 @cache
 def _labelled(language: str, *labels: str) -> frozenset[str]:
+    """The words that have any of these labels in wordlists/unfit.toml."""
     groups = tomllib.loads(_read("unfit.toml"))[language]
     return frozenset(word for label in labels for word in groups[label].split())
 
