@@ -1,1 +1,19 @@
-"""What a program's output says."""
+"""What a program's output says: a ladder, yes, no, or nothing that is clear.
+
+`check` and `mark` both read with the `Reader` here. It goes through these steps:
+
+1. pieces.py cuts the output into lines, prompts and sentences.
+2. routine.py sets aside what the program prints in every run.
+3. verdicts.py looks up the rest in the table in phrases.py.
+4. rows.py finds the words that were set out together, and ladders.py the ladders among them.
+5. reader.py weighs the ladders against the verdict.
+
+judging.py compares the answer with the truth, for `check`.
+"""
+
+from .answer import Answer, Transcript
+from .phrases import COMMON_WORDS
+from .reader import Reader
+from .rows import is_chain
+
+__all__ = ["COMMON_WORDS", "Answer", "Reader", "Transcript", "is_chain"]

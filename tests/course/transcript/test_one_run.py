@@ -1,0 +1,100 @@
+"""The reader on one transcript by itself, as `check` uses it."""
+
+import pytest
+
+from wordgraph.course.transcript import Reader, Transcript
+from wordgraph.words.moves import MoveSet
+
+LADDER = "söt såt sår sur".split()
+
+
+def read(text, ends="", err=""):
+    return Reader().answer(Transcript(text, *ends.split(), err=err))
+
+
+def ladders_in(text, ends=""):
+    return [" ".join(shown.words) for shown in read(text, ends).shown]
+
+
+@pytest.mark.parametrize("ends", ["", "söt sur"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "söt --> såt --> sår --> sur",
+        "söt=>såt=>sår=>sur",
+        "söt - såt - sår - sur",
+        "['söt', 'såt', 'sår', 'sur']",
+        "['söt',\n 'såt',\n 'sår',\n 'sur']",
+        "söt ->\nsåt -> sår\n-> sur",
+        "söt såt\nsår sur",
+        "söt\n\nsåt\n\nsår\n\nsur\n",
+        "söt -> såt\nsåt -> sår\nsår -> sur",
+        "1. söt\n2. såt\n3. sår\n4. sur",
+        "Steg 0: söt\nSteg 1: såt\nSteg 2: sår\nSteg 3: sur\nKlart!",
+        "söt\n |\n v\nsåt\n |\n v\nsår\n |\n v\nsur\nKlar.",
+        "\x1b[1msöt\x1b[0m → såt → sår → sur",
+        "Startord: söt\nSlutord: sur\nDet finns en väg till sur.\nsöt -> såt -> sår -> sur",
+        "Startord: Slutord: Det finns en väg till sur\nsöt\nsåt\nsår\nsur",
+        "Det finns en väg till sur\nsöt\nsåt\nsår\nsur",
+        "Startord: söt\nSlutord: sur\nsöt\nsåt\nsår\nsur",
+        "Ange ett ord: Ange ett ord: söt\nsåt\nsår\nsur\nAnge ett ord: ",
+        "bad eka fel gås hus is ost\nStartord: Slutord: söt såt sår sur",
+        "bad\neka\nfel\nStartord: Slutord: söt\nsåt\nsår\nsur",
+        "Kortaste vägen är söt -> såt -> sår -> sur (3 steg)",
+        "Kortaste vägen är söt -> såt -> sår -> sur.",
+        "Ladder: deque(['söt', 'såt', 'sår', 'sur'])",
+        "söt sur: 4 ord\nsöt -> såt -> sår -> sur",
+        "söt -> såt -> sår -> sur\n3 steps; list: word3.txt",
+        "Found a path with no repeats\nsöt såt sår sur",
+        "Steg 1: byt söt mot såt\nSteg 2: byt såt mot sår\nSteg 3: byt sår mot sur",
+        "Ord 1 är SÖT\nOrd 2 är SÅT\nOrd 3 är SÅR\nOrd 4 är SUR",
+        "Från söt till såt. Från såt till sår. Från sår till sur.",
+        "söt -> såt (ö -> å)\nsåt -> sår (t -> r)\nsår -> sur (å -> u)",
+        "söt\nsåt\nsår\nsur\nNone",
+    ],
+)
+def test_one_ladder_however_it_is_printed(text, ends):
+    assert [shown.words for shown in read(text, ends).shown] == [LADDER]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("ful -> fil -> fin\nfan -> fat", ["ful fil fin", "fan fat"]),
+        ("ful fil fin\nful fel fen fin", ["ful fil fin", "ful fel fen fin"]),
+        ("ful\nfil\nfin\n\nsöt\nsot", ["ful fil fin", "söt sot"]),
+        ("Väg: ful -> fil -> fin\nVäg: söt -> ord -> sur", ["ful fil fin", "söt ord sur"]),
+        ("Slutord: söt -> sått -> sår -> sur", ["söt sått sår sur"]),
+        ("Slutord: söt\nsåt\nxyz\nsur", ["söt såt xyz sur"]),
+        ("Vägen är söt såt xyz sur.", ["söt såt xyz sur"]),
+        ("Startord? Slutord? Ja, man kan gå från söt till sur", []),
+        ("Ja, man kan nog gå från söt till sur", []),
+        ("Slutord: Tyvärr, det går inte att ta sig från ute till hit.", []),
+        ("Slutord: ute\nuti\nDet finns ingen väg", []),
+        ("ful fin: 3 ord\nful -> fxl -> fin\nute hit: ingen lösning", ["ful fxl fin"]),
+        ("söt\ns3t\nsur", ["söt s3t sur"]),
+        ("Startord: ute\nSlutord: hit\nDet finns ingen väg från ute till hit.", []),
+    ],
+)
+def test_no_ladder_is_joined_mended_or_made_up(text, expected):
+    assert ladders_in(text) == expected
+
+
+def test_words_of_several_lengths():
+    answer = Reader(moves=MoveSet.of("resize")).answer(Transcript("Ord: sö\nsöt\nstöt"))
+    assert answer.ladder == ["sö", "söt", "stöt"]
+
+
+@pytest.mark.parametrize(
+    ("length", "sentences"),
+    [
+        (3, "kortaste vägen har 3 steg:|en väg på 3 steg|vägen från söt till sur är 3 ord lång"),
+        (3, "path length: 3|the length of the shortest path is 3.|found a ladder of 3 words"),
+        (3, "3|3 steg|Antal steg: 3|Steps: 3|Längd: 3|Det finns en väg (3 steg)"),
+        (None, "besökte 3 ord|found a path in 3 steps|hittade vägen på 3 steg|köns längd: 3"),
+        (None, "path: 3 words visited|path length: 1, path length: 2|väg: 3. söt|Besökta: 3"),
+    ],
+)
+def test_only_a_ladders_length_is_taken_for_one(length, sentences):
+    lengths = {sentence: read(sentence, "söt sur").length for sentence in sentences.split("|")}
+    assert lengths == dict.fromkeys(lengths, length)

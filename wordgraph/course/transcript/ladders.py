@@ -1,0 +1,176 @@
+"""Choosing the ladders among the rows of words that a program printed.
+
+A broken ladder must be found too, or it could not be judged. So nothing here mends one.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ...words.moves import MoveSet
+from .answer import Shown
+from .phrases import COMMON_WORDS
+from .pieces import words_in
+from .rows import Row, find_rows, is_chain, mostly_steps, usual_length, without_repeats
+from .verdicts import is_verdict_sentence
+
+_SEARCH_SAMPLE = 100  # words: enough to tell a search from a ladder
+
+
+class Between:
+    """The ladders between two known ends in one run's pieces, from the surest kind to the least."""
+
+    def __init__(self, pieces: Sequence[str], start: str, goal: str, moves: MoveSet) -> None:
+        self._pieces = pieces
+        self._start = start
+        self._goal = goal
+        self._moves = moves
+        self._length = len(start) if moves.keeps_length else None
+        self._rows = find_rows(pieces, self._length, moves)
+
+    def whole(self) -> list[Shown]:
+        """Rows from one end to the other with words between: the sound ones, shortest first."""
+        sound, broken = [], []
+        for row in self._rows:
+            for span in self._spans_of_row(row):
+                if len(span.words) < 3:
+                    continue
+                if is_chain(span.words, self._moves):
+                    sound.append(span)
+                elif self._is_meant_as_ladder(span.words, row):
+                    broken.append(span)
+        return sorted(sound, key=lambda shown: (len(shown.words), shown.backwards)) + broken
+
+    def one_step(self) -> list[Shown]:
+        """The two ends side by side, if they make a step. They may also be an echo of the input."""
+        rows = [row for row in self._rows if not row.in_sentence]
+        pairs = [span for row in rows for span in self._spans_of_row(row) if len(span.words) == 2]
+        steps = [pair for pair in pairs if is_chain(pair.words, self._moves)]
+        return sorted(steps, key=lambda shown: shown.backwards)[:1]
+
+    def no_step(self) -> list[Shown]:
+        """When the start is the goal: a row that begins and ends with that word."""
+        rows = [row.words for row in self._rows if not row.in_sentence]
+        return [Shown(words) for words in rows if words[0] == words[-1] == self._start][-1:]
+
+    def told(self) -> list[Shown]:
+        """A sound ladder that is told in sentences, as in "gå från söt via såt och sår till sur".
+
+        A common word is taken for a rung only if the ladder cannot do without it.
+        """
+        sentences = [piece for piece in self._pieces if not is_verdict_sentence(piece)]
+        words = [
+            w for piece in sentences for w in words_in(piece) if self._length in (None, len(w))
+        ]
+        uncommon = [word for word in words if word not in COMMON_WORDS or self._is_end(word)]
+        for rungs in (uncommon, self._without_stray_common_words(words)):
+            spans = self._spans(without_repeats(rungs))
+            if sound := [span for span in spans if is_chain(span.words, self._moves)]:
+                return [max(sound, key=lambda shown: (len(shown.words), not shown.backwards))]
+        return []
+
+    def lacking_an_end(self) -> list[Shown]:
+        """A row that would be a sound ladder with its start or its goal added."""
+        for row in self._rows:
+            for shown in (Shown(row.words), Shown(row.words[::-1], backwards=True)):
+                whole = without_repeats([self._start, *shown.words, self._goal])
+                inside = any(map(self._is_end, whole[1:-1]))
+                if not row.in_sentence and not inside and is_chain(whole, self._moves):
+                    return [Shown(shown.words, shown.backwards, completed=whole)]
+        return []
+
+    def astray(self) -> list[Shown]:
+        """A row that looks like a ladder but has the wrong ends. If there are several, none is."""
+        rows = [row.words for row in self._rows if _looks_like_ladder(row, self._moves)]
+        rows = [words for words in rows if set(words) - COMMON_WORDS - {self._start, self._goal}]
+        if len(rows) != 1:
+            return []
+        [words] = rows
+        if _is_search(words, self._moves):
+            return []
+        if words[0] == self._goal or words[-1] == self._start:
+            return [Shown(words[::-1], backwards=True)]
+        return [Shown(words)]
+
+    def _is_end(self, word: str) -> bool:
+        return word in (self._start, self._goal)
+
+    def _spans_of_row(self, row: Row) -> Iterator[Shown]:
+        """Arrows from one end to the other make one ladder, even if it passes an end on its way."""
+        words = without_repeats(row.words)
+        if row.linked and {words[0], words[-1]} == {self._start, self._goal}:
+            yield self._turned(words)
+        else:
+            yield from self._spans(words)
+
+    def _spans(self, words: list[str]) -> Iterator[Shown]:
+        """Each stretch of the words that goes from one end to the other."""
+        places = [i for i, word in enumerate(words) if self._is_end(word)]
+        for first, last in pairwise(places):
+            if words[first] != words[last]:
+                yield self._turned(words[first : last + 1])
+
+    def _turned(self, words: list[str]) -> Shown:
+        return Shown(words) if words[0] == self._start else Shown(words[::-1], backwards=True)
+
+    def _is_meant_as_ladder(self, words: list[str], row: Row) -> bool:
+        """Whether a broken span is more than a part of a list, a sentence or a search."""
+        between = set(words) - COMMON_WORDS - {self._start, self._goal}
+        fills_row = set(row.words) - COMMON_WORDS <= set(words)
+        return bool(between) and fills_row and not _is_search(words, self._moves)
+
+    def _without_stray_common_words(self, words: list[str]) -> list[str]:
+        kept: list[str] = []
+        for word in words:
+            is_step = bool(kept) and self._moves.sign(kept[-1], word)
+            if word not in COMMON_WORDS or self._is_end(word) or is_step:
+                kept.append(word)
+        return kept
+
+
+def any_ladders(pieces: Sequence[str], moves: MoveSet, says_no: bool) -> list[Shown]:
+    """The ladders in some pieces, when nobody has said which ends they should have."""
+    rows = find_rows(pieces, usual_length(pieces, moves), moves)
+    rows = [Row(_without_echo(row.words), row.linked, row.in_sentence) for row in rows]
+    likely = [row for row in rows if _looks_like_ladder(row, moves)]
+    if any(row.linked for row in likely):  # then the other rows are something else
+        likely = [row for row in likely if row.linked]
+    elif says_no:  # then these are the words that were searched
+        likely = [row for row in likely if len(row.words) > 2 and is_chain(row.words, moves)]
+    elif not likely:
+        likely = [row for row in rows if _is_list_of_words(row)][-1:]
+    return [Shown(row.words) for row in likely]
+
+
+def _looks_like_ladder(row: Row, moves: MoveSet) -> bool:
+    """Words of a sentence may make one step by chance, as "man kan" does, but hardly two."""
+    size = len(row.words)
+    if row.in_sentence:
+        return size > 2 and is_chain(row.words, moves)
+    return (size > 1 and mostly_steps(row.words, moves)) or (size > 2 and row.linked)
+
+
+def _is_list_of_words(row: Row) -> bool:
+    """Whether a row that makes few steps or none is still too regular to be a sentence."""
+    fewest = 4 if row.in_sentence else 3
+    one_length = len(set(map(len, row.words))) == 1
+    return len(row.words) >= fewest and one_length and not COMMON_WORDS.issuperset(row.words[:2])
+
+
+def _without_echo(words: list[str]) -> list[str]:
+    """Without the two ends, if they stand before the ladder as the answers to their prompts.
+
+    >>> _without_echo("ful fin ful fil fin".split())
+    ['ful', 'fil', 'fin']
+    """
+    if len(words) > 3 and set(words[:2]) == {words[2], words[-1]}:
+        return words[2:]
+    return words
+
+
+def _is_search(words: Sequence[str], moves: MoveSet) -> bool:
+    """Whether words are no chain, but each is a child of some earlier one, as in a search."""
+    has_parent = (
+        any(moves.sign(words[earlier], word) for earlier in range(i))
+        for i, word in enumerate(words[1:_SEARCH_SAMPLE], 1)
+    )
+    return not is_chain(words[:_SEARCH_SAMPLE], moves) and all(has_parent)

@@ -1,0 +1,123 @@
+"""The table of phrases: the ways to say yes, no and a ladder's length, in Swedish and English.
+
+A phrase is a regular expression over lower-case text. A name such as <ladder> stands for its row in
+`_PARTS`, and START and GOAL stand for the two words that were asked about. What is not in the table
+is not understood. To teach the reader a new wording, add a row here and an example to the tests.
+"""
+
+import re
+from typing import NamedTuple
+
+_PARTS = {
+    "<ladder>": r"(?:\w*(?:väg|stig|kedj|steg(?=e|ar)|rutt|lösning|förbindelse|koppling)"
+    r"(?:e|a|en|an|n|ar|or|er)?"
+    r"|(?:path|way|route|chain|ladder|solution|connection|sequence|transformation|link)s?)\b",
+    # Up to two words, as in "no possible path". But "no shorter path" is not about all paths.
+    "<some>": r"(?:(?!kortare|shorter|fler|more|other|annan|andra|dire[ck]t|ny|new)\w+ ){0,2}",
+    "<few>": r"(?:\w+ ){0,5}",
+    "<not>": r"(?:\b(?:inte|ej|icke|aldrig|not|never|cannot|cant|unable to|failed to)|n['’]t)",
+    "<found>": r"(?:hittad\w*|hitta[ts]\w*|hittar|funn\w+|fanns?|finns|existerar|found|exists?)\b",
+    "<reach>": r"(?:ta (?:sig|dig|oss|mig)|gå|komma|nås?|(?:om|för)vandlas?|göras? om|bli|bildas?"
+    r"|lösas?|reach(?:ed)?|get|go|transform(?:ed)?|convert(?:ed)?|turn(?:ed)?|solved?|done)\b",
+    "<possible>": r"(?:möjligt?|nåbart?|lösbart?|samman(?:kopplade|länkade|hängande)|förbundna"
+    r"|possible|reachable|solvable|connected|linked)\b",
+    "<target>": r"(?:GOAL|(?:slut|mål)?ord(?:et)?|målet"
+    r"|(?:the )?(?:goal|target|end)(?: word)?|word)",
+    "<unit>": r"(?:steg|ord|byten?|drag|steps?|words?|moves?)\b",
+    "<ends>": r"(?: (?:från|mellan|till|och|from|between|to|and) \w+){0,2}",
+    "<number>": r"(\d{1,9})\b(?![.,]\d)",
+}
+
+
+def _any_of(*phrases: str) -> re.Pattern[str]:
+    spelt_out = re.sub("<[a-z]+>", lambda name: _PARTS[name[0]], "|".join(phrases))
+    return re.compile(spelt_out, re.MULTILINE)
+
+
+class Wordings(NamedTuple):
+    no: re.Pattern[str]
+    yes: re.Pattern[str]
+
+
+STATEMENTS = Wordings(
+    no=_any_of(
+        r"\b(?:ingen|inga|inget|no) <some><ladder>",  # det finns ingen möjlig väg
+        r"<not> <some>(?:någon|nån|några|en|a|any) <some><ladder>",  # there isn't a way
+        r"<not> (?:hitta|finna|find) <some><ladder>",  # could not find the path
+        r"<found> <not> (?:den )?(?:kortaste )?<ladder>",  # hittade inte vägen
+        r"<ladder> <few>(?:saknas|<found> <not>)\b",  # vägen hittades inte
+        r"<ladder> <few>\w*<not> (?:be )?<found>",  # a path could not be found
+        r"\bsaknas (?:en )?<ladder>",  # det saknas en väg
+    ),
+    yes=_any_of(
+        r"(?:<found>|there is|there['’]s) (?:(?:en|a|the|den) <some>|kortaste |shortest )?<ladder>",
+        r"<ladder> <few><found>",  # väg hittad
+    ),
+)
+"""Sentences about a ladder. They count wherever they stand."""
+
+REMARKS = Wordings(
+    no=_any_of(
+        r"^(?:nej|nix|no|nope|false|falskt|tyvärr|sorry|inget|ingenting|nothing|saknas)$",
+        r"^(?:det |den |it )?(?:går|gick|<found>) (?:tyvärr )?(?:<not>|inget|ingenting|nothing)$",
+        r"^(?:<not>|inget|ingenting|nothing|tyvärr) (?:<found>|inte)$",  # not found
+        r"^(?:inget|inga|ingen|no) (?:resultat|svar|träff\w*|results?|answer|match|luck)\b",
+        r"\b(?:omöjlig|onåbar|olöslig|misslyck|impossible|unreachable|unsolvable|fail(?:ed|ure|$))",
+        r"<not> (?:\w+ ){0,2}(?:<reach>|<possible>)",  # det går inte att ta sig dit
+        r"\b(?:kom|nådde) <not>\b|<target> nåddes <not>",  # kom aldrig fram
+        r"<target> (?:\w+ )?(?:<found> <not>|\w*<not> (?:be )?<found>)$",  # sur hittades inte
+        r"(?:<found> <not>|<not> (?:hitta|find)) <target>\b",  # hittade inte sur
+        r"(?:START|GOAL|ord|ordet|orden|words?) (?:finns <not>|saknas|(?:is|are)? ?<not>) (?:\w+ )?"
+        r"(?:i|in) (?:the )?(?:\w*list|word list|svenska|ordbok|dictionary)",
+        r"\b(?:kön (?:är|blev) tom|tom kö|queue (?:is )?empty|återvändsgränd|dead end)\b",
+    ),
+    yes=_any_of(
+        r"^(?:ja|japp|jajamän|yes|yep|true|sant|<found>|<found> (?:den|det|it)|det (?:går|gick))$",
+        r"\b(?:framme|lyckades|success\w*|nådde\w*|reached|solved)\b",
+        r"\b(?:går|gick|kan|can) (?:\w+ ){0,2}<reach>",  # man kan gå från söt till sur
+        r"\b<possible>(?! \w+s\b)",  # but not "possible words"
+        r"<target> (?:är |is |was )?<found>$|<found> <target>\b(?! \w+$)",  # hittade sur
+    ),
+)
+"""Phrases that need not be about the ladder. They count only at the end of the output."""
+
+SIGNS = Wordings(
+    no=_any_of(r"^(?:none|null|nil|undefined|inf|\[\]|-1|0)$"),
+    yes=_any_of(r"(?!)"),  # nothing
+)
+"""Values that often stand for "no ladder", but may as well be an empty queue or a stray result."""
+
+UNDECIDED = _any_of(
+    r"\?$",
+    r"\b(?:om|ifall|huruvida|if|whether) (?:\w+ ){0,2}(?:det|there|en|a|ingen|no|man|START|GOAL)\b",
+    r"\b(?:ännu|än$|hittills|yet|so far|kanske|maybe)\b",
+    r"\b(?:ingen|no) <ladder> (?:<found> )?"
+    r"(?:via|genom|through|of length|av längd|at depth|på djup)",
+)
+"""A piece with one of these only asks, or tells how the search is going."""
+
+NEGATION = _any_of(r"<not>\b")
+NONE_OF = _any_of(r"\b(?:ingen|inget|inga|no|0)\b")
+
+LENGTHS = _any_of(
+    # Not "found a path in 57 steps" or "hittade vägen på 57 steg", which may count the search's.
+    r"\b<ladder><ends>(?::| (?:har|är|blev|med|(?<!en )på|has|is|of|with):?) <number> <unit>"
+    r"(?= ?(?:$|[.,:;!()]|(?:långt?|long|från|mellan|from|between)\b))",
+    r"(?:\b<ladder>(?:s|'s| har| med| has| of| with)? (?:längd(?:en)?|length)|\bväglängd"
+    r"|\b(?:längden (?:på|av)|length of) (?:\w+ ){0,2}<ladder>)"
+    r"<ends>(?::| (?:är|is|=):?)? <number>",
+    r"(?:^|\()<number> (?:steg|steps?|byten|moves?)(?:[.!:]?$|\))",  # 3 steg
+    r"^(?:antal (?:steg|byten)|(?:number of )?(?:steps|moves)|längd|length|avstånd|distance)"
+    r"(?::| =)? <number>$",
+)
+"""Each has one group, which is the number."""
+
+LADDER_NOUN = re.compile("väg|kedja|lösning|path|ladder|solution", re.IGNORECASE)
+
+COMMON_WORDS = frozenset(
+    """det den väg går ord och att har kan nej hej mål kön tom nya nytt vid via med för från till
+    inte slut steg barn ange hitta finns ingen start sluta vägen kedja byt mot ger sen the and not
+    yes way end you are was can has bye new for from path word none true quit exit stop step goal
+    done found there false chain route steps words enter then into next kortaste shortest""".split()
+)
+"""Words of prompts and sentences that may also be in a list. As ends, they are hard to tell."""
