@@ -18,7 +18,7 @@ from .files import StrPath, check_target, descriptor, writing
 from .graph.arrays import ArrayGraph
 from .layout.map import chart, require_mappable
 from .words.moves import Moves
-from .words.wordlist import WordList, origin_of, require_list
+from .words.wordlist import WordList, Words, as_word_list, origin_of
 
 _XML = '<?xml version="1.0" encoding="UTF-8"?>'
 _POSITION = '<viz:position x="{}" y="{}" z="0"/>'
@@ -40,7 +40,7 @@ class _Nodes(NamedTuple):
 
 
 def export_graph(
-    words: WordList, path: StrPath, *, moves: Moves = "change", map: bool = False
+    words: Words, path: StrPath, *, moves: Moves = "change", map: bool = False
 ) -> None:
     """Write .graphml, .gexf, .dot or .gv, .csv (edges), .json (node-link) or .mtx.
 
@@ -48,31 +48,46 @@ def export_graph(
     `commonness`, if known. `map` adds `x`, `y` and `family`, as on the whole list's page. Standard
     output, "-", gets CSV or, with `map`, JSON.
     """
-    require_list(words)
+    words = as_word_list(words)
     check_target(path, origin_of(words).inputs)
-    unnamed = ".json" if map else ".csv"
-    ending = Path(path).suffix.lower() if descriptor(path) is None else unnamed
-    if ending not in FORMATS:
-        raise WordGraphError(f"cannot tell a format from {path}; end it in {', '.join(FORMATS)}")
-    if map and ending in _BARE:
-        raise WordGraphError(
-            f"{ending} has no place for `map`; write .graphml, .gexf, .dot or .json"
-        )
+    ending = _format_of(path, map)
     if map:
         require_mappable(len(words))
     graph = ArrayGraph.of(words, moves)
-    columns = {} if ending in _BARE else _figures(graph, words)
-    nodes = _Nodes(graph.words, columns | (_places(graph) if map else {}))
+    columns = {} if ending in _EDGES_ONLY else _figures(graph, words)
+    if map:
+        columns |= _places(graph)
+    _write(FORMATS[ending](graph, _Nodes(graph.words, columns)), path, graph)
+
+
+def _format_of(path: StrPath, with_map: bool) -> str:
+    """The ending that names the format."""
+    if descriptor(path) is not None:
+        return ".json" if with_map else ".csv"
+    ending = Path(path).suffix.lower()
+    if ending not in FORMATS:
+        raise WordGraphError(f"cannot tell a format from {path}; end it in {', '.join(FORMATS)}")
+    if with_map and ending in _EDGES_ONLY:
+        raise WordGraphError(
+            f"{ending} has no place for `map`; write .graphml, .gexf, .dot or .json"
+        )
+    return ending
+
+
+def _write(lines: Iterator[str], path: StrPath, graph: ArrayGraph) -> None:
+    to_file = descriptor(path) is None  # or else the progress would mix with the data
     with writing(path) as file:
-        for count, line in enumerate(FORMATS[ending](graph, nodes)):
+        for count, line in enumerate(lines):
             file.write(line + "\n")
-            if count % 50_000 == 0 and descriptor(path) is None:  # or it would mix with the data
+            if to_file and count % 50_000 == 0:
                 progress.report("Writing", count, len(graph) + graph.edge_count)
 
 
 def _figures(graph: ArrayGraph, words: WordList) -> dict[str, Sequence[Value | None]]:
-    roots, number = graph.roots, np.empty(len(graph), np.intp)
-    number[roots[np.argsort(-graph.component_sizes[roots], kind="stable")]] = range(len(roots))
+    roots = graph.roots
+    largest_first = roots[np.argsort(-graph.component_sizes[roots], kind="stable")]
+    number = np.empty(len(graph), np.intp)
+    number[largest_first] = np.arange(len(roots))
     figures = {"degree": graph.degrees.tolist(), "component": number[graph.components].tolist()}
     if known := words.commonness:
         figures["commonness"] = [known.get(word) for word in graph.words]
@@ -136,7 +151,7 @@ def _dot(graph: ArrayGraph, nodes: _Nodes) -> Iterator[str]:
 
 def _upright(values: dict[str, Value]) -> tuple[float, float]:
     """The position that Gephi and Graphviz draw by. Their y grows upwards, and the page's down."""
-    return float(values["x"]), 0 - float(values["y"])
+    return float(values["x"]), 0 - float(values["y"])  # a plain minus would write 0 as -0.0
 
 
 def _csv(graph: ArrayGraph, _: _Nodes) -> Iterator[str]:
@@ -175,4 +190,4 @@ FORMATS: dict[str, Callable[[ArrayGraph, _Nodes], Iterator[str]]] = {
     ".json": _node_link,
     ".mtx": _matrix_market,
 }
-_BARE = (".csv", ".mtx")  # these hold edges only
+_EDGES_ONLY = (".csv", ".mtx")

@@ -8,7 +8,7 @@ Language = Literal["en", "sv"]
 
 def counted(number: int, noun: str) -> str:
     """Such as "1 step" and "1,200 steps"."""
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def some(words: Sequence[str], most: int) -> str:
@@ -17,4 +17,7 @@ def some(words: Sequence[str], most: int) -> str:
     >>> some(["söt", "såt", "sår"], 2)
     'söt såt (+1 more)'
     """
-    return " ".join(words[:most]) + (f" (+{len(words) - most:,} more)" if len(words) > most else "")
+    first = " ".join(words[:most])
+    if len(words) <= most:
+        return first
+    return f"{first} (+{len(words) - most:,} more)"

@@ -18,8 +18,8 @@ from wordgraph.graph import batch, ladder_tables as table
 
 
 def at_stage(monkeypatch, stage):
-    monkeypatch.setattr(batch, "_GRAPH", math.inf if stage == "search" else -1)
-    monkeypatch.setattr(batch, "_TABLE", -math.inf if stage == "table" else math.inf)
+    monkeypatch.setattr(batch, "GRAPH_PRICE", math.inf if stage == "search" else -1)
+    monkeypatch.setattr(batch, "TABLE_PRICE", -math.inf if stage == "table" else math.inf)
 
 
 @settings(max_examples=25)
@@ -50,7 +50,7 @@ def test_every_stage_gives_the_preferred_shortest_ladder(monkeypatch, listed, mo
 def test_a_real_list_comes_to_have_a_table_and_answers_alike(kth, monkeypatch):
     dice, listed = random.Random(1), [*kth, "fan", "gud", "SÖT", "a"]
     pairs = [dice.choices(listed, k=2) for _ in range(800)]
-    monkeypatch.setattr(batch, "_GRAPH", 20_000)
+    monkeypatch.setattr(batch, "GRAPH_PRICE", 5_000)
     asked = batch.Batch(kth, "change")
     ladders = [asked.ladder(*pair) for pair in pairs]
     assert asked._component("söt").table

@@ -10,28 +10,8 @@ import pytest
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
-from wordgraph.words.moves import MOVES, Move
 
 WORDS = WordList({"ful": 3, "fil": 2, "fin": 1})
-
-
-@pytest.mark.parametrize("words", [{"ful", "fil"}, "word3", wg.build_graph(WORDS)], ids=type)
-@pytest.mark.parametrize(
-    ("name", "more"),
-    [
-        *((name, []) for name in "build_graph components draw eccentricities graph_stats".split()),
-        *((name, ["ful", "fin"]) for name in "Game shortest_ladder why_no_ladder".split()),
-        ("check_ladder", [["ful", "fol", "fin"]]),
-        ("export_graph", ["a.csv"]),
-        ("farthest", ["ful"]),
-        ("generate_puzzles", [1]),
-        ("ladder_cost", [["ful"], "common"]),
-        ("neighbors", ["ful"]),
-    ],
-)
-def test_only_a_wordlist_is_taken_for_one(words, name, more):
-    with pytest.raises(WordGraphError, match=r"WordList\.load"):
-        getattr(wg, name)(words, *more)
 
 
 @pytest.mark.parametrize(
@@ -159,21 +139,3 @@ def test_numpy_integers_are_integers(function):
 def test_wrong_entries(words):
     with pytest.raises(WordGraphError, match="`words`"):
         WordList(words)
-
-
-def test_a_new_move_needs_only_its_row(monkeypatch):
-    def sign(a, b):
-        return "×2" if a == b + b or b == a + a else None
-
-    def candidates(word, _):
-        return (
-            [word + word, word[: len(word) // 2]]
-            if word[: len(word) // 2] * 2 == word
-            else [word * 2]
-        )
-
-    monkeypatch.setitem(MOVES, "double", Move("say it twice", sign, candidates, False))
-    words, moves = WordList(["ma", "mama", "pa", "papa"]), "change,double"
-    assert wg.shortest_ladder(words, "mama", "papa", moves=moves).steps == 3
-    assert wg.graph_stats(words, moves=moves).edges == 3
-    assert "say it twice" in wg.check_ladder(words, ["ma", "papa"], moves=moves).problems[0]

@@ -1,10 +1,11 @@
-"""The distance between every two words, by growing balls of bits.
+"""The distance between every two words, by many breadth-first searches in the bits of integers.
 
-A node's ball is the sources within so many steps of it, a bit for each. One step later it is the
-union of its own and its neighbours' balls. Unlike flood.py this keeps no frontier, which would cost
-more than it saves when every word is a source.
+A node's ball is the set of sources within so many steps of it, with one bit for each source. One
+step later it is the union of its own ball and its neighbours' balls, which is a bitwise OR. Unlike
+flood.py this keeps no frontier, which would cost more than it saves when every word is a source.
 """
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -13,20 +14,21 @@ from dataclasses import dataclass
 import numpy as np
 
 from .. import progress
+from ..records import Record, html_table
 from ..words.moves import Moves
-from ..words.wordlist import WordList
+from ..words.wordlist import Words
 from .arrays import ArrayGraph
 from .edges import Indices
-from .flood import CALL, Bits, lane_bits, require_affordable
+from .flood import CALL, Bits, Round, column_heights, lane_bits, require_affordable
 
 LANES = 256  # the sources of one round
 
 _ROUNDS_AT_ONCE = 4  # makes numpy's calls long enough for two threads to run side by side
-_TASK = "Measuring distances"
+_WORTH_SHRINKING = 0.7  # the share of balls still growing at which the others are left out
 
 
-@dataclass(frozen=True)
-class DistanceStats:
+@dataclass(frozen=True, repr=False)
+class DistanceStats(Record):
     """Over all pairs of words that have a ladder between them. Each pair counts once."""
 
     mean_distance: float | None
@@ -34,38 +36,64 @@ class DistanceStats:
     distance_counts: dict[int, int]
     """How many pairs are each number of steps apart."""
 
+    def _tables(self) -> list[str]:
+        return [
+            html_table(["DistanceStats", ""], [("mean_distance", self.mean_distance)]),
+            html_table(["steps", "pairs"], self.distance_counts.items()),
+        ]
 
-def distance_stats(words: WordList, *, moves: Moves = "change") -> DistanceStats:
+
+def distance_stats(words: Words, *, moves: Moves = "change") -> DistanceStats:
     """How far apart the words are, exactly.
 
-    >>> distance_stats(WordList(["söt", "såt", "sår", "ute", "uti"]))
+    >>> distance_stats(["söt", "såt", "sår", "ute", "uti"])
     DistanceStats(mean_distance=1.25, distance_counts={1: 3, 2: 1})
     """
-    graph = ArrayGraph.of(words, moves)
-    sizes, roots = graph.component_sizes, graph.roots
-    # Searches in different components never meet, so all the small ones can share one round.
-    groups = [np.flatnonzero(graph.components == root) for root in roots[sizes[roots] > LANES]]
-    groups.append(np.flatnonzero((sizes > 1) & (sizes <= LANES)))
-    parts = [Balls(part, part.targets) for part in map(graph.part, groups) if len(part)]
-    arrivals, done, total = Counter[int](), 0, sum(part.rounds * part.work for part in parts)
-    require_affordable(total)
+    return distances_in(ArrayGraph.of(words, moves))
+
+
+def distances_in(graph: ArrayGraph) -> DistanceStats:
+    # Each pair is found twice, once from each of its words.
+    counts = {steps: found // 2 for steps, found in _count_arrivals(graph).items()}
+    if not counts:
+        return DistanceStats(None, {})
+    total_steps = sum(steps * pairs for steps, pairs in counts.items())
+    return DistanceStats(total_steps / sum(counts.values()), counts)
+
+
+def _count_arrivals(graph: ArrayGraph) -> Counter[int]:
+    """For each number of steps, how often a search from some node first reaches another then."""
+    parts = [Balls(part, part.targets) for part in _parts(graph)]
+    total_work = sum(part.rounds * part.work for part in parts)
+    require_affordable(total_work)
+    arrivals = Counter[int]()
+    work_done = 0
     with ThreadPoolExecutor(2) as pool:
         for part in parts:
             for gains in pool.map(part.gains, part.batches()):
-                progress.report(
-                    _TASK, min(done := done + _ROUNDS_AT_ONCE * part.work, total), total
-                )
-                arrivals.update(dict(enumerate(gains, 1)))
-    counts = {steps: both_ways // 2 for steps, both_ways in arrivals.items()}
-    steps = sum(steps * count for steps, count in counts.items())
-    return DistanceStats(steps / sum(counts.values()) if counts else None, counts)
+                arrivals.update(dict(enumerate(gains, start=1)))
+                work_done += _ROUNDS_AT_ONCE * part.work
+                progress.report("Measuring distances", min(work_done, total_work), total_work)
+    return arrivals
+
+
+def _parts(graph: ArrayGraph) -> list[ArrayGraph]:
+    """Each large component by itself, and all the small ones together.
+
+    Searches in different components never meet, so the small ones can share one round.
+    """
+    sizes = graph.component_sizes
+    large_roots = graph.roots[sizes[graph.roots] > LANES]
+    groups = [np.flatnonzero(graph.components == root) for root in large_roots]
+    groups.append(np.flatnonzero((sizes > 1) & (sizes <= LANES)))
+    return [graph.part(nodes) for nodes in groups if len(nodes)]
 
 
 class Balls:
     """Grows balls in one graph.
 
-    The nodes are taken with most neighbours first. Those that have a j-th neighbour are then a
-    prefix, and one numpy call handles that neighbour for them all.
+    The nodes are taken with most neighbours first. Those that have a j-th neighbour are then the
+    first so many, and one numpy call handles that neighbour for them all.
     """
 
     def __init__(self, graph: ArrayGraph, targets: Indices) -> None:
@@ -73,44 +101,79 @@ class Balls:
         self.graph = graph
         self.nodes = np.argsort(-graph.degrees, kind="stable")
         starts = graph.starts[self.nodes]
-        with_more_than = len(graph) - np.bincount(graph.degrees).cumsum()[:-1]
-        self.columns = [targets[starts[:n] + j] for j, n in enumerate(with_more_than)]
+        heights = column_heights(graph.degrees)
+        self.columns = [targets[starts[:height] + j] for j, height in enumerate(heights)]
         """The j-th neighbour of each node that has one."""
         self.depth = graph.distances_from(graph.best_in_component(graph.degrees))
         """Each node's distance from a hub."""
-        self.rounds = -(-int(graph.component_sizes.max()) // LANES)
+        self.rounds = math.ceil(graph.component_sizes.max() / LANES)
         self.work = int(self.depth.max()) * (len(graph.targets) + CALL * (len(self.columns) + 10))
         """About what a round takes, in edges followed."""
 
-    def batches(self) -> list[tuple[Indices, Indices]]:
+    def batches(self) -> list[Round]:
         """All nodes as sources, with their lanes. Those of one depth finish together."""
         sources = np.argsort(self.depth, kind="stable")
-        turns, lanes = np.divmod(self.graph.ranks_in_component(sources), _ROUNDS_AT_ONCE * LANES)
-        return [(sources[turns == turn], lanes[turns == turn]) for turn in range(turns.max() + 1)]
+        batch, lanes = np.divmod(self.graph.ranks_in_component(sources), _ROUNDS_AT_ONCE * LANES)
+        return [Round(sources[batch == n], lanes[batch == n]) for n in range(batch.max() + 1)]
 
-    def gains(self, batch: tuple[Indices, Indices]) -> list[int]:
+    def gains(self, batch: Round) -> list[int]:
         """How many nodes a batch of sources first reaches in 1, 2, ... steps."""
-        return [gained for _, gained in self.grow(*batch)]
+        return [gained for _, gained in self.grow(batch.sources, batch.lanes)]
 
     def grow(self, sources: Indices, lanes: Indices) -> Iterator[tuple[Bits, int]]:
         """After each step, every node's ball, and how many bits they gained in all."""
-        graph, nodes, columns = self.graph, self.nodes, self.columns
+        graph = self.graph
         seeds = lane_bits(lanes)
         balls = np.zeros((len(graph), seeds.shape[1]), np.uint64)
         balls[sources] = seeds
-        whole_rows = np.dtype((np.void, balls[0].nbytes))  # which numpy moves much faster
-        full = np.bincount(graph.components[sources], minlength=len(graph))[graph.components[nodes]]
-        growing = balls.take(nodes, axis=0)
-        lacking = int(full.sum()) - len(sources)
-        while lacking:
-            for neighbors in columns:
-                growing[: len(neighbors)] |= balls.take(neighbors, axis=0)
-            balls.view(whole_rows).put(nodes, growing.view(whole_rows))
-            missing = full - sum(np.bitwise_count(growing).T, np.int16(0))
-            gained = lacking - (lacking := int(missing.sum()))
-            yield balls, gained
-            if np.count_nonzero(missing) < 0.7 * len(nodes):  # worth leaving the full ones out
-                kept = np.flatnonzero(missing)
-                nodes, full, growing = nodes[kept], full[kept], growing.take(kept, axis=0)
-                ends = kept.searchsorted([len(column) for column in columns])
-                columns = [c.take(kept[:end]) for c, end in zip(columns, ends, strict=True) if end]
+        sources_in_component = np.bincount(graph.components[sources], minlength=len(graph))
+        growing = _Growing(
+            nodes=self.nodes,
+            columns=self.columns,
+            balls=balls.take(self.nodes, axis=0),
+            full_sizes=sources_in_component[graph.components[self.nodes]],
+        )
+        lacking_before = int(growing.full_sizes.sum()) - len(sources)
+        while lacking_before:
+            growing.step(balls)
+            lacking_by_node = growing.lacking()
+            lacking = int(lacking_by_node.sum())
+            yield balls, lacking_before - lacking
+            lacking_before = lacking
+            if np.count_nonzero(lacking_by_node) < _WORTH_SHRINKING * len(growing.nodes):
+                growing = growing.only(np.flatnonzero(lacking_by_node))
+
+
+@dataclass
+class _Growing:
+    """The nodes whose balls may still grow, with a row for each in the other fields."""
+
+    nodes: Indices
+    columns: list[Indices]
+    balls: Bits
+    full_sizes: Indices
+    """How many sources a ball holds in the end: all those in its component."""
+
+    def step(self, all_balls: Bits) -> None:
+        """Add the neighbours' balls to each of these, and then store them in `all_balls`."""
+        for neighbors in self.columns:
+            self.balls[: len(neighbors)] |= all_balls.take(neighbors, axis=0)
+        whole_row = np.dtype((np.void, all_balls[0].nbytes))  # which numpy moves much faster
+        all_balls.view(whole_row).put(self.nodes, self.balls.view(whole_row))
+
+    def lacking(self) -> Indices:
+        """How many sources each ball has yet to get."""
+        sizes = np.einsum("ij->i", np.bitwise_count(self.balls), dtype=np.int16)  # a fast row sum
+        lacking: Indices = self.full_sizes - sizes
+        return lacking
+
+    def only(self, rows: Indices) -> "_Growing":
+        """The same with only some rows, given in rising order."""
+        heights = rows.searchsorted([len(column) for column in self.columns])
+        columns = [
+            column.take(rows[:height])
+            for column, height in zip(self.columns, heights, strict=True)
+            if height
+        ]
+        balls = self.balls.take(rows, axis=0)
+        return _Growing(self.nodes[rows], columns, balls, self.full_sizes[rows])

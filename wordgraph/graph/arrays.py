@@ -1,6 +1,10 @@
-"""The graph as arrays: words are numbered in alphabetical order, and neighbours lie in a row."""
+"""The whole graph in two numpy arrays, a form known as compressed sparse rows.
 
-from collections.abc import Iterator, Sequence
+The words are numbered in alphabetical order. One array holds the neighbours of word 0, then those
+of word 1 and so on, and the other says where each word's neighbours start.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import TypeVar
@@ -10,8 +14,8 @@ from numpy.typing import NDArray
 
 from .. import progress
 from ..words.moves import Moves, MoveSet
-from ..words.wordlist import WordList, require_list
-from .edges import MAX_EDGES, Indices, Pairs, find_edges, ranges
+from ..words.wordlist import Words, as_word_list, rule_steps_of
+from .edges import MAX_EDGES, Indices, Pairs, find_edges, numbered_pairs, ranges, unite
 
 Number = TypeVar("Number", np.intp, np.float64)
 
@@ -27,7 +31,9 @@ class ArrayGraph:
         arcs = np.concatenate([a, b])
         self.degrees: Indices = np.bincount(arcs, minlength=len(words))
         self.starts: Indices = np.concatenate([[0], self.degrees.cumsum()])
-        arcs <<= 32  # the source goes in the high half and the target in the low: one sort for both
+        # An edge is two arcs, one each way. With the source in a number's high half and the target
+        # in its low half, one sort orders them by both. It is all done in place, to save memory.
+        arcs <<= 32
         arcs[: len(a)] |= b
         arcs[len(a) :] |= a
         arcs.sort()
@@ -36,12 +42,16 @@ class ArrayGraph:
         self._scratch = np.empty(len(words), np.intp)
 
     @classmethod
-    def of(cls, words: WordList, moves: Moves, most_edges: int = MAX_EDGES) -> "ArrayGraph":
-        require_list(words)
-        chosen = MoveSet.of(moves)
+    def of(cls, words: Words, moves: Moves, most_edges: int = MAX_EDGES) -> "ArrayGraph":
+        """The graph of whatever words and moves a caller gave."""
+        words = as_word_list(words)
+        moves = MoveSet.of(moves)
         progress.report("Sorting the words")
         listed = list(words)
-        return cls(listed, find_edges(listed, chosen, most_edges))
+        edges = find_edges(listed, moves, most_edges)
+        if rule_steps := rule_steps_of(words, moves):
+            edges = unite([edges, numbered_pairs(rule_steps.pairs(), listed)])
+        return cls(listed, edges)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -90,29 +100,38 @@ class ArrayGraph:
     def distances_from(self, sources: Indices) -> Indices:
         """For each node, the steps to the nearest source, or -1."""
         distances = np.full(len(self), -1)
-        known, starts, targets = distances.data, self.starts.data, self.targets.data
+        distances[sources] = 0
         layer: Indices | list[int] = sources
         steps = 0
-        distances[sources] = 0
         while len(layer):
             steps += 1
             if len(layer) < _WORTH_NUMPY:
-                near = {n for node in layer for n in targets[starts[node] : starts[node + 1]]}
-                layer = [node for node in near if known[node] < 0]
-                for node in layer:
-                    known[node] = steps
+                layer = self._reach_one_by_one(layer, distances, steps)
             else:
                 around = self.neighbors_of(np.asarray(layer))
                 layer = self.distinct(around[distances[around] < 0])
                 distances[layer] = steps
         return distances
 
+    def _reach_one_by_one(self, layer: Iterable[int], distances: Indices, steps: int) -> list[int]:
+        """The next layer of a breadth-first search, whose distances are set to `steps`."""
+        # Python reads single numbers much faster from an array's `.data` than from the array.
+        known, starts, targets = distances.data, self.starts.data, self.targets.data
+        reached = []
+        for node in layer:
+            for neighbor in targets[starts[node] : starts[node + 1]]:
+                if known[neighbor] < 0:
+                    known[neighbor] = steps
+                    reached.append(neighbor)
+        return reached
+
     @cached_property
     def components(self) -> Indices:
         """For each node, the first node of its component.
 
-        Each tree hooks onto the lowest root that it touches, and then every node jumps to its
-        root. That takes few rounds even for a long chain.
+        This is union-find in the manner of Shiloach and Vishkin. Each tree hooks onto the lowest
+        root that it touches, and then every node jumps to its root. That takes few rounds even
+        for a long chain.
         """
         progress.report("Finding the components")
         root = np.arange(len(self))
@@ -142,6 +161,21 @@ class ArrayGraph:
         a = np.repeat(np.arange(len(nodes)), self.degrees[nodes])
         b = np.searchsorted(nodes, self.neighbors_of(nodes))
         return ArrayGraph(self.named(nodes), (a[a < b], b[a < b]))
+
+    def within_lengths(self) -> "ArrayGraph":
+        """The graph without the edges between words of different lengths."""
+        a, b = self.edges()
+        same_length = self.lengths[a] == self.lengths[b]
+        return ArrayGraph(self.words, (a[same_length], b[same_length]))
+
+    @cached_property
+    def lengths(self) -> Indices:
+        """For each node, the length of its word."""
+        return np.fromiter(map(len, self.words), np.intp, len(self))
+
+    def least_in_component(self, values: Indices) -> Indices:
+        """For each node, the least of the values in its component."""
+        return -self.most_in_component(-values)
 
     def most_in_component(self, values: NDArray[Number]) -> NDArray[Number]:
         """For each node, the greatest of the values in its component."""

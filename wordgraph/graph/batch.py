@@ -1,45 +1,53 @@
 """Many questions about one list, each answered before the next is read.
 
-Nobody knows how many will come, so this rents until it would have been worth buying. It searches,
-and counts the words visited. When that has cost a part of what the graph costs, it makes the
-graph; and when the searches in a component have cost a part of its table of all ladders, it makes
-that. The answers are the same at every stage. numpy is not imported before the graph is made.
+There are three ways to answer, each faster than the last and dearer to prepare: a search, the
+graph in arrays, and a component's routing table. Nobody knows how many questions will come, so
+this is the ski rental problem: rent until buying would have been worth it. The rent is the words
+that searches visit. The answers are the same all the way, and numpy is imported with the graph.
 """
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..errors import WordGraphError, require_type
-from ..ladders.ladder import Ladder, legs
-from ..search import Successors
+from ..ladders.ladder import Ladder, Leg, legs
+from ..ladders.ties import word_rating, words_by_step
+from ..search import Effort, bidirectional, layers
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import alphabetical, normalize
-from ..words.wordlist import WordList, commonness_at_hand, require_list
+from ..words.wordlist import WordList, Words, as_word_list
 
 if TYPE_CHECKING:
-    from .ladder_tables import Component, Components
+    from .ladder_tables import Component, ComponentFinder
 
 MAX_BYTES = 420 * 2**20  # for the list, the graphs and the tables together
 
-# What is worth buying after how many visited words: a graph; a table, and each of its cells.
-_GRAPH, _TABLE, _CELL = 75_000, 500, 1 / 1000
-# In bytes: a word of the list or of a graph, an edge, and the same while a graph is being made.
-_WORD, _EDGE, _NEW_WORD, _NEW_EDGE = 60, 16, 200, 100
-_TABLE_WORD = 1000  # besides its row, which has a byte for each cell
-_REMEMBERED = 200_000  # words whose component has been looked up
+# Prices, in visited words.
+GRAPH_PRICE = 20_000
+TABLE_PRICE = 250
+CELL_PRICE = 1 / 2000  # for each cell of a table
+
+# Sizes, in bytes.
+_WORD_SIZE, _EDGE_SIZE = 60, 16
+_WORD_SIZE_WHILE_BUILDING, _EDGE_SIZE_WHILE_BUILDING = 200, 100
+_TABLE_ROW_SIZE = 1000  # besides a byte for each cell
+
+_MAX_REMEMBERED = 200_000  # words whose component has been looked up
+_ALL_LENGTHS = 0
 
 
 def batch_ladders(
-    words: WordList, pairs: Iterable[tuple[str, str]], *, moves: Moves = "change"
+    words: Words, pairs: Iterable[tuple[str, str]], *, moves: Moves = "change"
 ) -> Iterator[Ladder | None]:
     """A shortest ladder, or None, for each pair of a start and a goal. Fast for very many.
 
-    Where several next words would do, it takes the commonest, and then the first from a to ö.
+    The ladder is as short as that of `shortest_ladder`, but may be another. Where several next
+    words would do, it takes the commonest, and then the first from a to ö.
 
-    >>> list(batch_ladders(WordList(["fil", "fun"]), [("ful", "fin"), ("fil", "ute")]))
+    >>> list(batch_ladders({"fil", "fun"}, [("ful", "fin"), ("fil", "ute")]))
     [Ladder(['ful', 'fil', 'fin']), None]
     """
     batch = Batch(words, moves)
@@ -56,116 +64,109 @@ def _ends(pair: tuple[str, str]) -> tuple[str, str]:
 
 
 class Batch:
-    def __init__(self, words: WordList, moves: Moves) -> None:
-        require_list(words)
-        self._words, self._moves = words, MoveSet.of(moves)
-        self._commonness, self._offensive = commonness_at_hand(words), words.offensive
-        self._graphs: dict[int, Components | None] = {}
-        """By `_group`. None if there is no room for it."""
-        self._rents = Counter[int]()
-        """By `_group`: what searches have cost for want of its graph."""
-        self._known: dict[str, Component] = {}
-        self._visited, self._room = 0, MAX_BYTES - _WORD * len(words)
+    """Answers questions, and prepares for more of them as they keep coming."""
+
+    def __init__(self, words: Words, moves: Moves) -> None:
+        self._words = as_word_list(words)
+        self._moves = MoveSet.of(moves)
+        self._successors = self._words.successors(self._moves)
+        self._rate = word_rating(self._words)
+        self._graphs: dict[int, ComponentFinder | None] = {}
+        """By `_graph_key`. None if there is no room for the graph."""
+        self._visited_without_graph = Counter[int]()
+        self._components: dict[str, Component] = {}
+        self._free_bytes = MAX_BYTES - _WORD_SIZE * len(self._words)
 
     def ladder(self, start: str, goal: str) -> Ladder | None:
         """A shortest ladder. The ends need not be listed."""
-        here = self._known.get(start) or self._component(start)
-        there = self._known.get(goal) or self._component(goal)
+        here = self._components.get(start) or self._component(start)
+        there = self._components.get(goal) or self._component(goal)
         if here and there:
             if here is not there:
                 return None
             if here.table:
                 return here.table.ladder(start, goal)
         [leg] = legs(self._words, start, goal, (), self._moves)
-        if (leg.start, leg.goal) != (start, goal):
+        if (leg.start, leg.goal) != (start, goal):  # spelt as in the list, they may have a table
             return self.ladder(leg.start, leg.goal)
-        if self._group(start) != self._group(goal):
+        if self._graph_key(start) != self._graph_key(goal):
             return None
-        ladder = self._search(start, goal, leg.successors)
-        self._settle(start)
-        return ladder
+        return self._search(leg)
 
     def longest(self, goal: str) -> Ladder | None:
         """A longest shortest ladder to a lower-case word, from the first start that has one."""
-        before, ring, successors = set[str](), {goal}, self._words.successors(self._moves)
+        search = layers(goal, self._successors)
+        last_layer = next(search)
         while not (component := self._component(goal)):
-            beyond = self._around(ring, successors) - ring - before
-            if not beyond:
-                return self.ladder(alphabetical(ring)[0], goal)
-            before, ring = ring, beyond
-            self._settle(goal)  # on a large list, one such search can pay for the graph
-        ladder = component.longest(goal, self._rarity)
-        self._settle(goal)
+            next_layer = next(search, None)
+            if next_layer is None:
+                return self.ladder(alphabetical(last_layer)[0], goal)
+            last_layer = next_layer
+            self._pay_rent(goal, len(last_layer))  # on a large list, one search can buy the graph
+        ladder = component.longest(goal, self._rate)
+        self._consider_table(component)
         return ladder
 
-    def _search(self, start: str, goal: str, successors: Successors[str]) -> Ladder | None:
-        """Grow rings from both ends until they meet, and then walk through them.
-
-        A step can be taken backwards, so a ring's neighbours lie in it or in those beside it.
-        """
-        ahead, behind = sides = [[set[str](), {end}] for end in (start, goal)]
-        while ahead[-1].isdisjoint(behind[-1]):
-            rings = min(sides, key=lambda rings: len(rings[-1]))
-            rings.append(self._around(rings[-1], successors) - rings[-1] - rings[-2])
-            if not rings[-1]:
-                return None
-        ahead[-1] &= behind[-1]
-        for i in range(len(ahead) - 2, 1, -1):  # keep only the words that lead to the meeting
-            ahead[i] &= self._around(ahead[i + 1], successors)
-        path = [start]
-        for ring in ahead[2:] + behind[-2:0:-1]:
-            steps = alphabetical(ring.intersection(successors(path[-1])))
-            path.append(min(steps, key=self._rarity))
+    def _search(self, leg: Leg) -> Ladder | None:
+        """The ladder that a routing table would give: it always goes to the best next word."""
+        successors = leg.successors
+        effort = Effort()
+        found = bidirectional(leg.start, leg.goal, successors, effort)
+        self._pay_rent(leg.start, effort.visited)
+        if found is None:
+            return None
+        path = [leg.start]
+        for possible in words_by_step(leg, len(found) - 1)[1:]:
+            next_words = alphabetical(possible.intersection(successors(path[-1])))
+            path.append(max(next_words, key=self._rate))
         return Ladder(path)
 
-    def _around(self, ring: Set[str], successors: Successors[str]) -> set[str]:
-        self._visited += len(ring)
-        found: set[str] = set()
-        for word in ring:
-            found.update(successors(word))
-        return found
-
-    def _rarity(self, word: str) -> tuple[bool, float]:
-        return word in self._offensive, -self._commonness.get(word, -math.inf)
-
-    def _group(self, word: str) -> int:
-        """The same number for all words that the moves could connect."""
-        return len(word) if self._moves.keeps_length else 0
+    def _graph_key(self, word: str) -> int:
+        """Each length has a graph of its own, unless the moves can join different lengths."""
+        return len(word) if self._moves.keeps_length else _ALL_LENGTHS
 
     def _component(self, word: str) -> "Component | None":
         """None if the word is unlisted, or is not written as listed, or its graph is not made."""
-        graph = self._graphs.get(self._group(word))
+        graph = self._graphs.get(self._graph_key(word))
         if not graph or word not in self._words or word != normalize(word):
             return None
-        if len(self._known) == _REMEMBERED:
-            self._known.clear()
-        return self._known.setdefault(word, graph.of(word))
+        if len(self._components) == _MAX_REMEMBERED:
+            self._components.clear()
+        return self._components.setdefault(word, graph.component(word))
 
-    def _settle(self, word: str) -> None:
-        """Charge the latest searches, which began at this word, and buy what has come to pay."""
-        rent, self._visited = self._visited, 0
+    def _pay_rent(self, word: str, visited: int) -> None:
+        """Count a search that began at this word, and buy what has now come to pay."""
+        key = self._graph_key(word)
         if component := self._component(word):
-            component.rent += rent
-            cells, size = component.size**2, component.size * (component.size + _TABLE_WORD)
-            if component.rent > _TABLE + _CELL * cells and size <= self._room:
-                component.rent = -math.inf  # it is tried once
-                component.tabulate(self._rarity)
-                self._room -= size if component.table else 0
-        elif (group := self._group(word)) not in self._graphs:
-            self._rents[group] += rent
-            if self._rents[group] > _GRAPH:
-                words = self._words.of_length(group) if group else self._words
-                self._graphs[group] = self._graph_of(words)
+            component.visited += visited
+            self._consider_table(component)
+        elif key not in self._graphs:
+            self._visited_without_graph[key] += visited
+            if self._visited_without_graph[key] > GRAPH_PRICE:
+                words = self._words if key == _ALL_LENGTHS else self._words.of_length(key)
+                self._graphs[key] = self._make_graph(words)
 
-    def _graph_of(self, words: WordList) -> "Components | None":
+    def _consider_table(self, component: "Component") -> None:
+        price = TABLE_PRICE + CELL_PRICE * component.size**2
+        size = component.size * (component.size + _TABLE_ROW_SIZE)
+        if component.visited > price and size <= self._free_bytes:
+            component.visited = -math.inf  # so that it is tried only once
+            component.make_table(self._rate)
+            if component.table:
+                self._free_bytes -= size
+
+    def _make_graph(self, words: WordList) -> "ComponentFinder | None":
+        """None if the graph would not fit in the memory that is left."""
         from .arrays import ArrayGraph
-        from .ladder_tables import Components
+        from .ladder_tables import ComponentFinder
 
-        if (most_edges := (self._room - _NEW_WORD * len(words)) // _NEW_EDGE) <= 0:
+        bytes_for_edges = self._free_bytes - _WORD_SIZE_WHILE_BUILDING * len(words)
+        most_edges = bytes_for_edges // _EDGE_SIZE_WHILE_BUILDING
+        if most_edges <= 0:
             return None
         try:
             graph = ArrayGraph.of(words, self._moves, most_edges)
         except WordGraphError:
             return None
-        self._room -= _WORD * len(graph) + _EDGE * graph.edge_count
-        return Components(graph)
+        self._free_bytes -= _WORD_SIZE * len(graph) + _EDGE_SIZE * graph.edge_count
+        return ComponentFinder(graph)

@@ -3,7 +3,8 @@
 Call a word's distance from the centre of its component its depth. Two words are never farther
 apart than the sum of their depths, so only deep words can be the far end of anything long.
 Searches start at the deepest words and stop when the rest are too shallow to matter. Word graphs
-have a dense core and long thin arms, so that happens early.
+have a dense core and long thin arms, so that happens early. For the diameter, this is the
+method known as iFUB (iterative fringe upper bound).
 """
 
 from collections import deque
@@ -16,8 +17,9 @@ from .. import progress
 from ..errors import WordGraphError
 from ..ladders.ladder import Ladder
 from ..ladders.shortest import shortest_ladder
-from ..words.moves import Moves
-from ..words.wordlist import WordList
+from ..records import Record
+from ..words.moves import Moves, MoveSet
+from ..words.wordlist import Words, as_word_list
 from .arrays import ArrayGraph
 from .edges import Indices
 from .flood import Flood, Level, Round
@@ -27,8 +29,10 @@ MAX_PAIRS = 1_000_000
 _TASK = "Measuring distances"
 
 
-@dataclass(frozen=True)
-class Longest:
+@dataclass(frozen=True, repr=False)
+class Longest(Record):
+    """The longest of all shortest ladders."""
+
     steps: int
     """The diameter: the most steps that any shortest ladder has."""
     pairs: list[tuple[str, str]]
@@ -37,77 +41,79 @@ class Longest:
     """A ladder between the first pair. None if the graph has no edge."""
 
 
-def eccentricities(words: WordList, *, moves: Moves = "change") -> dict[str, int]:
+def eccentricities(words: Words, *, moves: Moves = "change") -> dict[str, int]:
     """For each word, the steps to the farthest word that it reaches.
 
-    >>> eccentricities(WordList(["söt", "såt", "sår", "ute"]))
+    >>> eccentricities(["söt", "såt", "sår", "ute"])
     {'sår': 2, 'såt': 1, 'söt': 2, 'ute': 0}
     """
     graph = ArrayGraph.of(words, moves)
     sweep = Sweep(graph)
-    depth, reach, flood = sweep.depth, sweep.reach, sweep.flood
-
-    def wanted() -> Indices:
-        """Only a word u with depth[u] > margin[v] can be farther from v than reach[v].
-
-        Searching from all such u settles that, and so does searching from all such v. The
-        shorter job is chosen.
-        """
-        margin = reach - depth
-        left = flood.unsearched
-        deepest = graph.most_in_component(np.where(left, depth, -len(graph)))
-        tightest = -graph.most_in_component(np.where(left, -margin, -len(graph)))
-        deep, unsure = (np.flatnonzero(left & x) for x in (depth > tightest, margin < deepest))
-        jobs = deep[np.argsort(-depth[deep])], unsure[np.argsort(margin[unsure])]
-        return min(jobs, key=lambda job: int(np.bincount(graph.components[job]).max(initial=0)))
-
-    for searches in flood.rounds(_TASK, wanted):
+    reach = sweep.reach
+    for searches in sweep.flood.rounds(_TASK, sweep.unsettled):
         for level in sweep.search(searches):
-            arrived = flood.sources_at(searches, level)
+            arrived = sweep.flood.sources_at(searches, level)
             reach[arrived] = np.maximum(reach[arrived], level.distance)
     return dict(zip(graph.words, reach.tolist(), strict=True))
 
 
-def diameters(graph: ArrayGraph, kinds: Indices) -> Indices:
-    """The diameter among the words of each kind. A kind must be made of whole components."""
-    return _greatest(_reach(graph, kinds), kinds)
+def diameter(graph: ArrayGraph) -> int:
+    """The greatest diameter of any component."""
+    return int(_reach(graph, _all_one_kind(graph)).max(initial=0))
+
+
+def diameters_by_length(graph: ArrayGraph) -> Indices:
+    """The diameter among the words of each length, in a graph whose edges keep the length."""
+    return _greatest_by_kind(_reach(graph, graph.lengths), graph.lengths)
 
 
 def farthest_pair(graph: ArrayGraph) -> tuple[int, list[str]] | None:
     """The diameter, and two words so far apart if there is an edge. None if it would take long."""
     try:
-        start = _reach(graph, np.zeros(len(graph), np.intp), price=20).argmax(0, keepdims=True)
+        reach = _reach(graph, _all_one_kind(graph), price=20)
     except WordGraphError:
         return None
-    distances = graph.distances_from(start)
-    ends = np.sort([start[0], distances.argmax()])
-    return int(distances.max()), graph.named(ends) if graph.edge_count else []
+    if not graph.edge_count:
+        return 0, []
+    start = reach.argmax()
+    distances = graph.distances_from(np.array([start]))
+    return int(distances.max()), graph.named(np.sort([start, distances.argmax()]))
 
 
 def _reach(graph: ArrayGraph, kinds: Indices, price: float = 1) -> Indices:
-    """At most each word's eccentricity, and exactly that for a farthest word of each kind."""
+    """A lower bound on each word's eccentricity, which is exact for a farthest word of each kind.
+
+    `kinds` has a number for each word, which must be the same throughout a component.
+    """
     sweep = Sweep(graph, price)
 
-    def wanted() -> Indices:
-        return sweep.ends_of(_greatest(sweep.reach, kinds)[kinds] + 1)
+    def may_beat_the_best() -> Indices:
+        best_so_far = _greatest_by_kind(sweep.reach, kinds)[kinds]
+        return sweep.ends_of(best_so_far + 1)
 
-    for searches in sweep.flood.rounds(_TASK, wanted):
+    for searches in sweep.flood.rounds(_TASK, may_beat_the_best):
         sweep.finish(searches)
     return sweep.reach
 
 
-def _greatest(values: Indices, kinds: Indices) -> Indices:
-    found = np.zeros(kinds.max(initial=0) + 1, np.intp)
-    np.maximum.at(found, kinds, values)
-    return found
+def _all_one_kind(graph: ArrayGraph) -> Indices:
+    return np.zeros(len(graph), np.intp)
 
 
-def longest_ladders(words: WordList, *, moves: Moves = "change") -> Longest:
+def _greatest_by_kind(values: Indices, kinds: Indices) -> Indices:
+    greatest = np.zeros(kinds.max(initial=0) + 1, np.intp)
+    np.maximum.at(greatest, kinds, values)
+    return greatest
+
+
+def longest_ladders(words: Words, *, moves: Moves = "change") -> Longest:
     """The longest of all shortest ladders, in whichever components they are.
 
-    >>> longest_ladders(WordList(["söt", "såt", "sår", "ute"]))
+    >>> longest_ladders(["söt", "såt", "sår", "ute"])
     Longest(steps=2, pairs=[('sår', 'söt')], ladder=Ladder(['sår', 'såt', 'söt']))
     """
+    words = as_word_list(words)
+    moves = MoveSet.of(moves)
     graph = ArrayGraph.of(words, moves)
     if not graph.edge_count:
         return Longest(0, [], None)
@@ -115,7 +121,7 @@ def longest_ladders(words: WordList, *, moves: Moves = "change") -> Longest:
     rounds = sweep.flood.rounds(_TASK, lambda: sweep.ends_of(sweep.reach.max()))
     last_levels = [(searches, sweep.finish(searches)) for searches in rounds]
     steps = int(sweep.reach.max())
-    found = np.empty(0, np.intp)
+    found = np.empty(0, np.intp)  # a pair is one number, with its first word in the high half
     for searches, last in last_levels:
         if last.distance == steps:
             a, b = sweep.flood.pairs(searches, last)
@@ -133,16 +139,34 @@ class Sweep:
     """Each word's depth, and what the searches so far have found."""
 
     def __init__(self, graph: ArrayGraph, price: float = 1) -> None:
-        def from_best(values: Indices) -> Indices:
-            progress.report(_TASK)
-            return graph.distances_from(graph.best_in_component(values))
-
+        """The centre is found by a double sweep: from a hub to a far end, and on to another."""
         self.flood = Flood(graph, price)
-        from_one_end = from_best(from_best(graph.degrees))
-        self.reach = np.maximum(from_one_end, from_best(from_one_end))
+        from_hub = _distances_from_greatest(graph, graph.degrees)
+        from_one_end = _distances_from_greatest(graph, from_hub)
+        from_other_end = _distances_from_greatest(graph, from_one_end)
+        self.reach = np.maximum(from_one_end, from_other_end)
         """The farthest that any search has come to each word: at most its eccentricity."""
-        # The centre lies midway between those two ends. Of several, a hub is best.
-        self.depth = from_best(graph.degrees - self.reach * (graph.degrees.max(initial=0) + 1))
+        # The centre has the least reach, midway between the ends. Of several, a hub is best.
+        centrality = graph.degrees - self.reach * (graph.degrees.max(initial=0) + 1)
+        self.depth = _distances_from_greatest(graph, centrality)
+
+    def unsettled(self) -> Indices:
+        """The words to search from next, to make every word's reach its eccentricity.
+
+        Call reach[v] - depth[v] the margin of v. Only a word u whose depth is above that margin
+        can be farther from v than reach[v]. Searching from all such u settles the matter, and so
+        does searching from all such v. The shorter of the two jobs is chosen.
+        """
+        graph = self.flood.graph
+        unsearched = self.flood.unsearched
+        margin = self.reach - self.depth
+        greatest_depth = graph.most_in_component(np.where(unsearched, self.depth, -len(graph)))
+        least_margin = graph.least_in_component(np.where(unsearched, margin, len(graph)))
+        deep = np.flatnonzero(unsearched & (self.depth > least_margin))
+        unsure = np.flatnonzero(unsearched & (margin < greatest_depth))
+        if _lanes_needed(graph, deep) <= _lanes_needed(graph, unsure):
+            return deep[np.argsort(-self.depth[deep])]
+        return unsure[np.argsort(margin[unsure])]
 
     def ends_of(self, steps: Indices | int) -> Indices:
         """The words that can be the deeper end of a shortest ladder this long, deepest first."""
@@ -150,6 +174,7 @@ class Sweep:
         return deep[np.argsort(-self.depth[deep])]
 
     def search(self, searches: Round) -> Iterator[Level]:
+        """Run a round of searches, and keep `reach` up to date."""
         for level in self.flood.levels(searches):
             self.reach[level.nodes] = np.maximum(self.reach[level.nodes], level.distance)
             yield level
@@ -157,3 +182,14 @@ class Sweep:
     def finish(self, searches: Round) -> Level:
         """Search to the end, and return the last level."""
         return deque(self.search(searches), maxlen=1)[0]
+
+
+def _distances_from_greatest(graph: ArrayGraph, values: Indices) -> Indices:
+    """Each word's distance from the word that has the greatest value in its component."""
+    progress.report(_TASK)
+    return graph.distances_from(graph.best_in_component(values))
+
+
+def _lanes_needed(graph: ArrayGraph, sources: Indices) -> int:
+    """Components can share lanes, so it is the most sources that any one of them has."""
+    return int(np.bincount(graph.components[sources]).max(initial=0))

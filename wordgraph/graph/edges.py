@@ -6,9 +6,10 @@ are 64-bit hashes, so equal keys only suggest a pair, and each is confirmed on t
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import shake_128
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -18,7 +19,6 @@ from .. import progress
 from ..errors import WordGraphError
 from ..words.moves import MoveSet
 from ..words.spelling import MAX_WORD_LENGTH, PART
-from ..words.wordlist import WordList
 
 MAX_EDGES = 20_000_000
 WORDS_WORTH_THREADS = 100_000  # with fewer, numpy's calls are too short to run side by side
@@ -32,30 +32,45 @@ Pairs = tuple[Indices, Indices]
 WEIGHTS = np.frombuffer(shake_128(b"wordgraph").digest(8 * MAX_WORD_LENGTH), "<u8") | np.uint64(1)
 
 
+class _Group(NamedTuple):
+    """The words of one length."""
+
+    positions: Indices
+    """Where each stands among all the words."""
+    letters: Letters
+    """Their code points, a row for each word."""
+
+
 def find_edges(words: Sequence[str], moves: MoveSet, most: int = MAX_EDGES) -> Pairs:
-    """Each edge once, as two arrays of positions in `words`. The order is arbitrary."""
+    """Each edge of the built-in moves once, as two arrays of positions in `words`, in any order."""
     groups = _by_length(words)
-    found, room, done = [_by_candidates(words, MoveSet(moves - {*KERNELS}))], most, 0
-    for length, (members, letters) in groups.items():
-        progress.report("Finding edges", done, len(words))
-        done += len(members)
-        for kernel, fewer_letters in (KERNELS[name] for name in moves if name in KERNELS):
-            if length - fewer_letters in groups:
-                others, their_letters = groups[length - fewer_letters]
-                for a, b in kernel(letters, their_letters, room):
+    found: list[Pairs] = []
+    room = most
+    words_done = 0
+    for length, group in groups.items():
+        progress.report("Finding edges", words_done, len(words))
+        words_done += len(group.positions)
+        for name in moves.names:
+            kernel = KERNELS[name]
+            if other := groups.get(length - kernel.letters_dropped):
+                for a, b in kernel.pairs(group.letters, other.letters, room):
                     room = _room_after(room, len(a))
-                    found.append((members[a], others[b]))
-    return np.concatenate([a for a, _ in found]), np.concatenate([b for _, b in found])
+                    found.append((group.positions[a], other.positions[b]))
+    return unite(found)
 
 
-def _by_candidates(words: Sequence[str], moves: MoveSet) -> Pairs:
-    """The slow way, for moves that have no kernel."""
-    pairs = []
-    if moves:
-        successors, place = WordList(words).successors(moves), {w: i for i, w in enumerate(words)}
-        pairs = [(i, place[b]) for a, i in place.items() for b in successors(a) if a < b]
-    a, b = np.array(pairs, np.intp).reshape(-1, 2).T
-    return a, b
+def unite(parts: Sequence[Pairs]) -> Pairs:
+    """The pairs of all the parts, one part after another."""
+    if not parts:
+        return np.empty(0, np.intp), np.empty(0, np.intp)
+    return np.concatenate([a for a, _ in parts]), np.concatenate([b for _, b in parts])
+
+
+def numbered_pairs(pairs: Iterable[tuple[str, str]], words: Sequence[str]) -> Pairs:
+    """Pairs of words as pairs of their positions in `words`."""
+    position = {word: i for i, word in enumerate(words)}
+    table = np.array([(position[a], position[b]) for a, b in pairs], np.intp).reshape(-1, 2)
+    return table[:, 0], table[:, 1]
 
 
 def _room_after(room: int, edges: int) -> int:
@@ -67,20 +82,23 @@ def _room_after(room: int, edges: int) -> int:
     return room - edges
 
 
-def _by_length(words: Sequence[str]) -> dict[int, tuple[Indices, Letters]]:
-    """For each length, the words' positions and their code points, a row for each word."""
-    members: dict[int, list[Indices]] = defaultdict(list)
+def _by_length(words: Sequence[str]) -> dict[int, _Group]:
+    """The words of each length, the shortest first."""
+    positions: dict[int, list[Indices]] = defaultdict(list)
     rows: dict[int, list[Letters]] = defaultdict(list)
     for start in range(0, len(words), PART):  # a part stays in the processor's cache
         text = _code_points([*words[start : start + PART], ""])
-        ends = np.flatnonzero(text == ord("\n"))
-        lengths = (np.diff(ends, prepend=-1) - 1).astype(np.uint8)
+        line_ends = np.flatnonzero(text == ord("\n"))
+        lengths = (np.diff(line_ends, prepend=-1) - 1).astype(np.uint8)
         by_length = np.split(np.argsort(lengths, kind="stable"), np.bincount(lengths).cumsum())
-        for length, found in enumerate(by_length):
-            if len(found):
-                members[length].append(found + start)
-                rows[length].append(sliding_window_view(text, length)[ends[found] - length])
-    return {n: (np.concatenate(members[n]), np.concatenate(rows.pop(n))) for n in sorted(members)}
+        for length, lines in enumerate(by_length):
+            if len(lines):
+                positions[length].append(lines + start)
+                rows[length].append(sliding_window_view(text, length)[line_ends[lines] - length])
+    return {
+        length: _Group(np.concatenate(positions[length]), np.concatenate(rows.pop(length)))
+        for length in sorted(positions)
+    }
 
 
 def _code_points(lines: list[str]) -> Letters:
@@ -98,21 +116,28 @@ def _keys(letters: Letters) -> Keys:
 
 
 def _changes(letters: Letters, _: Letters, room: int) -> Iterator[Pairs]:
-    whole = _keys(letters)
+    """The pairs of rows that differ in one position."""
+    whole_keys = _keys(letters)
 
-    def at(i: int) -> Pairs:
-        a, b = _sharing_a_key(whole - letters[:, i] * WEIGHTS[i : i + 1], room)
+    def differing_at(i: int) -> Pairs:
+        a, b = _sharing_a_key(whole_keys - letters[:, i] * WEIGHTS[i : i + 1], room)
         differs = letters.take(a, axis=0) != letters.take(b, axis=0)
         differs[:, i] = False
-        real = ~differs.any(axis=1) if differs.any() else slice(None)  # nearly always all of them
+        if not differs.any():  # as nearly always: no two keys were equal by chance
+            return a, b
+        real = ~differs.any(axis=1)
         return a[real], b[real]
 
-    with ThreadPoolExecutor(2) as pool:
-        each = pool.map if len(letters) >= WORDS_WORTH_THREADS else map
-        yield from each(at, range(letters.shape[1]))
+    positions = range(letters.shape[1])
+    if len(letters) < WORDS_WORTH_THREADS:
+        yield from map(differing_at, positions)
+    else:
+        with ThreadPoolExecutor(2) as pool:
+            yield from pool.map(differing_at, positions)
 
 
 def _anagrams(letters: Letters, _: Letters, room: int) -> Iterator[Pairs]:
+    """The pairs of rows that have the same letters."""
     in_order = np.sort(letters, axis=1)
     a, b = _sharing_a_key(_keys(in_order), room)
     real = (in_order[a] == in_order[b]).all(axis=1)
@@ -120,6 +145,7 @@ def _anagrams(letters: Letters, _: Letters, room: int) -> Iterator[Pairs]:
 
 
 def _resizes(longer: Letters, shorter: Letters, _room: int) -> Iterator[Pairs]:
+    """The pairs where dropping a letter from the longer row leaves the shorter one."""
     targets = _keys(shorter)
     order = np.argsort(targets)
     targets = targets[order]
@@ -130,16 +156,23 @@ def _resizes(longer: Letters, shorter: Letters, _room: int) -> Iterator[Pairs]:
         keys = _keys(dropped)
         first = np.searchsorted(targets, keys, "left")
         matches = np.searchsorted(targets, keys, "right") - first
-        a, b = np.repeat(np.arange(len(rows)), matches), order[ranges(first, matches)]
+        a = np.repeat(np.arange(len(rows)), matches)
+        b = order[ranges(first, matches)]
         real = (dropped[a] == shorter[b]).all(axis=1)
         yield rows[a[real]], b[real]
 
 
-# For a move: what finds its pairs between two groups, and how much shorter the second's words are.
-KERNELS: dict[str, tuple[Callable[[Letters, Letters, int], Iterator[Pairs]], int]] = {
-    "change": (_changes, 0),
-    "anagram": (_anagrams, 0),
-    "resize": (_resizes, 1),
+class _Kernel(NamedTuple):
+    pairs: Callable[[Letters, Letters, int], Iterator[Pairs]]
+    """Finds a move's pairs between two groups, given how many edges there is room for."""
+    letters_dropped: int
+    """How much shorter the words of the second group are."""
+
+
+KERNELS = {
+    "change": _Kernel(_changes, letters_dropped=0),
+    "anagram": _Kernel(_anagrams, letters_dropped=0),
+    "resize": _Kernel(_resizes, letters_dropped=1),
 }
 
 
@@ -147,33 +180,39 @@ def _sharing_a_key(keys: Keys, room: int) -> Pairs:
     """All pairs of rows whose keys agree, apart from their lowest bits.
 
     Those bits make way for the row's number, as sorting values is much faster than `argsort`.
+    After sorting, equal keys lie in runs, and each row pairs with all that follow it in its run.
+
+    >>> a, b = _sharing_a_key(np.array([800, 160, 800, 800], np.uint64), room=10)
+    >>> a.tolist(), b.tolist()
+    ([0, 0, 2], [2, 3, 3])
     """
-    rows = _in_company(keys)
+    rows = _maybe_sharing_a_key(keys)
     low_bits = np.uint64((1 << len(keys).bit_length()) - 1)
     packed = keys[rows] & ~low_bits | rows.astype(np.uint64)
     packed.sort()
-    tied = np.flatnonzero((packed[1:] ^ packed[:-1]) <= low_bits)  # like the one after it
-    if not len(tied):
-        return tied, tied
-    # Each tied row pairs with all that follow it in its run.
-    run_ends = np.flatnonzero(np.diff(tied, append=-1) != 1)
-    followers = np.repeat(run_ends, np.diff(run_ends, prepend=-1)) - np.arange(len(tied)) + 1
+    like_next = np.flatnonzero((packed[1:] ^ packed[:-1]) <= low_bits)
+    if not len(like_next):
+        return unite([])
+    run_ends = np.flatnonzero(np.diff(like_next, append=-1) != 1)
+    own_run_end = np.repeat(run_ends, np.diff(run_ends, prepend=-1))
+    followers = own_run_end - np.arange(len(like_next)) + 1
     _room_after(room, int(followers.sum()))
-    a, b = packed[np.repeat(tied, followers)], packed[ranges(tied + 1, followers)]
+    a = packed[np.repeat(like_next, followers)]
+    b = packed[ranges(like_next + 1, followers)]
     return (a & low_bits).astype(np.intp), (b & low_bits).astype(np.intp)
 
 
-def _in_company(keys: Keys) -> Indices:
-    """The rows whose key starts like another's. Most keys are alone, and need not be sorted."""
+def _maybe_sharing_a_key(keys: Keys) -> Indices:
+    """The rows whose keys collide in a hash table. Most keys are alone, and need not be sorted."""
     bits = len(keys).bit_length() + 2
     slots = (keys >> np.uint64(64 - bits)).view(np.int64)
     rows = np.arange(len(keys), dtype=np.int32)
     table = np.empty(1 << bits, np.int32)
     table[slots] = rows  # of the rows that want a slot, one gets it
-    holders = table.take(slots)
-    shared = holders != rows
-    shared[holders[shared]] = True
-    return np.flatnonzero(shared)
+    winners = table.take(slots)
+    collided = winners != rows
+    collided[winners[collided]] = True  # the rows that they lost to
+    return np.flatnonzero(collided)
 
 
 def ranges(starts: Indices, counts: Indices) -> Indices:

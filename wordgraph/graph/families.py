@@ -12,6 +12,8 @@ from .edges import Indices
 ANY_LETTER = "·"
 
 _MOST_ROUNDS = 20
+_HOME_BONUS = 1e-9  # so that a node stays where it is if another group is only as good
+_BITS = 21  # enough for the number of any node or arc that a map may have
 _COARSENESS = 1500  # added to the graph's weight, or a small one would split into crumbs
 
 
@@ -21,11 +23,12 @@ def find_families(graph: ArrayGraph) -> Indices:
     Nodes join their neighbours' groups while that raises the modularity. Then each group becomes
     one node, and it begins again. networkx's version takes longer than all the rest of the map.
     """
-    family, sources, targets = np.arange(len(graph)), graph.sources, graph.targets
+    family = np.arange(len(graph))
+    sources, targets = graph.sources, graph.targets
     weights = np.ones(len(targets))
     while True:
         groups, group = np.unique(_regroup(sources, targets, weights), return_inverse=True)
-        if len(groups) == len(group):
+        if len(groups) == len(group):  # no two nodes joined
             return family
         family = group[family]
         sources, targets, weights = _merged(group[sources], group[targets], weights)
@@ -33,15 +36,21 @@ def find_families(graph: ArrayGraph) -> Indices:
 
 def _regroup(sources: Indices, targets: Indices, weights: NDArray[np.float64]) -> Indices:
     """Each node's group. A random half moves at a time, or two nodes could swap for ever."""
+    dice = np.random.RandomState(0)
     strength = np.bincount(sources, weights)
-    group, dice = np.arange(len(strength)), np.random.RandomState(0)
+    total_weight = strength.sum() + _COARSENESS
+    group = np.arange(len(strength))
     outward = sources != targets
     sources, targets, weights = sources[outward], targets[outward], weights[outward]
     for _ in range(_MOST_ROUNDS):
+        # A row for each node and each group that it could join, with the weight between them.
         node, option, ties = _merged(sources, group[targets], weights)
         at_home = option == group[node]
-        others = np.bincount(group, strength)[option] - at_home * strength[node]
-        gain = ties - strength[node] * others / (strength.sum() + _COARSENESS) + 1e-9 * at_home
+        strength_of_others = np.bincount(group, strength)[option]
+        strength_of_others[at_home] -= strength[node[at_home]]
+        # Modularity rises by how far the ties exceed those that chance would give.
+        gain = ties - strength[node] * strength_of_others / total_weight
+        gain[at_home] += _HOME_BONUS
         best = np.zeros(len(group))
         np.maximum.at(best, node, gain)
         moving = (gain == best[node]) & ~at_home
@@ -58,10 +67,12 @@ def _merged(
 ) -> tuple[Indices, Indices, NDArray[np.float64]]:
     """The arcs, with those between the same two nodes added up."""
     # Each arc's place goes in the low bits, as sorting values is much faster than `argsort`.
-    packed = np.sort(sources << 42 | targets << 21 | np.arange(len(sources)))
-    first = np.flatnonzero(np.diff(packed >> 21, prepend=-1))
-    arcs, low = packed[first], (1 << 21) - 1  # enough for all that a map may have
-    return arcs >> 42, arcs >> 21 & low, np.add.reduceat(weights[packed & low], first)
+    packed = np.sort((sources << _BITS | targets) << _BITS | np.arange(len(sources)))
+    low_bits = (1 << _BITS) - 1
+    arcs, places = packed >> _BITS, packed & low_bits
+    firsts = np.flatnonzero(np.diff(arcs, prepend=-1))
+    distinct = arcs[firsts]
+    return distinct >> _BITS, distinct & low_bits, np.add.reduceat(weights[places], firsts)
 
 
 def shared_pattern(words: Sequence[str]) -> str | None:

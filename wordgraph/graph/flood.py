@@ -1,4 +1,4 @@
-"""Breadth-first search from many sources at once.
+"""Breadth-first search from many sources at once (bit-parallel, or multi-source, search).
 
 Each source has a lane: one bit in a row of 64-bit integers that every node carries. A step ORs
 the rows of a node's neighbours, so it advances all the searches together. Searches in different
@@ -6,6 +6,7 @@ components never meet, so they can share lanes.
 """
 
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -47,7 +48,8 @@ class Flood:
         self.graph = graph
         self.unsearched = graph.degrees > 0
         self._lanes = LANES if len(graph) <= _WIDE_UP_TO else 64
-        self._work, self._price = 0, price
+        self._price = price
+        self._work = 0
 
     def rounds(self, task: str, wanted: Callable[[], Indices]) -> Iterator[Round]:
         """Deal out unsearched sources until none is wanted.
@@ -55,33 +57,38 @@ class Flood:
         `wanted` gives them most urgent first, and is asked anew after each round. If the rounds
         left would pass the limit at the price of those done, the work is refused.
         """
-        done = 0
-        while len(sources := (listed := wanted())[self.unsearched[listed]]):
+        for done in count():
+            sources = wanted()
+            sources = sources[self.unsearched[sources]]
+            if not len(sources):
+                return
+            # Each component's first sources fill the lanes now, and the rest wait for later turns.
             turns, lanes = np.divmod(self.graph.ranks_in_component(sources), self._lanes)
             total = done + int(turns.max()) + 1
             require_affordable(self._price * self._work * total / max(done, 1))
             progress.report(task, done, total)
-            self.unsearched[sources[turns == 0]] = False
-            yield Round(sources[turns == 0], lanes[turns == 0])
-            done += 1
+            now = turns == 0
+            self.unsearched[sources[now]] = False
+            yield Round(sources[now], lanes[now])
 
     def levels(self, searches: Round) -> Iterator[Level]:
         """Search from each source in its lane, a level at a time."""
         level = Level(0, searches.sources, lane_bits(searches.lanes))
         width = level.bits.shape[1]
-        table, seen = np.zeros((2, len(self.graph), width), np.uint64)
+        scratch = np.zeros((len(self.graph), width), np.uint64)
+        seen = np.zeros((len(self.graph), width), np.uint64)
         seen[level.nodes] = level.bits
         while len(level.nodes):
             yield level
             near = self._around(level.nodes)
             arriving = np.zeros((len(near), width), np.uint64)
-            for rows in self.neighbor_bits(near, level, table):
+            for rows in self.neighbor_bits(near, level, scratch):
                 arriving[: len(rows)] |= rows
-            known = seen.take(near, axis=0)
-            arriving &= ~known
+            seen_before = seen.take(near, axis=0)
+            arriving &= ~seen_before
             fresh = np.flatnonzero(arriving.any(axis=1))
             level = Level(level.distance + 1, near[fresh], arriving.take(fresh, axis=0))
-            seen[level.nodes] = level.bits | known.take(fresh, axis=0)
+            seen[level.nodes] = level.bits | seen_before.take(fresh, axis=0)
 
     def neighbor_bits(self, nodes: Indices, level: Level, table: Bits) -> Iterator[Bits]:
         """The level's bits at every node's first neighbour, then at every second, and so on.
@@ -92,30 +99,34 @@ class Flood:
         """
         table[level.nodes] = level.bits
         starts = self.graph.starts[nodes]
-        with_more_than = len(nodes) - np.bincount(self.graph.degrees[nodes]).cumsum()[:-1]
-        for j, count in enumerate(with_more_than.tolist()):
-            self._work += count + CALL
-            yield table.take(self.graph.targets[j:].take(starts[:count]), axis=0)
+        for j, height in enumerate(column_heights(self.graph.degrees[nodes])):
+            self._work += height + CALL
+            jth_neighbors = self.graph.targets[j:].take(starts[:height])
+            yield table.take(jth_neighbors, axis=0)
         table[level.nodes] = 0
 
     def pairs(self, searches: Round, level: Level) -> Pairs:
         """For every bit of the level, the source whose search it is, and the node it reached."""
-        octets = level.bits.astype("<u8").view(np.uint8)
-        rows, places = np.nonzero(octets)
-        hits, bits = np.nonzero(np.unpackbits(octets[rows, places, None], 1, bitorder="little"))
-        ends, lanes = level.nodes[rows[hits]], places[hits] * 8 + bits
-        keys = self.graph.components[searches.sources] << 32 | searches.lanes
-        order = np.argsort(keys)
-        found = np.searchsorted(keys[order], self.graph.components[ends] << 32 | lanes)
-        return searches.sources[order[found]], ends
+        rows, lanes = _set_bits(level.bits)
+        ends = level.nodes[rows]
+        # A component and a lane together say which source it is, so they make a key to look up.
+        source_keys = self.graph.components[searches.sources] << 32 | searches.lanes
+        end_keys = self.graph.components[ends] << 32 | lanes
+        order = np.argsort(source_keys)
+        found = order[np.searchsorted(source_keys[order], end_keys)]
+        return searches.sources[found], ends
 
     def sources_at(self, searches: Round, level: Level) -> Indices:
-        """The sources whose searches come as far as the level."""
+        """The sources whose searches come as far as the level.
+
+        All the rows of a component are first merged into one, so that each source comes once.
+        """
         order = np.argsort(self.graph.components[level.nodes])
         roots = self.graph.components[level.nodes[order]]
         firsts = np.flatnonzero(np.diff(roots, prepend=-1))
         merged = np.bitwise_or.reduceat(level.bits.take(order, axis=0), firsts)
-        return self.pairs(searches, Level(level.distance, roots[firsts], merged))[0]
+        sources, _ = self.pairs(searches, Level(level.distance, roots[firsts], merged))
+        return sources
 
     def _around(self, nodes: Indices) -> Indices:
         """The nodes' neighbours, once each, and those with most neighbours first."""
@@ -137,3 +148,22 @@ def lane_bits(lanes: Indices) -> Bits:
     bits = np.zeros((len(lanes), int(lanes.max()) // 64 + 1), np.uint64)
     bits[np.arange(len(lanes)), lanes // 64] = np.uint64(1) << (lanes % 64).astype(np.uint64)
     return bits
+
+
+def column_heights(degrees: Indices) -> list[int]:
+    """How many of the nodes have a first neighbour, how many a second, and so on.
+
+    >>> column_heights(np.array([3, 1, 1, 0]))
+    [3, 1, 1]
+    """
+    heights: list[int] = (len(degrees) - np.bincount(degrees).cumsum()[:-1]).tolist()
+    return heights
+
+
+def _set_bits(bits: Bits) -> Pairs:
+    """The row and the lane of every bit that is set. Only the bytes that have one are unpacked."""
+    octets = bits.astype("<u8").view(np.uint8)
+    rows, places = np.nonzero(octets)
+    unpacked = np.unpackbits(octets[rows, places, None], axis=1, bitorder="little")
+    octet, bit = np.nonzero(unpacked)
+    return rows[octet], places[octet] * 8 + bit

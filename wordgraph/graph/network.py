@@ -9,14 +9,14 @@ from contextlib import contextmanager
 import networkx as nx
 
 from ..words.moves import Moves
-from ..words.wordlist import WordList
+from ..words.wordlist import Words
 from .arrays import ArrayGraph
 
 
-def build_graph(words: WordList, *, moves: Moves = "change") -> nx.Graph[str]:
+def build_graph(words: Words, *, moves: Moves = "change") -> nx.Graph[str]:
     """A plain networkx graph with a node for each word, and an edge for each possible step.
 
-    >>> list(build_graph(WordList(["söt", "såt", "sår", "ute"])).edges)
+    >>> list(build_graph(["söt", "såt", "sår", "ute"]).edges)
     [('sår', 'såt'), ('såt', 'söt')]
     """
     arrays = ArrayGraph.of(words, moves)

@@ -1,16 +1,17 @@
-"""The graph in figures."""
+"""The graph in figures: its size, its components, its hubs and its diameter."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, fields
 
 import numpy as np
 
-from ..words.moves import MOVES, Moves, MoveSet
-from ..words.wordlist import WordList
+from ..records import Record, html_table
+from ..words.moves import Moves, MoveSet
+from ..words.wordlist import Words
+from .all_pairs import DistanceStats, distances_in
 from .arrays import ArrayGraph
 from .articulation import articulation_points
 from .density import density, fill
-from .distances import diameters
-from .edges import find_edges
+from .distances import diameter, diameters_by_length
 
 HUBS = 10
 
@@ -28,8 +29,10 @@ class LengthStats:
     diameter: int
 
 
-@dataclass(frozen=True)
-class Stats:
+@dataclass(frozen=True, repr=False)
+class Stats(Record):
+    """The figures of a whole graph."""
+
     words: int
     edges: int
     fill: float
@@ -54,23 +57,49 @@ class Stats:
         """The mean number of neighbours."""
         return 2 * self.edges / self.words if self.words else 0.0
 
+    def __repr__(self) -> str:
+        return (
+            f"Stats(words={self.words}, edges={self.edges}, components={self.components},"
+            f" diameter={self.diameter}, ...)"
+        )
 
-def graph_stats(words: WordList, *, moves: Moves = "change") -> Stats:
+    def _tables(self) -> list[str]:
+        figures = self._fields()
+        del figures["lengths"]
+        tables = [html_table(["Stats", ""], figures.items())]
+        if len(self.lengths) > 1:
+            header = [field.name for field in fields(LengthStats)]
+            tables.append(html_table(header, map(astuple, self.lengths)))
+        return tables
+
+
+def graph_stats(words: Words, *, moves: Moves = "change") -> Stats:
     """Exact figures for the whole graph.
 
-    >>> stats = graph_stats(WordList(["söt", "såt", "sår", "ute"]))
+    >>> stats = graph_stats(["söt", "såt", "sår", "ute"])
     >>> stats.edges, stats.components, stats.diameter, stats.articulation_points
     (2, 2, 2, ['såt'])
     """
-    chosen = MoveSet.of(moves)
-    graph = ArrayGraph.of(words, chosen)
-    if not chosen.keeps_length:
-        [diameter] = diameters(graph, np.zeros(len(graph), np.intp)).tolist()
-        keeping = MoveSet(name for name in chosen if MOVES[name].keeps_length)
-        rows = _by_length(ArrayGraph(graph.words, find_edges(graph.words, keeping)))
-    else:
+    moves = MoveSet.of(moves)
+    return _stats_of(ArrayGraph.of(words, moves), moves)
+
+
+def stats_with_distances(words: Words, moves: Moves) -> tuple[Stats, DistanceStats]:
+    """What `graph_stats` and `distance_stats` give, from one graph."""
+    moves = MoveSet.of(moves)
+    graph = ArrayGraph.of(words, moves)
+    distances = distances_in(graph)  # first, as it may be refused
+    return _stats_of(graph, moves), distances
+
+
+def _stats_of(graph: ArrayGraph, moves: MoveSet) -> Stats:
+    if moves.keeps_length:
         rows = _by_length(graph)
-        diameter = max((row.diameter for row in rows), default=0)
+        greatest_diameter = max((row.diameter for row in rows), default=0)
+    else:
+        greatest_diameter = diameter(graph)
+        rows = _by_length(graph.within_lengths())
+    words_by_degree = np.bincount(graph.degrees).tolist()
     return Stats(
         words=len(graph),
         edges=graph.edge_count,
@@ -78,27 +107,23 @@ def graph_stats(words: WordList, *, moves: Moves = "change") -> Stats:
         density=density(len(graph), 2 * graph.edge_count),
         components=len(graph.roots),
         largest_component=int(graph.component_sizes.max(initial=0)),
-        isolated=int((graph.degrees == 0).sum()),
-        diameter=diameter,
-        degrees={d: count for d, count in enumerate(np.bincount(graph.degrees).tolist()) if count},
+        isolated=int(np.count_nonzero(graph.degrees == 0)),
+        diameter=greatest_diameter,
+        degrees={degree: count for degree, count in enumerate(words_by_degree) if count},
         hubs=hubs(graph),
         articulation_points=[graph.words[node] for node in articulation_points(graph)],
         lengths=rows,
     )
 
 
-def components(words: WordList, *, moves: Moves = "change") -> list[list[str]]:
+def components(words: Words, *, moves: Moves = "change") -> list[list[str]]:
     """The islands: sets of words that reach each other. The largest comes first.
 
-    >>> components(WordList(["ute", "söt", "såt"]))
+    >>> components(["ute", "söt", "såt"])
     [['såt', 'söt'], ['ute']]
     """
     graph = ArrayGraph.of(words, moves)
-    order = np.lexsort((graph.components, -graph.component_sizes))
-    names = graph.named(order)
-    starts = np.flatnonzero(order == graph.components[order])  # an island begins with its root
-    sizes = graph.component_sizes[order[starts]]
-    return [names[at : at + size] for at, size in zip(starts.tolist(), sizes.tolist(), strict=True)]
+    return [graph.named(nodes) for nodes in graph.islands()]
 
 
 def hubs(graph: ArrayGraph) -> dict[str, int]:
@@ -110,12 +135,20 @@ def hubs(graph: ArrayGraph) -> dict[str, int]:
 
 def _by_length(graph: ArrayGraph) -> list[LengthStats]:
     """A row for each length, of a graph whose edges keep the length."""
-    lengths = np.fromiter(map(len, graph.words), np.intp, len(graph))
-    roots, widest = graph.roots, diameters(graph, lengths)
+    diameters = diameters_by_length(graph)
+    roots = graph.roots
     rows = []
-    for length in np.flatnonzero(np.bincount(lengths)).tolist():
-        degrees = graph.degrees[lengths == length]
-        sizes = graph.component_sizes[roots[lengths[roots] == length]]
-        figures = (degrees.sum() // 2, len(sizes), sizes.max(), (sizes == 1).sum(), widest[length])
-        rows.append(LengthStats(length, len(degrees), *map(int, figures)))
+    for length in np.flatnonzero(np.bincount(graph.lengths)).tolist():
+        degrees = graph.degrees[graph.lengths == length]
+        sizes = graph.component_sizes[roots[graph.lengths[roots] == length]]
+        row = LengthStats(
+            length=length,
+            words=len(degrees),
+            edges=int(degrees.sum()) // 2,
+            components=len(sizes),
+            largest_component=int(sizes.max()),
+            isolated=int(np.count_nonzero(sizes == 1)),
+            diameter=int(diameters[length]),
+        )
+        rows.append(row)
     return rows

@@ -4,46 +4,91 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import pairwise, starmap
-from typing import Literal, get_args
+from itertools import pairwise
+from numbers import Number
+from typing import Literal, cast, get_args
 
-from ..errors import WordGraphError, require_choice
-from ..words.moves import CHANGE, MoveSet, differences, move_between
+from ..errors import WordGraphError
+from ..words.moves import BUILT_IN, CHANGE, Moves, MoveSet, differences
 from ..words.spelling import letter_distance, several
-from ..words.wordlist import WordList, meant, rating, require_list
+from ..words.wordlist import WordList, Words, as_word_list, meant, rating
 
 Cost = Literal["alphabet", "common"]
-StepCost = Callable[[str, str], int]
+StepCost = Callable[[str, str], float]
+AnyCost = Cost | StepCost
+"""The name of a built-in cost, or the caller's own function."""
 
 
-def ladder_cost(words: WordList, ladder: Sequence[str], cost: Cost) -> int:
-    """The sum of a ladder's steps by the cost "alphabet" or "common".
+def ladder_cost(
+    words: Words, ladder: Sequence[str], cost: AnyCost, *, moves: Moves | None = None
+) -> float:
+    """The sum of a ladder's steps by "alphabet", "common", or a function of the two words.
 
-    >>> ladder_cost(WordList(), ["ful", "fil", "fin"], "alphabet")  # u to i, l to n
+    The sum is an int if it is whole. If `moves` is given, each step must be one of them.
+
+    >>> ladder_cost([], ["ful", "fil", "fin"], "alphabet")  # u to i, l to n
     14
     """
-    require_list(words)
-    pairs = list(pairwise(meant(words, word) for word in several(ladder, "`ladder`")))
-    moves = set()
-    for a, b in pairs:
-        if not (move := move_between(a, b)):
-            raise WordGraphError(f"{a} to {b} is no step; give a whole ladder")
-        moves.add(move)
-    return sum(starmap(step_cost(words, cost, MoveSet(moves)), pairs))
+    words = as_word_list(words)
+    steps = list(pairwise(meant(words, word) for word in several(ladder, "`ladder`")))
+    if moves is not None:
+        _require_steps(steps, MoveSet.of(moves))
+    elif not callable(cost):  # the caller's function may price steps of the caller's own
+        _require_steps(steps, BUILT_IN)
+    only_changes = all(CHANGE.sign(a, b) for a, b in steps)
+    price = step_cost(words, cost, CHANGE if only_changes else BUILT_IN)
+    total = sum(price(a, b) for a, b in steps)
+    return int(total) if total == int(total) else float(total)
 
 
-def step_cost(words: WordList, cost: Cost, moves: MoveSet) -> StepCost:
-    """The cost of stepping from one word to the next: a whole number, at least 1."""
-    require_choice(cost, get_args(Cost), "`cost`")
+def _require_steps(steps: list[tuple[str, str]], moves: MoveSet) -> None:
+    for a, b in steps:
+        if not moves.sign(a, b):
+            raise WordGraphError(f"{a} to {b} is no step; give a whole ladder, and its `moves`")
+
+
+def step_cost(words: WordList, cost: AnyCost, moves: MoveSet) -> StepCost:
+    """A function that gives the cost of stepping from one word to the next. It is above zero."""
+    if callable(cost):
+        return _checked_and_exact(cost)
     if cost == "common":
         rarity = Rarity(words, "`cost='common'`")
         return lambda _, word: rarity.cost(word)
-    if moves - CHANGE:
+    if cost != "alphabet":
+        names = ", ".join(get_args(Cost))
+        raise WordGraphError(f"`cost` cannot be {cost!r}; choose from {names}, or give a function")
+    if moves != CHANGE:
         raise WordGraphError(
             "`cost='alphabet'` prices only a changed letter;"
             " use `moves='change'`, or `cost='common'`"
         )
     return lambda a, b: sum(letter_distance(a[i], b[i]) for i in differences(a, b))
+
+
+def _checked_and_exact(cost: StepCost) -> StepCost:
+    """A caller's cost, asked once for each step.
+
+    Floats become fractions. Otherwise 0.1 + 0.2 would not be 0.3, and whether two ladders cost
+    the same would depend on the order of their steps.
+    """
+    from fractions import Fraction  # slow to import, and seldom needed
+
+    @cache
+    def exact_cost(a: str, b: str) -> float:
+        price = cost(a, b)
+        if not _is_positive_number(price):
+            raise WordGraphError(
+                f"`cost` gives {price!r} for {a} to {b}; give a finite number above zero"
+            )
+        if price == int(price):
+            return int(price)
+        return cast(float, Fraction(str(price)))
+
+    return exact_cost
+
+
+def _is_positive_number(value: float) -> bool:
+    return isinstance(value, Number) and not isinstance(value, complex) and 0 < value < math.inf
 
 
 class Rarity:
@@ -54,16 +99,24 @@ class Rarity:
     """
 
     def __init__(self, words: WordList, needed_by: str) -> None:
-        self._rate = rate = rating(words, needed_by)
-        self._ratings = cache(lambda length: sorted(map(rate, words.of_length(length))))
+        self._words = words
+        self._rate = rating(words, needed_by)
+        self._ratings = cache(self._sorted_ratings)
 
     def cost(self, word: str) -> int:
         """1 to 10: how many tenths of the words are at least as common."""
         ratings = self._ratings(len(word))
+        if not ratings:
+            return 10
         as_common = len(ratings) - bisect_left(ratings, self._rate(word))
-        return max(1, math.ceil(10 * as_common / len(ratings))) if ratings else 10
+        return max(1, math.ceil(10 * as_common / len(ratings)))
 
     def is_common(self, word: str) -> bool:
         """Whether fewer than a third of the words are commoner, and its commonness is known."""
-        ratings, own = self._ratings(len(word)), self._rate(word)
-        return own > -math.inf and 3 * (len(ratings) - bisect_right(ratings, own)) < len(ratings)
+        own = self._rate(word)
+        ratings = self._ratings(len(word))
+        commoner = len(ratings) - bisect_right(ratings, own)
+        return own > -math.inf and 3 * commoner < len(ratings)
+
+    def _sorted_ratings(self, length: int) -> list[float]:
+        return sorted(map(self._rate, self._words.of_length(length)))

@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..errors import WordGraphError
-from ..search import Successors
+from ..search import Successors, bidirectional
 from ..words.ends import with_ends
-from ..words.moves import Moves, MoveSet
+from ..words.moves import CHANGE, Moves, MoveSet
 from ..words.spelling import several
-from ..words.wordlist import WordList, meant, not_listed, require_list
+from ..words.wordlist import WordList, Words, as_word_list, index_of, meant, not_listed
 
 
 class Ladder(tuple[str, ...]):
@@ -46,17 +46,31 @@ class Leg(NamedTuple):
     def successors(self) -> Successors[str]:
         return self.words.successors(self.moves)
 
+    def any_shortest_path(self) -> Sequence[str] | None:
+        """The first path that a search from both ends finds. ties.py chooses among them all."""
+        if len(self.start) != len(self.goal) and self.moves.keeps_length:
+            return None
+        if self.moves == CHANGE and (index := index_of(self.words, len(self.start))):
+            return index.shortest_path(self.start, self.goal)
+        return bidirectional(self.start, self.goal, self.successors)
 
-def legs(words: WordList, start: str, goal: str, via: Iterable[str], moves: Moves) -> list[Leg]:
-    """The legs from `start` through each of `via` to `goal`."""
-    require_list(words)
+
+def legs(words: Words, start: str, goal: str, via: Iterable[str], moves: Moves) -> list[Leg]:
+    """The legs from `start` through each of `via` to `goal`. It checks all five arguments."""
+    words = as_word_list(words)
     moves = MoveSet.of(moves)
-    stops = [meant(words, start, "`start`"), *(meant(words, w) for w in several(via, "`via`"))]
-    stops.append(meant(words, goal, "`goal`"))
-    for stop in stops[1:-1]:
+    start = meant(words, start, "`start`")
+    between = [meant(words, word) for word in several(via, "`via`")]
+    goal = meant(words, goal, "`goal`")
+    for stop in between:
         if stop not in words:
             raise WordGraphError(f"`via` {not_listed(stop, words)}; give a listed word")
-    return [Leg(with_ends(words, ends), *ends, moves) for ends in pairwise(stops)]
+    stops = [start, *between, goal]
+    found = [Leg(with_ends(words, (a, b)), a, b, moves) for a, b in pairwise(stops)]
+    if moves.rules:  # refuse a one-way rule now, and not when a lazy search first asks
+        for leg in found:
+            leg.words.successors(moves)
+    return found
 
 
 def joined(paths: Iterable[Sequence[str] | None]) -> Ladder | None:
@@ -65,5 +79,5 @@ def joined(paths: Iterable[Sequence[str] | None]) -> Ladder | None:
     for path in paths:
         if path is None:
             return None
-        ladder[-1:] = path
+        ladder[-1:] = path  # a path begins with the word that the one before it ends with
     return Ladder(ladder)

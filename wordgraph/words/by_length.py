@@ -1,38 +1,49 @@
-"""A list's words by length, since most moves and searches need only one length."""
+"""A list's words grouped by length, since most moves and searches need only one length."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from .spelling import alphabet_of, alphabetical
 
+Key = Callable[[str], str]
 
-class Shelf:
-    """The words of one length."""
+
+class SameLength:
+    """The listed words of one length."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.words = words
         self.has = set(words).__contains__
-        self._groups: dict[Callable[[str], str], dict[str, str]] = {}
+        self._groups: dict[Key, dict[str, str]] = {}
 
     @cached_property
     def alphabet(self) -> str:
         return alphabet_of(self.words)
 
-    def alike(self, word: str, key: Callable[[str], str]) -> list[str]:
-        """The words that have the same key as this one, in order."""
+    def with_same_key(self, word: str, key: Key) -> list[str]:
+        """The words for which `key` gives what it gives for this word, in alphabetical order."""
         if key not in self._groups:
-            groups = self._groups[key] = {}  # of strings, which take less room than lists
-            for listed, its_key in zip(self.words, map(key, self.words), strict=True):
-                groups[its_key] = f"{groups[its_key]} {listed}" if its_key in groups else listed
+            self._groups[key] = self._group_by(key)
         return alphabetical(self._groups[key].get(key(word), "").split())
 
+    def _group_by(self, key: Key) -> dict[str, str]:
+        """A group is one string with spaces between its words, as lists take much more memory."""
+        groups: dict[str, str] = {}
+        for word in self.words:
+            its_key = key(word)
+            if its_key in groups:
+                groups[its_key] += " " + word
+            else:
+                groups[its_key] = word
+        return groups
 
-class ByLength(dict[int, Shelf]):
-    """A shelf for each length, filled when that length is first asked for."""
+
+class ByLength(dict[int, SameLength]):
+    """`by_length[3]` is the words of three letters. They are picked out when first asked for."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self._words = words
 
-    def __missing__(self, length: int) -> Shelf:
-        self[length] = shelf = Shelf([word for word in self._words if len(word) == length])
-        return shelf
+    def __missing__(self, length: int) -> SameLength:
+        self[length] = SameLength([word for word in self._words if len(word) == length])
+        return self[length]

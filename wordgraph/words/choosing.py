@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .bundled import bundled_has
-from .moves import CHANGE, MOVES, MoveSet
+from .moves import BUILT_IN, CHANGE, MoveSet
 from .wordlist import WordList, commonness_at_hand
 
 COURSE_FILE = "word3.txt"
@@ -15,19 +15,23 @@ _ALL_MOVES_UP_TO = 50_000  # words; in a larger list, finding anagrams would del
 
 def usual_list(typed: Sequence[str], length: int | None, moves: MoveSet) -> str:
     """The course's list for three letters, else all of `svenska`; `english` for English words."""
-    lengths = [len(word) for word in typed] or [length or 3]
-    # Where the length is kept, one odd word among many is a typo, and changes no list.
-    three = lengths.count(3) > (len(lengths) / 2 if moves.keeps_length else len(lengths) - 1)
-    swedish = "word3" if three else "svenska"
+    three_letters = _are_of_three_letters([len(word) for word in typed] or [length or 3], moves)
+    swedish = "word3" if three_letters else "svenska"
     if Path(COURSE_FILE).is_file():
-        return COURSE_FILE if three else swedish
-    return (
-        "english" if not bundled_has(swedish, typed) and bundled_has("english", typed) else swedish
-    )
+        return COURSE_FILE if three_letters else swedish
+    if not bundled_has(swedish, typed) and bundled_has("english", typed):
+        return "english"
+    return swedish
+
+
+def _are_of_three_letters(lengths: list[int], moves: MoveSet) -> bool:
+    if moves.keeps_length:  # then one odd word among many is a typo, and changes no list
+        return lengths.count(3) > len(lengths) / 2
+    return set(lengths) == {3}
 
 
 def close_matches(words: WordList, word: str) -> list[str]:
     """The listed words that are one slip of the finger away, the commonest first."""
-    near = words.successors(MOVES if len(words) < _ALL_MOVES_UP_TO else CHANGE)(word)
+    near = words.successors(BUILT_IN if len(words) < _ALL_MOVES_UP_TO else CHANGE)(word)
     known = commonness_at_hand(words)
     return sorted(near, key=lambda other: -known.get(other, -math.inf))

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from .moves import Moves
+from .moves import Moves, MoveSet
 from .spelling import distinct
 from .wordlist import WordList
 
 
 def with_ends(words: WordList, ends: Iterable[str]) -> WordList:
+    """The list with the ends in it. That is the same list, if they are listed already."""
     unlisted = [end for end in ends if end not in words]
     return _WithEnds(words, unlisted) if unlisted else words
 
@@ -17,19 +18,22 @@ class _WithEnds(WordList):
     """Like `including`, but it copies nothing, and keeps the neighbours that the list has found."""
 
     def __init__(self, words: WordList, ends: list[str]) -> None:
-        super().__init__()
-        del self._words
-        self._listed, self._ends = words, ends
-        self.name, self._origin, self._commonness = words.name, words._origin, words._commonness
+        self._listed = words
+        self._ends = ends
+        self._inherit(words)
 
     @cached_property
     def _words(self) -> list[str]:  # type: ignore[override]
+        """All the words in one list, which a search has no need of."""
         return distinct([*self._listed._words, *self._ends])
 
     def _has(self, word: str) -> bool:
         return word in self._ends or self._listed._has(word)
 
     def successors(self, moves: Moves = "change") -> Callable[[str], tuple[str, ...]]:
+        moves = MoveSet.of(moves)
+        if moves.rules:  # any word might have a one-way step to an end, so all are checked again
+            return super().successors(moves)
         listed = self._listed.successors(moves)
         beside_an_end = {word for end in self._ends for word in (end, *listed(end))}
 

@@ -1,25 +1,25 @@
 """The moves that make a step. Each is defined here and nowhere else.
 
-A new move is a sign function, a candidates function and a row in `MOVES`. graph/edges.py may have a
-faster kernel for it, and does without.
+A built-in move is a sign function, a candidates function and a row in `MOVES`, and graph/edges.py
+finds all its pairs at once. A caller's own move is a function, which rules.py takes care of.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..errors import require_choice, require_many
-from .by_length import Shelf
-
-Shelves = Mapping[int, Shelf]
+from .by_length import ByLength
+from .rules import Rule, RuleFunction
 
 
 class Move(NamedTuple):
     rule: str
     sign: Callable[[str, str], str | None]
     """What the step from one word to the other does, or None if it is not this move."""
-    candidates: Callable[[str, Shelves], Iterable[str]]
+    candidates: Callable[[str, ByLength], Iterable[str]]
     """Strings one such step from a word, among them all that are listed."""
     keeps_length: bool
 
@@ -29,13 +29,14 @@ def _change_sign(a: str, b: str) -> str | None:
     return f"{a[changed[0]]}→{b[changed[0]]}" if len(changed) == 1 else None
 
 
-def _changed(word: str, shelves: Shelves) -> list[str]:
+def _changed(word: str, by_length: ByLength) -> list[str]:
     """Position by position, as the lab makes them: aöt, böt, ..., söö.
 
     A join and a split make a position's strings twice as fast as a comprehension, which one search
     in a large list needs to stay ahead of networkx.
     """
-    alphabet, candidates = shelves[len(word)].alphabet, []
+    alphabet = by_length[len(word)].alphabet
+    candidates = []
     for i, old in enumerate(word):
         left, right = word[:i], word[i + 1 :]
         if letters := alphabet.replace(old, ""):
@@ -51,8 +52,8 @@ def _resize_sign(a: str, b: str) -> str | None:
     return None
 
 
-def _resized(word: str, shelves: Shelves) -> list[str]:
-    alphabet = shelves[len(word) + 1].alphabet
+def _resized(word: str, by_length: ByLength) -> list[str]:
+    alphabet = by_length[len(word) + 1].alphabet
     added = [word[:i] + new + word[i:] for i in range(len(word) + 1) for new in alphabet]
     return with_one_dropped(word) + added
 
@@ -61,8 +62,9 @@ def _anagram_sign(a: str, b: str) -> str | None:
     return "⇄" if a != b and sorted(a) == sorted(b) else None
 
 
-def _rearranged(word: str, shelves: Shelves) -> list[str]:
-    return [other for other in shelves[len(word)].alike(word, _letters) if other != word]
+def _rearranged(word: str, by_length: ByLength) -> list[str]:
+    anagrams = by_length[len(word)].with_same_key(word, _letters)
+    return [other for other in anagrams if other != word]
 
 
 def _letters(word: str) -> str:
@@ -75,50 +77,91 @@ MOVES = {  # No two fit the same pair of words, and each can be taken backwards.
     "anagram": Move("rearrange the letters", _anagram_sign, _rearranged, keeps_length=True),
 }
 
-Moves = str | Iterable[str]
-"""Names from MOVES: a collection of them, or one string with commas between."""
 
-
-class MoveSet(frozenset[str]):
-    """The names of the moves that a step may use.
+@dataclass(frozen=True)
+class MoveSet:
+    """The moves that a step may use.
 
     >>> moves = MoveSet.of("change, resize")
     >>> [moves.sign("söt", word) for word in ("såt", "stöt", "öst")]
     ['ö→å', '+t', None]
     """
 
+    names: tuple[str, ...]
+    """The built-in moves, in the order of `MOVES`."""
+    rules: tuple[Rule, ...] = ()
+    """The caller's own."""
+
     @staticmethod
-    def of(moves: Moves) -> "MoveSet":
+    def of(moves: "Moves") -> "MoveSet":
+        """The moves that a caller asked for, or an error if they are none."""
         if isinstance(moves, MoveSet):
             return moves
-        names = [moves] if isinstance(moves, str) else require_many(moves, "`moves`", "names")
-        return _named(",".join(map(str, names)))
+        if isinstance(moves, str):
+            return _named(moves)
+        given = [moves] if callable(moves) else require_many(moves, "`moves`", "names or functions")
+        rules = tuple(Rule.of(move) for move in given if callable(move))
+        names = [str(move) for move in given if not callable(move)]
+        if rules and not names:
+            return MoveSet((), rules)
+        return MoveSet(_named(",".join(names)).names, rules)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.names)
 
     def in_order(self) -> Iterator[tuple[str, Move]]:
-        return ((name, move) for name, move in MOVES.items() if name in self)
+        """The built-in moves, with their names."""
+        return ((name, MOVES[name]) for name in self.names)
 
-    @property
+    @cached_property
     def keeps_length(self) -> bool:
-        return all(MOVES[name].keeps_length for name in self)
+        """Whether no step can change a word's length. Of a caller's rule that is not known."""
+        return not self.rules and all(MOVES[name].keeps_length for name in self.names)
 
     @property
     def rule(self) -> str:
         """What a step may do, in words."""
-        return ", or ".join(move.rule for _, move in self.in_order())
+        built_in = [MOVES[name].rule for name in self.names]
+        own = [f"do what {rule.name}() allows" for rule in self.rules]
+        return ", or ".join(built_in + own)
+
+    def is_built_in_step(self, a: str, b: str) -> bool:
+        return any(MOVES[name].sign(a, b) for name in self.names)
 
     def sign(self, a: str, b: str) -> str | None:
-        """What the step from one word to the other does, or None if it is no step."""
-        return next(filter(None, (MOVES[name].sign(a, b) for name in self)), None)
+        """What the step from one word to the other does, or None if it is no step.
+
+        A step by a caller's rule gets the rule's name, unless a built-in sign describes it.
+        """
+        for name in self.names:
+            if sign := MOVES[name].sign(a, b):
+                return sign
+        for rule in self.rules:
+            if b in rule.candidates(a):
+                return BUILT_IN.sign(a, b) or rule.name
+        return None
 
     def least_steps(self, a: str, b: str) -> int:
-        """No ladder is shorter than this, as no move brings in or takes out two letters."""
+        """No ladder is shorter than this, as no built-in move brings in or takes out two letters.
+
+        A caller's rule may do anything in one step.
+        """
+        if a == b:
+            return 0
+        if self.rules:
+            return 1
         if self == CHANGE and len(a) == len(b):
             return len(differences(a, b))
-        here, there = Counter(a), Counter(b)
-        return max((here - there).total(), (there - here).total(), int(a != b))
+        to_take_out = Counter(a) - Counter(b)
+        to_bring_in = Counter(b) - Counter(a)
+        return max(to_take_out.total(), to_bring_in.total(), 1)
 
 
-CHANGE = MoveSet(["change"])
+Moves = str | RuleFunction | Iterable[str | RuleFunction] | MoveSet
+"""Names from MOVES and functions: a collection, one function, or names with commas between."""
+
+CHANGE = MoveSet(("change",))
+BUILT_IN = MoveSet(tuple(MOVES))
 
 
 @lru_cache(maxsize=64)
@@ -126,7 +169,7 @@ def _named(text: str) -> MoveSet:
     names = text.replace(",", " ").split()
     for name in names or [text]:
         require_choice(name, MOVES, "`moves`")
-    return MoveSet(names)
+    return MoveSet(tuple(name for name in MOVES if name in names))
 
 
 def move_between(a: str, b: str) -> str | None:

@@ -1,105 +1,155 @@
-"""The fast path for many searches by a changed letter: the same answers, on numbered words.
+"""An index that makes many searches by a changed letter fast. The answers stay the same.
 
-Trying every letter needs no preparation, and an index answers many times faster. So letters are
-tried until that has cost a good part of what an index does: one short search never pays for it,
-and many searches soon have it. The search keeps a byte for each word, which is faster than
-search.py's dictionaries of parents.
+Trying every letter needs no preparation, but an index of each word's neighbours answers many times
+faster. So letters are tried until that has cost a good part of what the index costs. One short
+search never pays for an index, and many searches soon have it.
 """
 
 from array import array
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations
-from math import comb, inf
-from typing import NamedTuple
+from math import comb
 
-from .by_length import Shelf
+from .by_length import SameLength
 from .spelling import alphabetical
 
 MAX_INDEXED = 2_000_000  # letters, and edges: more would take too much memory
 
+_TRIES_PER_LETTER = 2  # an index is made after so many tries for each letter in its words
+_FROM_START, _FROM_GOAL = 1, 2
 
-class Index(NamedTuple):
-    """The words of one length by number, and for each the numbers one changed letter away."""
+Layers = list[list[int]]
 
-    words: list[str]
-    number: dict[str, int]
-    near: list[tuple[int, ...]]
 
-    def spell(self, numbers: Iterable[int]) -> tuple[str, ...]:
-        return tuple(map(self.words.__getitem__, numbers))
+class NumberedWords:
+    """The words of one length, each with a number and the numbers of its neighbours."""
+
+    def __init__(self, words: list[str], neighbors: list[tuple[int, ...]]) -> None:
+        self.words = words
+        self.neighbors = neighbors
+        self.number = {word: number for number, word in enumerate(words)}
+
+    def successors(self, word: str) -> tuple[str, ...]:
+        return self._spell(self.neighbors[self.number[word]])
 
     def shortest_path(self, start: str, goal: str) -> tuple[str, ...] | None:
-        """What `search.bidirectional` finds. A byte for each word says which side has seen it."""
+        """The fast form of `search.bidirectional`, which finds the same path.
+
+        It keeps no parent pointers, only the layers of each search and a byte for each word that
+        says which of the two has seen it.
+        """
         if start == goal:
             return (start,)
-        neighbors, marks = self.near, bytearray(len(self.words))
-        a, b = self.number[start], self.number[goal]
-        marks[a], marks[b] = mine, theirs = 1, 2
-        from_start, from_goal = near, far = [[a]], [[b]]
-        while near[-1]:
-            if len(near[-1]) > len(far[-1]):
-                near, far, mine, theirs = far, near, theirs, mine
-            found = []
-            for word in near[-1]:
+        from_start = [[self.number[start]]]
+        from_goal = [[self.number[goal]]]
+        middle = self._meet(from_start, from_goal)
+        if middle is None:
+            return None
+        to_start = self._way_back(middle, from_start)
+        to_goal = self._way_back(middle, from_goal)
+        return self._spell([*reversed(to_start), middle, *to_goal])
+
+    def _meet(self, from_start: Layers, from_goal: Layers) -> int | None:
+        """Add a layer to the smaller side until it finds a word that the other side has seen.
+
+        On return, both sides hold just the layers that come before that word.
+        """
+        neighbors = self.neighbors
+        seen_by = bytearray(len(neighbors))
+        seen_by[from_start[0][0]] = _FROM_START
+        seen_by[from_goal[0][0]] = _FROM_GOAL
+        side, layers = _FROM_START, from_start
+        other_side, other_layers = _FROM_GOAL, from_goal
+        while layers[-1]:
+            if len(layers[-1]) > len(other_layers[-1]):
+                side, other_side = other_side, side
+                layers, other_layers = other_layers, layers
+            next_layer = []
+            for word in layers[-1]:
                 for child in neighbors[word]:
-                    if marks[child] == mine:
-                        continue
-                    if marks[child] == theirs:
-                        far.pop()
-                        to_start = self._back(child, from_start)
-                        return self.spell(to_start[:0:-1] + self._back(child, from_goal))
-                    marks[child] = mine
-                    found.append(child)
-            near.append(found)
+                    if seen_by[child] != side:
+                        if seen_by[child]:
+                            other_layers.pop()
+                            return child
+                        seen_by[child] = side
+                        next_layer.append(child)
+            layers.append(next_layer)
         return None
 
-    def _back(self, word: int, layers: list[list[int]]) -> list[int]:
-        """A word's parent is its first neighbour in the layer before."""
-        path = [word]
+    def _way_back(self, word: int, layers: Layers) -> list[int]:
+        """The word's parent, its parent and so on: each is the first neighbour in its layer."""
+        path = []
         for layer in reversed(layers):
-            path.append(next(filter(set(self.near[path[-1]]).__contains__, layer)))
+            is_neighbor = set(self.neighbors[word]).__contains__
+            word = next(filter(is_neighbor, layer))
+            path.append(word)
         return path
 
+    def _spell(self, numbers: Iterable[int]) -> tuple[str, ...]:
+        return tuple(map(self.words.__getitem__, numbers))
 
-class Indexes(dict[int, Index]):
-    """The index of each length that has paid for one."""
+
+class Indexes:
+    """Decides when the words of a length have earned their index, and keeps those that are made."""
 
     def __init__(self) -> None:
-        self._tries: dict[int, float] = {}
+        self._indexes: dict[int, NumberedWords | None] = {}  # None if it was too large
+        self._tries = Counter[int]()
 
-    def changed(self, word: str, shelf: Shelf) -> tuple[str, ...] | None:
-        """The words one changed letter away, or None if the caller has to try the letters."""
-        length = len(word)
-        if (index := self.get(length)) and word in index.number:
-            return index.spell(index.near[index.number[word]])
-        letters = length * len(shelf.words)
-        self._tries[length] = self._tries.get(length, 0) + length * len(shelf.alphabet)
-        if letters <= MAX_INDEXED and self._tries[length] > 2 * letters:
-            self._tries[length] = -inf
-            if index := _index(shelf.words, length):
-                self[length] = index
-        return None
+    def made(self, length: int) -> NumberedWords | None:
+        return self._indexes.get(length)
+
+    def for_lookup(self, group: SameLength, length: int) -> NumberedWords | None:
+        """The index, or None if the caller must try the letters, which counts towards one."""
+        if length not in self._indexes:
+            self._tries[length] += length * len(group.alphabet)
+            letters = length * len(group.words)
+            if letters <= MAX_INDEXED and self._tries[length] > _TRIES_PER_LETTER * letters:
+                self._indexes[length] = _make_index(group.words, length)
+        return self.made(length)
 
 
-def _index(listed: Sequence[str], length: int) -> Index | None:
-    """Words that are alike without their i-th letter are neighbours. None if too many are."""
+def _make_index(listed: Sequence[str], length: int) -> NumberedWords | None:
+    """The neighbours come in the order of trying letters. None if there are too many edges."""
     words = alphabetical(listed)
-    numbers, text = list(range(len(words))), " ".join(words).encode("utf-32-le")
-    near: list[tuple[int, ...]] = [()] * len(words)
+    numbers = list(range(len(words)))
+    neighbors: list[tuple[int, ...]] = [()] * len(words)
     edges = 0
-    for i in range(length):
-        letters = array("I", text)
-        del letters[i :: length + 1]  # every word's i-th letter at once
-        rests = letters.tobytes().decode("utf-32-le").split(" ")
-        first_with: dict[str, int] = {}
-        groups: dict[int, list[int]] = {}
-        for n, first in zip(numbers, map(first_with.setdefault, rests, numbers), strict=True):
-            if n != first:
-                groups.setdefault(first, [first]).append(n)
-        if (edges := edges + sum(comb(len(group), 2) for group in groups.values())) > MAX_INDEXED:
+    for position in range(length):
+        groups = _equal_groups(_without_position(words, length, position), numbers)
+        edges += sum(comb(len(group), 2) for group in groups)
+        if edges > MAX_INDEXED:
             return None
-        for group in groups.values():
-            all_but_one = combinations(group, len(group) - 1)  # without the last, ..., the first
-            for n, others in zip(reversed(group), all_but_one, strict=True):
-                near[n] += others
-    return Index(words, dict(zip(words, numbers, strict=True)), near)
+        for group in groups:
+            # `combinations` leaves out the last member first, and the first member last.
+            all_but_one = combinations(group, len(group) - 1)
+            for number, others in zip(reversed(group), all_but_one, strict=True):
+                neighbors[number] += others
+    return NumberedWords(words, neighbors)
+
+
+def _without_position(words: list[str], length: int, position: int) -> list[str]:
+    """Each word without one of its letters. One cut in a long array is faster than many slices.
+
+    >>> _without_position(["söt", "såt", "sur"], length=3, position=1)
+    ['st', 'st', 'sr']
+    """
+    letters = array("I", " ".join(words).encode("utf-32-le"))
+    del letters[position :: length + 1]
+    return letters.tobytes().decode("utf-32-le").split(" ")
+
+
+def _equal_groups(keys: list[str], numbers: list[int]) -> list[list[int]]:
+    """The numbers of the keys that are equal, in groups of two or more.
+
+    >>> _equal_groups(["st", "sr", "st"], [0, 1, 2])
+    [[0, 2]]
+    """
+    first_with_key: dict[str, int] = {}
+    firsts = map(first_with_key.setdefault, keys, numbers)
+    groups: dict[int, list[int]] = {}
+    for number, first in zip(numbers, firsts, strict=False):
+        if number != first:
+            groups.setdefault(first, [first]).append(number)
+    return list(groups.values())

@@ -55,7 +55,8 @@ def as_word(typed: str, name: str = "`word`") -> str:
 def several(words: Iterable[str], name: str) -> list[str]:
     """The strings of an argument that takes many. A lone word is one word, not its letters."""
     listed = [words] if isinstance(words, str) else require_many(words, name, "words")
-    for example in dict(zip(map(type, listed), listed, strict=True)).values():
+    one_of_each_type = {type(entry): entry for entry in listed}
+    for example in one_of_each_type.values():
         require_type(example, str, f"an entry of {name}", "give only words")
     return listed
 
@@ -73,8 +74,10 @@ class _BaseLetters(dict[int, str]):
         return self[code]
 
 
-# "{", "|" and "}" are the three characters after "z".
-_BASE_LETTERS = _BaseLetters(zip(map(ord, "åäæöøßłđё"), "{||}}sldе", strict=True))
+# Swedish puts å, ä and ö last, so they sort as the three characters after "z".
+_SWEDISH_LAST = {"å": "{", "ä": "|", "æ": "|", "ö": "}", "ø": "}"}
+_OTHER_BASES = {"ß": "s", "ł": "l", "đ": "d", "ё": "е"}  # which taking off accents does not find
+_BASE_LETTERS = _BaseLetters(str.maketrans(_SWEDISH_LAST | _OTHER_BASES))
 
 
 def _base_letters(word: str) -> str:

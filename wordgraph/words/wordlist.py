@@ -1,8 +1,13 @@
-"""The list of words that everything else works on."""
+"""`WordList`, the list of words that everything else works on, and how a caller's words become one.
+
+The functions at the end are for the rest of the package. They are no methods, as every method of
+`WordList` is public.
+"""
 
 import math
 import os
 import unicodedata
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import replace
 from functools import cached_property
@@ -16,10 +21,11 @@ from .bundled import BUNDLED, bundled_path, offensive_words, read_bundled
 from .by_length import ByLength
 from .frequencies import commonness_of, from_wordfreq, numbers_of
 from .moves import Moves, MoveSet
-from .numbered import Index, Indexes
+from .numbered import NumberedWords
 from .origin import Origin
 from .reading import FORMATS, Format, Report, affix_file, read_list
 from .reading.entries import Harvest
+from .rules import RuleSteps
 from .spelling import (
     alphabet_of,
     alphabetical,
@@ -30,7 +36,7 @@ from .spelling import (
     normalize,
     several,
 )
-from .successors import SuccessorTable
+from .successors import Successors
 
 
 class WordList(Set[str]):
@@ -50,20 +56,24 @@ class WordList(Set[str]):
     def __init__(self, words: Iterable[str] | Mapping[str, float] = ()) -> None:
         if isinstance(words, str | Path):
             raise WordGraphError("WordList takes many words; use WordList.load(...) for a file")
-        self._tables: dict[MoveSet, SuccessorTable] = {}
-        self._indexes = Indexes()
-        self.name, self.report = "the list", None
-        self._origin = Origin(rated=isinstance(words, Mapping))
-        self._words: list[str]
+        self._words: list[str]  # in code-point order
         self._commonness: dict[str, float] | None  # None until wordfreq has been asked
         if isinstance(words, WordList):
-            vars(self).update(vars(words._derive(words._words)))
-        else:
-            numbers = numbers_of(words, "`words`") if isinstance(words, Mapping) else None
-            harvest = Harvest()
-            harvest.add(several(words, "`words`"), numbers)
-            harvest.finish()
-            self._words, self._commonness = harvest.words, harvest.commonness
+            self._words = words._words
+            self._inherit(words)
+            return
+        harvest = _words_among(words)
+        if harvest.skipped and not harvest.words:
+            warnings.warn(
+                f"the list is empty, as no entry is a word (one is {harvest.examples[0]!r});"
+                " a word has letters only",
+                stacklevel=2,
+            )
+        self._words = harvest.words
+        self._commonness = harvest.commonness
+        self._origin: Origin = Origin(rated=isinstance(words, Mapping))
+        self.name = "the list"
+        self.report = None
 
     @classmethod
     def load(
@@ -75,44 +85,41 @@ class WordList(Set[str]):
         column: str | int | None = None,
         encoding: str | None = None,
         skip_names: bool = False,
+        sheet: str | int | None = None,
     ) -> "WordList":
         """Read a bundled list ("word3", "svenska", "english"), a file, or "-" for standard input.
 
         The `format`, `column` (a name, or a number from 1) and `encoding` are detected unless
         given. Keeping one `length` saves time and memory. `skip_names` drops the capitalised
-        entries of a list that also has others.
+        entries of a list that also has others. `sheet` (a name, or a number from 1) picks one of a
+        workbook's sheets.
         """
         if length is not None:
             length = require_range(length, 1, None, "`length`")
         if format is not None:
             require_choice(format, FORMATS, "`format`")
         require_path(source, "`source`")
-        require_type(column, str | SupportsIndex | None, "`column`", "give its name or number")
+        column = _name_or_number(column, "`column`")
+        sheet = _name_or_number(sheet, "`sheet`")
         bundled = source in BUNDLED
         file = bundled_path(str(source)) if bundled else source
-        if isinstance(file, str) and file.isalnum() and not os.path.exists(file):  # noqa: PTH110
-            names = ", ".join(BUNDLED)
-            raise WordGraphError(f"there is no file {file}; give a file, or one of {names}")
-        column = None if column is None else str(column)
-        if bundled and not (format or column or encoding):
+        _refuse_unknown_name(file)
+        if bundled and not (format or column or encoding or sheet):
             harvest, report = read_bundled(str(source), length)
         else:
-            harvest, report = read_list(file, length, format, column, encoding, skip_names)
+            harvest, report = read_list(
+                file, length, format, column, encoding, skip_names, sheet=sheet
+            )
         loaded = cls()
-        loaded._words, loaded._commonness = harvest.words, harvest.commonness
-        loaded.name, loaded.report = display_name(source), report
-        files = () if file == "-" else filter(None, (file, affix_file(file)))
-        inputs = tuple(Path(name).absolute() for name in files)
-        origin = Origin(
-            next(iter(inputs), None), inputs, length=length, rated=bool(harvest.commonness)
+        loaded.name = display_name(source)
+        loaded.report = report
+        loaded._words = harvest.words
+        loaded._commonness = harvest.commonness
+        loaded._origin = _origin_of_file(file)._replace(
+            length=length, rated=bool(harvest.commonness)
         )
         if bundled:
-            name, offensive = loaded.name, offensive_words()
-            origin = origin._replace(
-                bundled=name, language=BUNDLED[name].language, offensive=offensive
-            )
-            loaded._commonness = harvest.commonness or None
-        loaded._origin = origin
+            loaded._mark_as_bundled()
         return loaded
 
     def __contains__(self, word: object) -> bool:
@@ -155,10 +162,7 @@ class WordList(Set[str]):
         >>> WordList(["sot", "nöt", "sur"]).successors()("söt")
         ('nöt', 'sot')
         """
-        chosen = MoveSet.of(moves)
-        if chosen not in self._tables:
-            self._tables[chosen] = SuccessorTable(self._by_length, chosen, self._indexes)
-        return self._tables[chosen].__getitem__
+        return self._successors.table(MoveSet.of(moves)).__getitem__
 
     def of_length(self, length: int) -> "WordList":
         """The words with this many letters."""
@@ -191,13 +195,8 @@ class WordList(Set[str]):
         commonness, guesses = commonness_of(self._words, source)
         if self and not commonness:
             raise WordGraphError(f"the frequencies have no word of {self.name}; check the language")
-        changes: dict[str, Any] = {"rated": True}
-        if not isinstance(source, Mapping) and source not in (*BUNDLED, "-"):
-            if Path(source).exists():
-                changes["inputs"] = (*self._origin.inputs, Path(source).absolute())
-            else:
-                changes["language"] = source
-        rated = self._derive(self._words, **changes)
+        rated = self._derive(self._words)
+        rated._origin = _rated_by(source, self._origin)
         rated._commonness = commonness
         if self.report:
             rated.report = replace(self.report, guesses=(*self.report.guesses, *guesses))
@@ -208,15 +207,30 @@ class WordList(Set[str]):
 
     def _from_iterable(self, words: Iterable[str]) -> "WordList":  # type: ignore[override]
         """What `Set` makes the results of -, & and | with. They keep name and commonness."""
-        return self._derive(WordList(words)._words)
+        return self._derive(_words_among(words).words)
 
     def _derive(self, words: Iterable[str], **changes: Any) -> "WordList":
-        derived, known = WordList(), self._commonness
+        """A list of other words, which knows what this one does. `changes` are to its `Origin`."""
+        derived = WordList()
         derived._words = list(words)
-        derived._commonness = known and {w: known[w] for w in derived._words if w in known}
-        derived.name, derived.report = self.name, self.report
+        derived._inherit(self)
         derived._origin = self._origin._replace(**changes)
+        if known := self._commonness:
+            derived._commonness = {word: known[word] for word in derived._words if word in known}
         return derived
+
+    def _inherit(self, parent: "WordList") -> None:
+        self.name = parent.name
+        self.report = parent.report
+        self._origin = parent._origin
+        self._commonness = parent._commonness
+
+    def _mark_as_bundled(self) -> None:
+        self._origin = self._origin._replace(
+            bundled=self.name, language=BUNDLED[self.name].language, offensive=offensive_words()
+        )
+        if not self._commonness:
+            self._commonness = None
 
     @cached_property
     def _sorted(self) -> list[str]:
@@ -225,6 +239,65 @@ class WordList(Set[str]):
     @cached_property
     def _by_length(self) -> ByLength:
         return ByLength(self._words)
+
+    @cached_property
+    def _successors(self) -> Successors:
+        return Successors(self._words, self._by_length)
+
+
+Words = WordList | Iterable[str] | StrPath
+"""What a caller may give as a list: any collection of words, a bundled list's name, or a file."""
+
+
+def as_word_list(words: Words) -> WordList:
+    """Whatever a caller gave, as a `WordList`. Every public call that takes words begins here.
+
+    >>> as_word_list({"söt", "sur"}), as_word_list("word3").name
+    (<WordList of 2 words from the list>, 'word3')
+    """
+    if isinstance(words, WordList):
+        return words
+    if isinstance(words, str | os.PathLike):
+        return WordList.load(words)
+    require_type(words, Iterable, "`words`", "give a collection of words, a list's name or a file")
+    return WordList(words)
+
+
+def _words_among(entries: Iterable[str] | Mapping[str, float]) -> Harvest:
+    numbers = numbers_of(entries, "`words`") if isinstance(entries, Mapping) else None
+    harvest = Harvest()
+    harvest.add(several(entries, "`words`"), numbers)
+    harvest.finish()
+    return harvest
+
+
+def _name_or_number(value: str | int | None, name: str) -> str | None:
+    require_type(value, str | SupportsIndex | None, name, "give its name or number")
+    return None if value is None else str(value)
+
+
+def _refuse_unknown_name(file: StrPath) -> None:
+    """A bare word that names no file is probably a misspelt name of a bundled list."""
+    if isinstance(file, str) and file.isalnum() and not os.path.exists(file):  # noqa: PTH110
+        names = ", ".join(BUNDLED)
+        raise WordGraphError(f"there is no file {file}; give a file, or one of {names}")
+
+
+def _origin_of_file(file: StrPath) -> Origin:
+    if file == "-":
+        return Origin()
+    inputs = tuple(Path(name).absolute() for name in (file, affix_file(file)) if name)
+    return Origin(inputs[0], inputs)
+
+
+def _rated_by(source: StrPath | Mapping[str, float], origin: Origin) -> Origin:
+    """The origin of a list that has taken its commonness from `source`."""
+    origin = origin._replace(rated=True)
+    if isinstance(source, Mapping) or source in (*BUNDLED, "-"):
+        return origin
+    if Path(source).exists():
+        return origin._replace(inputs=(*origin.inputs, Path(source).absolute()))
+    return origin._replace(language=str(source))
 
 
 def require_list(words: WordList) -> None:
@@ -248,7 +321,7 @@ def meant(words: WordList, typed: str, name: str = "`word`") -> str:
         return word
     wanted = unicodedata.normalize("NFC", typed.strip())
     lengths = range(len(word) - wanted.count("SS"), len(word) + 1)  # ß becomes SS
-    same = [w for n in lengths for w in words._by_length[n].alike(wanted, capitals)]
+    same = [w for n in lengths for w in words._by_length[n].with_same_key(wanted, capitals)]
     return same[0] if len(same) == 1 else word
 
 
@@ -259,9 +332,14 @@ def not_listed(word: str, words: WordList) -> str:
     return f"{word} is not in {words.name}" + (f" as narrowed by {options}" if options else "")
 
 
-def index_of(words: WordList, length: int) -> Index | None:
+def index_of(words: WordList, length: int) -> NumberedWords | None:
     """The index of the words of one length, if searches among them have paid for one."""
-    return words._indexes.get(length)
+    return words._successors.indexes.made(length)
+
+
+def rule_steps_of(words: WordList, moves: MoveSet) -> RuleSteps | None:
+    """The steps that the caller's rules add to the built-in moves. None if there are no rules."""
+    return words._successors.table(moves).rule_steps
 
 
 def rating(words: WordList, needed_by: str) -> Callable[[str], float]:
