@@ -1,33 +1,45 @@
 """The different ways to search for a ladder, each with what it took."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from ..errors import require_choice
 from ..ladders.ladder import Ladder, Leg, joined, legs
 from ..search import (
-    Effort,
-    Parents,
-    bidirectional,
-    breadth_first,
-    cheapest_first,
-    depth_first,
-    path_to,
+    Visit,
+    bidirectional_visits,
+    breadth_first_visits,
+    depth_first_visits,
+    dijkstra_visits,
 )
 from ..words.moves import Moves
 from ..words.wordlist import WordList
 
 Method = Literal["bfs", "bidirectional", "graph", "dfs", "astar"]
+TracedMethod = Literal["bfs", "bidirectional", "dfs", "astar"]
+"""The methods that go turn by turn. "graph" builds the whole graph, and asks networkx."""
+
+METHODS: tuple[Method, ...] = get_args(Method)
 
 
 @dataclass(frozen=True)
 class Search:
+    """A search's ladder, if it found one, and how much work it was."""
+
     ladder: Ladder | None
     visited: int
     """The words whose children were made. For "graph" that is all of them."""
     largest_queue: int | None
     """The most words that waited at once (for "dfs", on its stack). Unknown for "graph"."""
+
+
+@dataclass
+class _Effort:
+    """What the legs of a search have taken so far."""
+
+    visited: int = 0
+    largest_queue: int = 0
 
 
 def search_ladder(
@@ -45,29 +57,57 @@ def search_ladder(
     Search(ladder=Ladder(['ful', 'fil', 'fin']), visited=2, largest_queue=2)
     """
     require_choice(method, METHODS, "`method`")
-    effort = Effort()
-    paths = (METHODS[method](leg, effort) for leg in legs(words, start, goal, via, moves))
-    return Search(
-        joined(paths), effort.visited, None if method == "graph" else effort.largest_queue
-    )
+    stretches = legs(words, start, goal, via, moves)
+    effort = _Effort()
+    if method == "graph":
+        ladder = joined(_through_whole_graph(leg, effort) for leg in stretches)
+        return Search(ladder, effort.visited, largest_queue=None)
+    ladder = joined(_turn_by_turn(leg, method, effort) for leg in stretches)
+    return Search(ladder, effort.visited, effort.largest_queue)
 
 
-def best_first(leg: Leg) -> Iterator[tuple[str, int, Parents[str]]]:
-    """A*, which takes first the words that look closest to the goal."""
-    return cheapest_first(
-        leg.start, leg.successors, lambda a, b: 1, lambda w: leg.moves.least_steps(w, leg.goal)
-    )
+def visits_of(leg: Leg, method: TracedMethod) -> Iterator[Visit[str]]:
+    """A method's turns on one leg of a ladder."""
+    is_goal = leg.goal.__eq__
+    match method:
+        case "bfs":
+            return breadth_first_visits(leg.start, leg.successors, is_goal)
+        case "bidirectional":
+            return bidirectional_visits(leg.start, leg.goal, leg.successors)
+        case "dfs":
+            return depth_first_visits(leg.start, leg.successors, is_goal)
+        case "astar":
+            return dijkstra_visits(
+                leg.start,
+                leg.successors,
+                is_goal,
+                cost=lambda word, child: 1,
+                estimate=lambda word: leg.moves.least_steps(word, leg.goal),
+            )
 
 
-def _astar(leg: Leg, effort: Effort) -> list[str] | None:
-    for done, (word, _, parents) in enumerate(best_first(leg), 1):
-        if word == leg.goal:
-            return path_to(word, parents)
-        effort.record(len(parents) - done)
+def made_children(visit: Visit[str], method: TracedMethod) -> bool:
+    """Whether a turn counts. One that only finds its own word to be the goal does not.
+
+    Depth first it does, as the goal must go on the stack for the stack to be the ladder.
+    """
+    return method == "dfs" or visit.path is None or bool(visit.children)
+
+
+def _turn_by_turn(leg: Leg, method: TracedMethod, effort: _Effort) -> list[str] | None:
+    waiting = {"start": 1, "goal": 1}  # in the queue of each end, when the search has two
+    for visit in visits_of(leg, method):
+        if made_children(visit, method):
+            effort.visited += 1
+            at_once = sum(waiting.values()) if method == "bidirectional" else len(visit.queue)
+            effort.largest_queue = max(effort.largest_queue, at_once)
+            waiting[visit.side] = len(visit.queue)
+        if visit.path:
+            return visit.path
     return None
 
 
-def _graph(leg: Leg, effort: Effort) -> list[str] | None:
+def _through_whole_graph(leg: Leg, effort: _Effort) -> list[str] | None:
     import networkx as nx
 
     from ..graph.network import build_graph
@@ -79,12 +119,3 @@ def _graph(leg: Leg, effort: Effort) -> list[str] | None:
         return list(nx.shortest_path(graph, leg.start, leg.goal))
     except (nx.NetworkXNoPath, nx.NodeNotFound):
         return None
-
-
-METHODS: dict[Method, Callable[[Leg, Effort], Sequence[str] | None]] = {
-    "bfs": lambda leg, effort: breadth_first(leg.start, leg.successors, leg.goal.__eq__, effort),
-    "bidirectional": lambda leg, effort: bidirectional(leg.start, leg.goal, leg.successors, effort),
-    "graph": _graph,
-    "dfs": lambda leg, effort: depth_first(leg.start, leg.successors, leg.goal.__eq__, effort),
-    "astar": _astar,
-}

@@ -6,18 +6,23 @@ from itertools import pairwise
 
 from .. import progress
 from ..errors import require_range
-from ..search import Successors, breadth_first, cheapest_first, path_to
+from ..search import Successors, breadth_first, dijkstra_visits
 
 MAX_TARGET = 1_000_000
 
-Points = int
+Score = int
+"""The points that the machine shows."""
 
-COINS: dict[int, Callable[[Points], Points]] = {10: lambda p: p * 3, 5: lambda p: p + 4}
+COINS: dict[int, Callable[[Score], Score]] = {
+    10: lambda points: points * 3,
+    5: lambda points: points + 4,
+}
+"""Each coin's value in öre, and what it does to the points."""
 
 
 @dataclass(frozen=True)
 class Payment:
-    points: list[Points]
+    points: list[Score]
     """From 1 to the target."""
 
     @property
@@ -30,21 +35,22 @@ class Payment:
         return sum(self.moves)
 
 
-def cheapest_coins(target: Points) -> Payment | None:
+def cheapest_coins(target: Score) -> Payment | None:
     """The way to reach the target exactly for the least money, or None.
 
     >>> cheapest_coins(109).cost, cheapest_coins(10)
     (45, None)
     """
     target = require_range(target, 1, MAX_TARGET, "the target")
-    for points, _, parents in cheapest_first(1, _up_to(target), _coin_between):
-        if points == target:
-            return Payment(path_to(target, parents))
-        progress.report("Searching", len(parents), target // 2 + 1)
+    odd_scores = target // 2 + 1  # both coins keep the points odd
+    for visit in dijkstra_visits(1, _up_to(target), target.__eq__, cost=_coin_between):
+        if visit.path:
+            return Payment(visit.path)
+        progress.report("Searching", len(visit.parents), odd_scores)
     return None
 
 
-def fewest_coins(target: Points) -> Payment | None:
+def fewest_coins(target: Score) -> Payment | None:
     """The way with the fewest coins, whatever they are worth, or None.
 
     >>> fewest_coins(9).cost, cheapest_coins(9).cost
@@ -55,10 +61,10 @@ def fewest_coins(target: Points) -> Payment | None:
     return Payment(points) if points else None
 
 
-def _up_to(target: Points) -> Successors[Points]:
+def _up_to(target: Score) -> Successors[Score]:
     """Points only rise, so nothing above the target is worth a visit."""
     return lambda points: [after for coin in COINS.values() if (after := coin(points)) <= target]
 
 
-def _coin_between(before: Points, after: Points) -> int:
+def _coin_between(before: Score, after: Score) -> int:
     return next(value for value, coin in COINS.items() if coin(before) == after)

@@ -23,12 +23,18 @@ def solve_hanoi(
     """
     require_choice(method, get_args(Method), "`method`")
     disks = require_range(disks, 0, MAX_LISTED, "to list the moves, the number of disks")
+    solve = _recursive if method == "recursive" else _iterative
+    return solve(disks, *three_pegs(source, target))
+
+
+def three_pegs(source: Peg, target: Peg) -> tuple[Peg, Peg, Peg]:
+    """The source and the target, checked, and then the spare peg."""
     source = require_range(source, 1, 3, "`source`")
     target = require_range(target, 1, 3, "`target`")
     if source == target:
         raise WordGraphError("`source` and `target` are the same peg; choose two different ones")
-    solve = _recursive if method == "recursive" else _iterative
-    return solve(disks, source, target, 6 - source - target)
+    [spare] = {1, 2, 3} - {source, target}
+    return source, target, spare
 
 
 def count_hanoi_moves(disks: int) -> int:
@@ -37,7 +43,8 @@ def count_hanoi_moves(disks: int) -> int:
     >>> count_hanoi_moves(6)
     63
     """
-    return (1 << require_range(disks, 0, MAX_COUNTED, "the number of disks")) - 1
+    disks = require_range(disks, 0, MAX_COUNTED, "the number of disks")
+    return (1 << disks) - 1
 
 
 def _recursive(disks: int, source: Peg, target: Peg, spare: Peg) -> Iterator[Move]:

@@ -1,4 +1,4 @@
-"""A maze drawn as text."""
+"""A maze drawn as text, and the way through it."""
 
 import re
 from collections.abc import Iterator
@@ -9,15 +9,19 @@ from typing import Literal, get_args
 from .. import progress
 from ..errors import WordGraphError, require_choice, require_type
 from ..files import StrPath, read_text
-from ..search import breadth_first, depth_first
+from ..search import breadth_first_visits, depth_first_visits
 
 MAX_SIDE = 2000
-WALLS, OPEN, STARTS, GOALS = "#*", " .", "S", "GM"
+WALLS = "#*"
+OPEN = " ."
+STARTS = "S"
+GOALS = "GM"
 DIRECTIONS = {(-1, 0): "up", (0, 1): "right", (1, 0): "down", (0, -1): "left"}
 
 Method = Literal["backtracking", "bfs"]
 Square = tuple[int, int]
 """Row and column, counted from 1."""
+Place = int
 
 
 class Maze:
@@ -31,12 +35,14 @@ class Maze:
         self.rows = text.rstrip("\r\n").replace("\r\n", "\n").split("\n", MAX_SIDE)
         if max(len(self.rows), *map(len, self.rows)) > MAX_SIDE:
             raise WordGraphError(f"the maze is over the limit of {MAX_SIDE:,} a side; use a part")
-        for row, column in self._find(f"[^{WALLS}{OPEN}{STARTS}{GOALS}]"):
+        if stray := next(self._find(f"[^{WALLS}{OPEN}{STARTS}{GOALS}]"), None):
+            row, column = stray
             raise WordGraphError(
                 f"the maze has {self.rows[row - 1][column - 1]!r} in row {row}, column {column};"
                 " use # or * for walls, space or . for open squares, S, and G or M"
             )
-        self.start, self.goal = self._only("start", STARTS), self._only("goal", GOALS)
+        self.start = self._only("start", STARTS)
+        self.goal = self._only("goal", GOALS)
 
     @classmethod
     def load(cls, source: StrPath) -> "Maze":
@@ -48,7 +54,9 @@ class Maze:
             yield from ((row, match.end()) for match in re.finditer(pattern, line))
 
     def _only(self, name: str, letters: str) -> Square:
-        found, marks = self._find(f"[{letters}]"), " or ".join(letters)
+        """The one square that has any of these letters."""
+        found = self._find(f"[{letters}]")
+        marks = " or ".join(letters)
         if (first := next(found, None)) is None:
             raise WordGraphError(f"the maze has no {name}; mark one square {marks}")
         if second := next(found, None):
@@ -80,20 +88,43 @@ def solve_maze(maze: Maze, *, method: Method = "backtracking") -> Walk:
     """
     require_type(maze, Maze, "`maze`", "use Maze(text), or Maze.load(file)")
     require_choice(method, get_args(Method), "`method`")
-    # With a wall around it, the maze is one string, and a square is a place in that string.
-    width = max(map(len, maze.rows)) + 2
-    walled = "".join(f"#{line}".ljust(width, "#") for line in ("", *maze.rows, ""))
-    start, goal = (row * width + column for row, column in (maze.start, maze.goal))
-    steps = [down * width + right for down, right in DIRECTIONS]
-    entered: list[int] = []
-
-    def open_beside(place: int) -> list[int]:
-        entered.append(place)
+    grid = Grid(maze)
+    search = breadth_first_visits if method == "bfs" else depth_first_visits
+    entered: list[Place] = []
+    route = None
+    for visit in search(grid.start, grid.open_beside, grid.goal.__eq__):
+        route = visit.path
+        if visit.state != grid.goal:
+            entered.append(visit.state)
         if len(entered) % 50_000 == 0:
             progress.report("Searching the maze", len(entered))
-        return [place + step for step in steps if walled[place + step] not in WALLS]
+    on_route = set(route or [grid.start])
+    given_up = [] if method == "bfs" else [place for place in entered if place not in on_route]
+    return Walk(
+        route=[*map(grid.square, route)] if route else None,
+        dead_ends=[*map(grid.square, given_up)],
+        visited=len(entered),
+    )
 
-    route = (breadth_first if method == "bfs" else depth_first)(start, open_beside, goal.__eq__)
-    on_route = set(route or [start])
-    dead_ends = [] if method == "bfs" else [divmod(p, width) for p in entered if p not in on_route]
-    return Walk([divmod(p, width) for p in route] if route else None, dead_ends, len(entered))
+
+class Grid:
+    """A maze as one string, with a wall around it so that no step can lead outside.
+
+    A `Place` is an index into that string, which makes a step one addition.
+    """
+
+    def __init__(self, maze: Maze) -> None:
+        self.width = max(map(len, maze.rows)) + 2
+        self.text = "".join(f"#{line}".ljust(self.width, "#") for line in ("", *maze.rows, ""))
+        self.start = self._place(*maze.start)
+        self.goal = self._place(*maze.goal)
+        self._steps = [self._place(down, right) for down, right in DIRECTIONS]
+
+    def open_beside(self, place: Place) -> list[Place]:
+        return [place + step for step in self._steps if self.text[place + step] not in WALLS]
+
+    def square(self, place: Place) -> Square:
+        return divmod(place, self.width)
+
+    def _place(self, row: int, column: int) -> Place:
+        return row * self.width + column

@@ -9,7 +9,8 @@ from ..search import backtrack
 MAX_PIECES = 12
 BLACK, EMPTY, WHITE = "B", "_", "W"
 
-Board = str
+Row = str
+"""The squares from left to right, such as "BB_WW"."""
 Move = tuple[int, int]
 """From one square to another, counted from 1."""
 
@@ -25,15 +26,19 @@ def solve_pegs(pieces: int = 3) -> Iterator[list[Move]]:
     pieces = require_range(pieces, 1, MAX_PIECES, "the number of pieces")
     start = BLACK * pieces + EMPTY + WHITE * pieces
     games = backtrack(start, _after_one_move, start[::-1].__eq__)
-    # A piece moves from where the next gap is to where the gap was.
-    return ([(b.index(EMPTY) + 1, a.index(EMPTY) + 1) for a, b in pairwise(game)] for game in games)
+    return ([_move_between(*rows) for rows in pairwise(game)] for game in games)
 
 
-def _after_one_move(game: Sequence[Board]) -> Iterator[Board]:
-    board = game[-1]
-    gap = board.index(EMPTY)
+def _move_between(before: Row, after: Row) -> Move:
+    """The piece came from where the gap is now, and went to where the gap was."""
+    return after.index(EMPTY) + 1, before.index(EMPTY) + 1
+
+
+def _after_one_move(game: Sequence[Row]) -> Iterator[Row]:
+    row = game[-1]
+    gap = row.index(EMPTY)
     for square, piece in ((gap - 1, BLACK), (gap + 1, WHITE), (gap - 2, BLACK), (gap + 2, WHITE)):
-        if 0 <= square < len(board) and board[square] == piece:
-            squares = list(board)
+        if 0 <= square < len(row) and row[square] == piece:
+            squares = list(row)
             squares[gap], squares[square] = piece, EMPTY
             yield "".join(squares)

@@ -20,11 +20,7 @@ def solve_queens(size: int) -> Iterator[list[int]]:
     [[2, 4, 1, 3], [3, 1, 4, 2]]
     """
     size = require_range(size, 1, MAX_QUEENS, "the board's size")
-    return (
-        [(after[0] - before[0]).bit_length() for before, after in pairwise(rows)]
-        for column in range(size)
-        for rows in _solutions(size, column)
-    )
+    return (_columns(rows) for column in range(size) for rows in _solutions(size, column))
 
 
 def count_queens(size: int) -> int:
@@ -34,14 +30,24 @@ def count_queens(size: int) -> int:
     92
     """
     size = require_range(size, 1, MAX_QUEENS, "the board's size")
+    left_half = (size + 1) // 2  # with the middle column, if there is one
     total = 0
-    for column in range((size + 1) // 2):
-        progress.report("Placing queens", column, (size + 1) // 2)
-        total += sum(1 for _ in _solutions(size, column)) * (1 if 2 * column + 1 == size else 2)
+    for column in range(left_half):
+        progress.report("Placing queens", column, left_half)
+        found = sum(1 for _ in _solutions(size, column))
+        is_middle = column == size - 1 - column
+        total += found if is_middle else 2 * found
     return total
 
 
+def _columns(rows: Sequence[Attacked]) -> list[int]:
+    """Each queen's column is the bit that it added to the taken columns."""
+    taken = [columns for columns, _, _ in rows]
+    return [(after - before).bit_length() for before, after in pairwise(taken)]
+
+
 def _solutions(size: int, first_column: int) -> Iterator[list[Attacked]]:
+    """Backtracking, a row at a time. From row to row, a diagonal's bit moves one column aside."""
     whole_row = (1 << size) - 1
 
     def next_row(rows: Sequence[Attacked]) -> Iterator[Attacked]:

@@ -22,7 +22,7 @@ def solve_trominoes(size: int, gray: Square) -> Iterator[list[Piece]]:
     >>> list(solve_trominoes(2, (1, 1)))
     [[((1, 2), (2, 1), (2, 2))]]
     """
-    size, gray = _board(size, gray)
+    size, gray = _checked(size, gray)
     pieces = _pieces(size)
     tilings = _tilings(size, gray, list(pieces))
     return ([pieces[after - before] for before, after in pairwise(tiling)] for tiling in tilings)
@@ -34,7 +34,7 @@ def count_trominoes(size: int, gray: Square) -> int:
     >>> count_trominoes(5, (3, 3))
     32
     """
-    size, gray = _board(size, gray)
+    size, gray = _checked(size, gray)
     count = 0
     for count, _ in enumerate(_tilings(size, gray, list(_pieces(size))), 1):
         progress.report("Counting tilings", count)
@@ -42,15 +42,17 @@ def count_trominoes(size: int, gray: Square) -> int:
 
 
 def _bit(size: int, square: Square) -> Covered:
-    return 1 << (square[0] - 1) * size + square[1] - 1
+    row, column = square
+    return 1 << ((row - 1) * size + (column - 1))
 
 
-def _board(size: int, gray: Square) -> tuple[int, Square]:
+def _checked(size: int, gray: Square) -> tuple[int, Square]:
     size = require_range(size, 1, MAX_SIZE, "`size`")
     if len(place := require_many(gray, "`gray`", "a row and a column")) != 2:
         raise WordGraphError("`gray` is no square; give a row and a column")
     row = require_range(place[0], 1, size, "the gray square's row")
-    return size, (row, require_range(place[1], 1, size, "the gray square's column"))
+    column = require_range(place[1], 1, size, "the gray square's column")
+    return size, (row, column)
 
 
 def _pieces(size: int) -> dict[Covered, Piece]:
@@ -67,16 +69,18 @@ def _pieces(size: int) -> dict[Covered, Piece]:
 def _tilings(size: int, gray: Square, pieces: list[Covered]) -> Iterator[list[Covered]]:
     """Some piece must cover the first bare square, so trying just those finds each tiling once."""
     if size * size % 3 != 1:
-        return iter(())
+        return iter(())  # the squares to cover are no multiple of three
     beginning_at: dict[Covered, list[Covered]] = {}
     for piece in pieces:
-        beginning_at.setdefault(piece & -piece, []).append(piece)
+        first_square = piece & -piece  # the lowest bit that is set
+        beginning_at.setdefault(first_square, []).append(piece)
 
     def with_one_more(steps: Sequence[Covered]) -> list[Covered]:
         covered = steps[-1]
-        first_bare = ~covered & (covered + 1)
+        first_bare = ~covered & (covered + 1)  # the lowest bit that is not set
         return [
             covered | piece for piece in beginning_at.get(first_bare, ()) if not covered & piece
         ]
 
-    return backtrack(_bit(size, gray), with_one_more, ((1 << size * size) - 1).__eq__)
+    whole_board = (1 << (size * size)) - 1
+    return backtrack(_bit(size, gray), with_one_more, whole_board.__eq__)
