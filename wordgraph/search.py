@@ -176,7 +176,7 @@ def bidirectional(start: State, goal: State, neighbors: Successors[State]) -> li
     """A path with the fewest steps, or None. Every step must be possible backwards too.
 
     >>> bidirectional(0, 7, lambda n: [n + 1, n - 1, n + 4, n - 4])
-    [0, -1, 3, 7]
+    [0, 4, 8, 7]
     """
     return _path_found(bidirectional_visits(start, goal, neighbors))
 
