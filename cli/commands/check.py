@@ -1,24 +1,31 @@
-"""`wordgraph check`."""
+"""`wordgraph check`: judge typed ladders, or what a program printed."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from functools import partial
+from typing import Annotated, NamedTuple
 
 from typer import Argument, Option
 
 import wordgraph
-from wordgraph import Verdict, WordGraphError
+from wordgraph import Verdict
+from wordgraph.course.transcript import Transcript
+from wordgraph.course.transcript.judging import JudgedClaim, judge_claim
+from wordgraph.course.transcript.submission import Submission, read_submission
 from wordgraph.files import read_text
-from wordgraph.ladders.claims import fits_length
-from wordgraph.ladders.submitted import Submitted, read_submitted
 from wordgraph.wording import counted
 
 from ..options import Json, Strict
 from ..options.source import Source
 from ..show.flags import flagged
 from ..show.looks import ladder_line
-from ..show.terminal import give_up, say_lines, typed
+from ..show.terminal import give_up, say, say_lines, typed
 
-_MAX_INPUT = 2**24
+_MAX_INPUT = 2**24  # bytes
+
+
+class _Checked(NamedTuple):
+    ladder: list[str]
+    verdict: Verdict
 
 
 def check(
@@ -40,85 +47,86 @@ def check(
     wordgraph check 'söt -> set -> ser -> sur' --from söt --to sur
     wordgraph lab | wordgraph check -
     """
-    start, goal = (None if end is None else source.word(end) for end in (start, goal))
-    if piped := ladder == ["-"]:
-        source.keep_stdin_free()
-    text = read_text("-", max_bytes=_MAX_INPUT) if piped else " ".join(map(typed, ladder))
-    both = (start, goal) if start and goal else None
-    submitted = read_submitted(text, source.moves, both)
-    ladders = [source.words(found) for found in submitted.ladders]
-    if not ladders and both and submitted.found is not None:
-        _check_claim(source, submitted, *both, strict=strict, json=json)
-        return
-    if not ladders:
-        raise WordGraphError(_nothing_to_judge(text, submitted))
-    for rungs in ladders:
-        if piped and rungs[0] != rungs[-1] and (rungs[0], rungs[-1]) == (goal, start):
-            rungs.reverse()
-            source.credit.notes.append("the ladder was printed backwards")
-    ends = [end for rungs in ladders for end in (start or rungs[0], goal or rungs[-1])]
-    between = [word for rungs in ladders for word in rungs if word not in ends]
-    words = source.load(*ends, strict=strict, around=between)
-    verdicts = [
-        wordgraph.check_ladder(words, rungs, moves=source.moves, start=start, goal=goal)
-        for rungs in ladders
-    ]
-    if json:
-        records = [{"ladder": x, **_record(v)} for x, v in zip(ladders, verdicts, strict=True)]
-        worst = next((verdict for verdict in verdicts if not verdict), verdicts[0])
-        source.credit.say_json({**_record(worst), "ladders": records})
+    start = None if start is None else source.word(start)
+    goal = None if goal is None else source.word(goal)
+    run = Transcript(_text(source, ladder), start, goal)
+    submission = read_submission(run, source.moves, typed=ladder != ["-"])
+    if run.ends and not submission.ladders:
+        words = source.load(*run.ends, strict=strict)
+        claim = judge_claim(words, submission.answer, *run.ends, source.moves)
+        _show_claim(source, claim, json)
+        right = claim.problem is None
     else:
-        shown = submitted.picked or len(ladders) > 1
-        for rungs, verdict in zip(ladders, verdicts, strict=True):
-            say_lines([ladder_line(rungs)] if shown else [])
-            say_lines("  " * shown + line for line in _lines(verdict))
-        source.credit.say()
-    if not all(verdicts):
-        give_up()
-
-
-def _nothing_to_judge(text: str, submitted: Submitted) -> str:
-    if submitted.found is not None:
-        says = "one" if submitted.found else "none"
-        return (
-            f"the text holds no ladder, but says there is {says}; judge that with --from and --to"
-        )
-    what = "the text holds no ladder" if any(map(str.isalpha, text)) else "the ladder is empty"
-    return f"{what}; give its words in order"
-
-
-def _check_claim(
-    source: Source, submitted: Submitted, start: str, goal: str, *, strict: bool, json: bool
-) -> None:
-    """Judge a text that only says whether there is a ladder, and perhaps how long it is."""
-    words = source.load(start, goal, strict=strict)
-    best = wordgraph.shortest_ladder(words, start, goal, moves=source.moves)
-    truth = f"there is no ladder from {start} to {goal}"
-    if best:
-        truth = f"the shortest ladder from {start} to {goal} has {counted(best.steps, 'step')}"
-    said = f"it says that there is {'a' if submitted.found else 'no'} ladder"
-    right = submitted.found == bool(best)
-    if right and best and not fits_length(submitted.length, best.steps):
-        right, said = False, f"it gives the length as {submitted.length}"
-    problems = [] if right else [f"{said}, but {truth}"]
-    if json:
-        record = _record(Verdict(problems, 0, best))
-        source.credit.say_json({**record, "steps": None, "ladders": []})
-    else:
-        say_lines([f"A right verdict: {truth}." if right else f"A wrong verdict: {problems[0]}."])
-        say_lines([ladder_line(best)] if best else [])
-        source.credit.say()
+        checked = _check_ladders(source, submission, run, strict)
+        _show_ladders(source, checked, submission.picked, json)
+        right = all(verdict.valid for _, verdict in checked)
     if not right:
         give_up()
 
 
+def _text(source: Source, arguments: list[str]) -> str:
+    if arguments != ["-"]:
+        return " ".join(map(typed, arguments))
+    source.keep_stdin_free()
+    return read_text("-", max_bytes=_MAX_INPUT)
+
+
+def _check_ladders(
+    source: Source, submission: Submission, run: Transcript, strict: bool
+) -> list[_Checked]:
+    ladders = [source.words(written) for written in submission.ladders]
+    ends = [end for rungs in ladders for end in (run.start or rungs[0], run.goal or rungs[-1])]
+    between = [word for rungs in ladders for word in rungs if word not in ends]
+    source.credit.notes += submission.oddities()
+    words = source.load(*ends, strict=strict, around=between)
+    check = partial(wordgraph.check_ladder, moves=source.moves, start=run.start, goal=run.goal)
+    return [_Checked(rungs, check(words, rungs)) for rungs in ladders]
+
+
+def _show_ladders(source: Source, checked: list[_Checked], picked: bool, json: bool) -> None:
+    if json:
+        invalid = [each for each in checked if not each.verdict.valid]
+        worst = (invalid or checked)[0].verdict
+        records = [{"ladder": rungs, **_record(verdict)} for rungs, verdict in checked]
+        source.credit.say_json({**_record(worst), "ladders": records})
+        return
+    if picked or len(checked) > 1:  # then it must be said which ladder each verdict is about
+        for rungs, verdict in checked:
+            say(ladder_line(rungs))
+            say_lines(f"  {line}" for line in _lines(verdict))
+    else:
+        say_lines(_lines(checked[0].verdict))
+    source.credit.say()
+
+
+def _show_claim(source: Source, claim: JudgedClaim, json: bool) -> None:
+    if json:
+        verdict = Verdict([claim.problem] if claim.problem else [], 0, claim.shortest)
+        source.credit.say_json({**_record(verdict), "steps": None, "ladders": []})
+        return
+    if claim.problem:
+        say(f"A wrong verdict: {claim.problem}.")
+    else:
+        say(f"A right verdict: {claim.truth}.")
+    if claim.shortest:
+        say(ladder_line(claim.shortest))
+    source.credit.say()
+
+
 def _record(verdict: Verdict) -> dict[str, object]:
-    problems = [flagged(problem) for problem in verdict.problems]
-    return {"valid": verdict.valid, **vars(verdict), "problems": problems, "par": verdict.par}
+    """A verdict as JSON."""
+    return {
+        "valid": verdict.valid,
+        "problems": [flagged(problem) for problem in verdict.problems],
+        "steps": verdict.steps,
+        "shortest": verdict.shortest,
+        "par": verdict.par,
+    }
 
 
 def _lines(verdict: Verdict) -> Iterator[str]:
-    steps, best = counted(verdict.steps, "step"), verdict.shortest
+    steps = counted(verdict.steps, "step")
+    best = verdict.shortest
     if not verdict.valid:
         yield "Not a valid ladder:"
         yield from (f"  {flagged(problem)}" for problem in verdict.problems)

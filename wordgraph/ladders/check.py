@@ -1,6 +1,6 @@
 """Judging a ladder that somebody else made."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -56,15 +56,24 @@ def check_ladder(
         raise WordGraphError("the ladder is empty; give its words in order")
     start = rungs[0] if start is None else meant(words, start, "`start`")
     goal = rungs[-1] if goal is None else meant(words, goal, "`goal`")
-    problems = [f"it starts with {rungs[0]}, not {start}"] * (rungs[0] != start)
-    for last, word in pairwise(rungs):
-        if problem := step_problem(last, word, chosen):
-            problems.append(problem)
-        if word not in words and word not in (rungs[0], rungs[-1]):
-            problems.append(not_listed(word, words))
-    problems += [f"it ends with {rungs[-1]}, not {goal}"] * (rungs[-1] != goal)
+    problems = list(_problems(words, rungs, start, goal, chosen))
     shortest = shortest_ladder(words, start, goal, moves=chosen)
     return Verdict(problems, len(rungs) - 1, shortest)
+
+
+def _problems(
+    words: WordList, rungs: list[str], start: str, goal: str, moves: MoveSet
+) -> Iterator[str]:
+    """What is wrong, in the ladder's order. Its ends need not be listed."""
+    if rungs[0] != start:
+        yield f"it starts with {rungs[0]}, not {start}"
+    for previous, word in pairwise(rungs):
+        if problem := step_problem(previous, word, moves):
+            yield problem
+        if word not in words and word not in (rungs[0], rungs[-1]):
+            yield not_listed(word, words)
+    if rungs[-1] != goal:
+        yield f"it ends with {rungs[-1]}, not {goal}"
 
 
 def step_problem(a: str, b: str, moves: MoveSet) -> str | None:

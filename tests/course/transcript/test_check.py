@@ -1,78 +1,69 @@
-"""`check`, and finding the ladders in what a program printed."""
+"""`check`: bare ladders, in which every word counts, and the command on a program's output."""
 
 import pytest
 from hypothesis import given, strategies as st
 
-from wordgraph import WordList, check_ladder
-from wordgraph.ladders.claims import claim, stated_length
-from wordgraph.ladders.submitted import read_submitted
-from wordgraph.words.moves import MoveSet
+from wordgraph import WordGraphError, WordList, check_ladder
+from wordgraph.course.transcript import Transcript
+from wordgraph.course.transcript.submission import read_submission
 
 LADDER = "söt såt sår sur"
 
 
-def ladders_in(*arguments):
-    return read_submitted(*arguments).ladders
+def ladders_in(text, ends="", typed=False):
+    return read_submission(Transcript(text, *ends.split()), typed=typed).ladders
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "ends", "expected"),
     [
-        "söt --> såt --> sår --> sur",
-        "söt=>såt=>sår=>sur",
-        "söt - såt - sår - sur",
-        "['söt', 'såt', 'sår', 'sur']",
-        "['söt',\n 'såt',\n 'sår',\n 'sur']",
-        "söt ->\nsåt -> sår\n-> sur",
-        "söt såt\nsår sur",
-        "söt\n\nsåt\n\nsår\n\nsur\n",
-        "söt -> såt\nsåt -> sår\nsår -> sur",
-        "1. söt\n2. såt\n3. sår\n4. sur",
-        "Steg 0: söt\nSteg 1: såt\nSteg 2: sår\nSteg 3: sur\nKlart!",
-        "söt\n |\n v\nsåt\n |\n v\nsår\n |\n v\nsur\nKlar.",
-        "\x1b[1msöt\x1b[0m → såt → sår → sur",
-        "Startord: söt\nSlutord: sur\nDet finns en väg till sur.\nsöt -> såt -> sår -> sur",
-        "Startord: Slutord: Det finns en väg till sur\nsöt\nsåt\nsår\nsur",
-        "Det finns en väg till sur\nsöt\nsåt\nsår\nsur",
-        "Startord: söt\nSlutord: sur\nsöt\nsåt\nsår\nsur",
-        "Ange ett ord: Ange ett ord: söt\nsåt\nsår\nsur\nAnge ett ord: ",
-        "bad eka fel gås hus is ost\nStartord: Slutord: söt såt sår sur",
-        "Kortaste vägen är söt -> såt -> sår -> sur (3 steg)",
-        "Kortaste vägen är söt -> såt -> sår -> sur.",
-        "Ladder: deque(['söt', 'såt', 'sår', 'sur'])",
-        "söt sur: 4 ord\nsöt -> såt -> sår -> sur",
-        "söt -> såt -> sår -> sur\n3 steps; list: word3.txt",
+        ("SÖT sått sur", "", ["SÖT sått sur"]),
+        ("söt\nsått\nsur", "söt sur", ["söt sått sur"]),
+        ("söt\nsot\nsöt\nsåt", "söt såt", ["söt sot söt såt"]),
+        ("söt sot slut", "", ["söt sot slut"]),
+        ("tall fall fail", "", ["tall fall fail"]),
+        ("nej", "", ["nej"]),
+        ("ful fil fin\nful xyz fin", "", ["ful fil fin", "ful xyz fin"]),
+        ("['SÖT', 'sot']", "sot söt", ["sot SÖT"]),
+        ("bad eka fel gås hus ilo jul kam lök\nsöt -> sot", "", ["söt sot"]),
+        ("Vägen är Söt såt sår sur", "", ["Söt såt sår sur"]),
+        ("Steg 0 söt\nSteg 1 såt", "", ["söt såt"]),
+        ("söt såt sår sur\n3 steg", "", [LADDER]),
+        ("söt\nsåt\nsår\nsur\nNone", "söt sur", [LADDER]),
+        ("Slutord: såt -> sår -> sur", "söt sur", ["såt sår sur"]),
     ],
 )
-def test_one_ladder_however_it_is_printed(text):
-    assert ladders_in(text) == [LADDER.split()]
+def test_every_word_counts_unless_the_text_is_a_programs(text, ends, expected):
+    assert ladders_in(text, ends) == [words.split() for words in expected]
+
+
+def test_a_typed_ladder_is_meant_as_it_stands():
+    assert ladders_in("sot söt", "söt sot", typed=True) == [["sot", "söt"]]
+    assert ladders_in("ful xyz", "söt sot", typed=True) == [["ful", "xyz"]]
+    assert ladders_in("nej", "ute hit", typed=True) == []
 
 
 @pytest.mark.parametrize(
-    ("text", "expected"),
+    ("text", "ends", "message"),
     [
-        ("ful -> fil -> fin\nfan -> fat", ["ful fil fin", "fan fat"]),
-        ("ful fil fin\nful fel fen fin", ["ful fil fin", "ful fel fen fin"]),
-        ("ful\nfil\nfin\n\nsöt\nsot", ["ful fil fin", "söt sot"]),
-        ("Väg: ful -> fil -> fin\nVäg: söt -> ord -> sur", ["ful fil fin", "söt ord sur"]),
-        ("Slutord: söt -> sått -> sår -> sur", ["söt sått sår sur"]),
-        ("Slutord: söt\nsåt\nxyz\nsur", ["söt såt xyz sur"]),
-        ("Vägen är söt såt xyz sur.", ["söt såt xyz sur"]),
-        ("Startord? Slutord? Ja, man kan gå från söt till sur", []),
-        ("Ja, man kan nog gå från söt till sur", []),
-        ("Slutord: Tyvärr, det går inte att ta sig från ute till hit.", []),
-        ("Slutord: ute\nuti\nDet finns ingen väg", []),
-        ("ful fin: 3 ord\nful -> fxl -> fin\nute hit: ingen lösning", ["ful fxl fin"]),
-        ("söt\ns3t\nsur", ["söt s3t sur"]),
-        ("Startord: ute\nSlutord: hit\nDet finns ingen väg från ute till hit.", []),
+        ("Hoppsan", "söt sur", "'hoppsan' is not understood; print a ladder as"),
+        ("Det finns en väg.\nIngen väg", "söt sur", "both that there is a ladder and 'ingen väg'"),
+        ("Det finns en väg.", "", "says there is one; judge that with --from and --to"),
+        ("Startord: Slutord: ", "söt sur", "holds no ladder; give"),
+        (" \n", "söt sur", "the ladder is empty"),
     ],
 )
-def test_no_ladder_is_joined_mended_or_made_up(text, expected):
-    assert ladders_in(text) == [words.split() for words in expected]
+def test_what_cannot_be_judged(text, ends, message):
+    with pytest.raises(WordGraphError, match=message):
+        ladders_in(text, ends)
 
 
-def test_words_of_several_lengths():
-    assert ladders_in("Ord: sö\nsöt\nstöt", MoveSet.of("resize")) == [["sö", "söt", "stöt"]]
+def test_a_miscounted_length_gets_a_note():
+    def oddities(length):
+        return read_submission(Transcript(f"{LADDER}\n{length} steg")).oddities()
+
+    assert oddities(3) == oddities(4) == []
+    assert oddities(5) == ["the text gives the length as 5, which is neither steps nor words"]
 
 
 @given(
@@ -81,21 +72,6 @@ def test_words_of_several_lengths():
 )
 def test_what_the_first_release_read_is_read_alike(words, separator):
     assert ladders_in(separator.join(words)) == [words]
-
-
-@pytest.mark.parametrize(
-    ("said", "sentences"),
-    [
-        (True, "det finns en väg till sur|väg hittad!|hittade en lösning|a path exists|path found"),
-        (False, "det finns ingen väg|det finns inte någon väg|väg saknas|vägen hittades inte"),
-        (False, "no path found|could not find a path|there isn't a way|path does not exist"),
-        (None, "kollar om det finns en väg|is there a path?|no shorter path|xöt finns inte"),
-    ],
-)
-def test_claims(said, sentences):
-    assert {sentence: claim(sentence) for sentence in sentences.split("|")} == dict.fromkeys(
-        sentences.split("|"), said
-    )
 
 
 def test_the_ends_are_judged():
@@ -114,19 +90,6 @@ def test_the_command(run):
     both = run.json("check -", stdin="ful fil fin\nsöt sxt sot\n", status=1)
     assert [each["valid"] for each in (both, *both["ladders"])] == [False, True, False]
     assert "no ladder" in run.refusal("check -", stdin="Det finns ingen väg.")
-
-
-@pytest.mark.parametrize(
-    ("length", "sentences"),
-    [
-        (3, "kortaste vägen har 3 steg:|en väg på 3 steg|vägen från söt till sur är 3 ord lång"),
-        (3, "path length: 3|the length of the shortest path is 3.|found a ladder of 3 words"),
-        (None, "besökte 3 ord|found a path in 3 steps|hittade vägen på 3 steg|köns längd: 3"),
-        (None, "path: 3 words visited|path length: 1, path length: 2|väg: 3. söt"),
-    ],
-)
-def test_only_a_ladders_length_is_taken_for_one(length, sentences):
-    assert {stated_length([sentence]) for sentence in sentences.split("|")} == {length}
 
 
 @pytest.mark.parametrize(

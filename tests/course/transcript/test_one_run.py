@@ -3,6 +3,7 @@
 import pytest
 
 from wordgraph.course.transcript import Reader, Transcript
+from wordgraph.course.transcript.submission import read_submission
 from wordgraph.words.moves import MoveSet
 
 LADDER = "söt såt sår sur".split()
@@ -55,6 +56,8 @@ def ladders_in(text, ends=""):
 )
 def test_one_ladder_however_it_is_printed(text, ends):
     assert [shown.words for shown in read(text, ends).shown] == [LADDER]
+    submitted = read_submission(Transcript(text, *ends.split())).ladders
+    assert [" ".join(words).lower().split() for words in submitted] == [LADDER]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@
 4. rows.py finds the words that were set out together, and ladders.py the ladders among them.
 5. reader.py weighs the ladders against the verdict.
 
-judging.py compares the answer with the truth, for `check`.
+For `check`, submission.py first tells bare ladders from output, and judging.py gives the verdicts.
 """
 
 from .answer import Answer, Transcript

@@ -48,7 +48,7 @@ class Answer:
     """How long it says that the ladder is."""
     doubt: Doubt | None = None
     quote: str = ""
-    """The lines that make it unclear, in lower case."""
+    """If it is unclear: the piece that was not understood, or that says no. In lower case."""
 
     @property
     def found(self) -> bool | None:

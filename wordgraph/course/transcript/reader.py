@@ -82,8 +82,7 @@ class Reader:
 
         contradicts_ladder = shown and run.ends and verdict.stated
         if verdict.no and (contradicts_ladder or (verdict.yes and not shown)):
-            quote = " / ".join(named[piece] for piece in verdict.yes[:1] + verdict.no[-1:])
-            return Answer("unclear", doubt="both", quote=quote)
+            return Answer("unclear", doubt="both", quote=named[verdict.no[-1]])
         if shown:
             return Answer("ladder", shown, length)
         if verdict.no:

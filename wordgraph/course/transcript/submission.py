@@ -1,0 +1,137 @@
+"""What a text given to `check` holds: nothing but ladders, or a program's whole output."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from ...errors import WordGraphError
+from ...words.moves import CHANGE, MoveSet
+from ...words.spelling import normalize
+from .answer import Answer, Transcript
+from .phrases import COMMON_WORDS
+from .pieces import cut, words_in
+from .reader import Reader
+from .routine import with_ends_named
+from .rows import Row, find_rows, is_chain, mostly_steps
+from .verdicts import is_verdict_sentence, stated_length
+
+_SIGN_OF_A_PROGRAM = re.compile(r"[:?!]|;(?!\d)|\D\.(?!\S)|\w \(|\nNone\b")
+_MORE_THAN_A_TYPED_LINE = re.compile(r"""[\n\x1b()\[\]<"']|-(?!>)|(?<!-)>|\d\.""")
+_TYPED_SEPARATOR = re.compile("->|[→,]")
+_LONGEST_MISTAKE = 8  # words; a longer row of few steps is some other list
+_LONGEST_QUOTE = 60  # characters
+_HOW_TO_PRINT = 'print a ladder as "söt -> såt -> sår", or "There is no path"'
+
+
+@dataclass(frozen=True)
+class Submission:
+    ladders: list[list[str]]
+    """With their words as they were written, since what a capital means depends on the list."""
+    answer: Answer = field(default_factory=lambda: Answer("ladder"))
+    """What else the text says: a length, or only a verdict."""
+    picked: bool = False
+    """The ladders were picked out of other text."""
+    backwards: bool = False
+    """Some ladder was printed from the goal to the start, and has been turned round."""
+
+    def oddities(self) -> list[str]:
+        """What is odd about the way the ladders were printed, though it makes none invalid."""
+        notes = ["the ladder was printed backwards"] if self.backwards else []
+        if len(self.ladders) == 1 and not self.answer.fits_length(len(self.ladders[0]) - 1):
+            length = self.answer.length
+            notes.append(f"the text gives the length as {length}, which is neither steps nor words")
+        return notes
+
+
+def read_submission(run: Transcript, moves: MoveSet = CHANGE, typed: bool = False) -> Submission:
+    r"""The ladders or the verdict in a text, or an error if it has nothing that can be judged.
+
+    Where there is nothing but ladders, every word counts. Any other text goes to the `Reader`.
+    A program may print its ladder backwards, but one that was `typed` is meant as it stands.
+
+    >>> read_submission(Transcript("Söt, sått, sur")).ladders
+    [['Söt', 'sått', 'sur']]
+    >>> read_submission(Transcript("Det finns en väg.\n['ful', 'fil']\nsöt --> sot")).ladders
+    [['ful', 'fil'], ['söt', 'sot']]
+    """
+    text = run.out.strip()
+    if _is_only_words(run, moves) and (typed or _keeps_to_the_ends(run)):
+        submission = _every_word(text, moves)
+        if not submission.ladders:
+            raise WordGraphError("the ladder is empty; give its words in order")
+        return submission if typed else _turned(submission, run)
+    answer = Reader(moves=moves).answer(run)
+    if answer.kind == "unclear" or (not answer.shown and not run.ends):
+        raise WordGraphError(_why_nothing_to_judge(answer))
+    ladders = [_as_written(shown.words, text) for shown in answer.shown]
+    return Submission(ladders, answer, picked=True, backwards=answer.backwards)
+
+
+def _is_only_words(run: Transcript, moves: MoveSet) -> bool:
+    """Whether the text has no prompts, no sentences and no verdict."""
+    pieces = cut(normalize(run.out.strip()))
+    if _SIGN_OF_A_PROGRAM.search(run.out) or stated_length(pieces):
+        return False
+    if run.ends and len(run.out.split()) == 1 and pieces[0] not in run.ends:  # "nej", or "-1"
+        return Reader(moves=moves).answer(run).kind not in ("yes", "no")
+    return not any(_is_sentence(piece, run, moves) for piece in pieces)
+
+
+def _keeps_to_the_ends(run: Transcript) -> bool:
+    """Whether the first and the last line name an end. "None" or "Klart" is a program's own."""
+    lines = [words for words in map(words_in, cut(normalize(run.out))) if words]
+    outermost = lines[:1] + lines[-1:]
+    return run.ends is None or not any(set(words).isdisjoint(run.ends) for words in outermost)
+
+
+def _is_sentence(piece: str, run: Transcript, moves: MoveSet) -> bool:
+    """Whether a piece is a verdict, or begins as "vägen är" does, and is not a ladder by chance."""
+    words = words_in(piece)
+    if is_verdict_sentence(with_ends_named(piece, run)):
+        return not mostly_steps(words, moves)
+    mixed = len(set(map(len, words))) > 1
+    return mixed and words[0] in COMMON_WORDS and not is_chain(words[:2], moves)
+
+
+def _every_word(text: str, moves: MoveSet) -> Submission:
+    """A ladder on each line. But if some line has a single word, the lines make one ladder."""
+    if not _MORE_THAN_A_TYPED_LINE.search(text):
+        words = _TYPED_SEPARATOR.sub(" ", text).split()
+        return Submission([words] if words else [])
+    rows = find_rows(cut(normalize(text)), None, moves)
+    if any(len(row.words) == 1 for row in rows):
+        return Submission([_as_written([word for row in rows for word in row.words], text)])
+    ladders = [row for row in rows if not _is_other_list(row, moves)] or rows
+    return Submission([_as_written(row.words, text) for row in ladders], picked=ladders != rows)
+
+
+def _turned(submission: Submission, run: Transcript) -> Submission:
+    def is_backwards(ladder: list[str]) -> bool:
+        return (normalize(ladder[-1]), normalize(ladder[0])) == run.ends and run.start != run.goal
+
+    ladders = [ladder[::-1] if is_backwards(ladder) else ladder for ladder in submission.ladders]
+    return replace(submission, ladders=ladders, backwards=ladders != submission.ladders)
+
+
+def _is_other_list(row: Row, moves: MoveSet) -> bool:
+    """Many words and few steps, as in the duplicates that the lab prints first."""
+    many = len(row.words) > _LONGEST_MISTAKE
+    return many and not row.linked and not mostly_steps(row.words, moves)
+
+
+def _as_written(words: list[str], text: str) -> list[str]:
+    written = {normalize(word): word for piece in cut(text) for word in words_in(piece)}
+    return [written.get(word, word) for word in words]
+
+
+def _why_nothing_to_judge(answer: Answer) -> str:
+    if answer.found is not None:
+        what = "one" if answer.found else "none"
+        return (
+            f"the text holds no ladder, but says there is {what}; judge that with --from and --to"
+        )
+    quote = answer.quote[:_LONGEST_QUOTE]
+    if answer.doubt == "both":
+        return f"the text says both that there is a ladder and {quote!r}; print only one of them"
+    if answer.doubt == "wording":
+        return f"the text holds no ladder, and {quote!r} is not understood; {_HOW_TO_PRINT}"
+    return "the text holds no ladder; give its words in order"
