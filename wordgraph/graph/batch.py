@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from ..errors import WordGraphError, require_type
 from ..ladders.ladder import Ladder, Leg, legs
 from ..ladders.ties import word_rating, words_by_step
-from ..search import Effort, bidirectional, layers
+from ..search import bidirectional_visits, layers
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import alphabetical, normalize
 from ..words.wordlist import WordList, Words, as_word_list
@@ -110,9 +110,12 @@ class Batch:
     def _search(self, leg: Leg) -> Ladder | None:
         """The ladder that a routing table would give: it always goes to the best next word."""
         successors = leg.successors
-        effort = Effort()
-        found = bidirectional(leg.start, leg.goal, successors, effort)
-        self._pay_rent(leg.start, effort.visited)
+        found = None
+        visited = 0
+        for visit in bidirectional_visits(leg.start, leg.goal, successors):
+            visited += 1
+            found = visit.path
+        self._pay_rent(leg.start, visited)
         if found is None:
             return None
         path = [leg.start]

@@ -7,7 +7,7 @@ from itertools import islice
 from .. import progress
 from ..errors import require_range
 from ..records import Record
-from ..search import layers, visits
+from ..search import breadth_first_visits, layers
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import alphabetical
 from ..words.wordlist import WordList, Words, as_word_list, meant
@@ -91,7 +91,7 @@ def _what_parts(leg: Leg) -> str:
 
 def _smaller_island(leg: Leg) -> tuple[str, list[str]]:
     """An end and its island. The two are explored in turns, so the larger is never gone through."""
-    searches = {end: visits(end, leg.successors) for end in (leg.start, leg.goal)}
+    searches = {end: breadth_first_visits(end, leg.successors) for end in (leg.start, leg.goal)}
     while True:
         for end, search in searches.items():
             visit = next(search)

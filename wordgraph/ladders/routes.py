@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from .. import progress
-from ..search import backtrack, bidirectional, cheapest_first, layers
+from ..search import backtrack, bidirectional, dijkstra_visits, layers
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import alphabetical
 from ..words.wordlist import Words, as_word_list
@@ -42,9 +42,9 @@ class Route:
     def by_cost(cls, leg: Leg, cost: StepCost) -> "Route":
         """Dijkstra's search goes backwards from the goal, until it comes to the start."""
         remaining: dict[str, float] = {}
-        for word, total, _ in cheapest_first(leg.goal, leg.successors, lambda a, b: cost(b, a)):
-            remaining[word] = total
-            if word == leg.start:
+        for visit in dijkstra_visits(leg.goal, leg.successors, cost=lambda a, b: cost(b, a)):
+            remaining[visit.state] = visit.distance
+            if visit.state == leg.start:
                 break
             progress.report("Searching", len(remaining))
         return cls(leg, cost, remaining)
