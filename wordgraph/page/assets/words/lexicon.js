@@ -1,4 +1,7 @@
 // A word list that finds a word's neighbours when they are asked for, in the library's order.
+//
+// It looks them up by keys that neighbours share. The patterns of söt are _öt, s_t and sö_, and the words
+// that have one of those are a changed letter away. Anagrams have the same letters once these are sorted.
 
 import { grouped } from "../shared/grouping.js";
 import { lengthOf, sortedLetters, stepBetween } from "./moves.js";
@@ -6,36 +9,76 @@ import { alphabetically } from "./spelling.js";
 
 export { grouped };
 
+/** @import { Neighbors } from "./paths.js" */
+
 const BLANK = "_";
 
 /**
- * The word with `text` put at each position in turn, in place of `dropped` letters.
+ * The word with each letter in turn replaced by the text: öt, st and sö if the text is empty.
  * @param {string} word
- * @param {0 | 1} dropped
  * @param {string} text
  */
-function spliced(word, dropped, text) {
+function withEachReplaced(word, text) {
   const made = [];
   let at = 0;
   for (const letter of word) {
-    made.push(word.slice(0, at) + text + word.slice(at + dropped * letter.length));
+    made.push(word.slice(0, at) + text + word.slice(at + letter.length));
     at += letter.length;
   }
-  return dropped ? made : [...made, word + text];
+  return made;
 }
 
 /** @param {string} word */
-const blanked = (word) => spliced(word, 1, BLANK);
-/** @param {string} word */
-const shuffled = (word) => [sortedLetters(word)];
+const patternsOf = (word) => withEachReplaced(word, BLANK);
+
+/**
+ * The patterns of the words that have one more letter: _söt, s_öt, sö_t and söt_.
+ * @param {string} word
+ */
+function longerPatternsOf(word) {
+  const letters = [...word];
+  const before = letters.map((_, i) => letters.toSpliced(i, 0, BLANK).join(""));
+  return [...before, word + BLANK];
+}
+
+/** Words filed under their keys. Those of one length are filed when that length is first asked for. */
+class Index {
+  /** @type {Map<number, Map<string, string[]>>} */
+  #byLength = new Map();
+
+  /**
+   * @param {Set<string>} words
+   * @param {(word: string) => string[]} keysOf A key is as long as its word.
+   */
+  constructor(words, keysOf) {
+    this.words = words;
+    this.keysOf = keysOf;
+  }
+
+  /**
+   * The words that have this key, from a to ö.
+   * @param {string} key
+   */
+  lookUp(key) {
+    const length = lengthOf(key);
+    const filed = this.#byLength.get(length) ?? this.#file(length);
+    return filed.get(key)?.sort(alphabetically) ?? [];
+  }
+
+  /** @param {number} length */
+  #file(length) {
+    const words = [...this.words].filter((word) => lengthOf(word) === length);
+    const filed = grouped(words, this.keysOf);
+    this.#byLength.set(length, filed);
+    return filed;
+  }
+}
 
 export class Lexicon {
-  /** @type {Map<number, string[]> | undefined} */
-  #byLength;
-  /** @type {Map<string, Map<string, string[]>>} */
-  #indexes = new Map();
-  /** @type {Map<string, string[]>} */
-  #known = new Map();
+  #byPattern;
+  #byLetters;
+  /** @type {Map<string, string[]>} The answers that `neighbors` has given. */
+  #remembered = new Map();
 
   /**
    * @param {Iterable<string>} words
@@ -44,6 +87,8 @@ export class Lexicon {
   constructor(words, moves) {
     this.words = new Set(words);
     this.moves = moves;
+    this.#byPattern = new Index(this.words, patternsOf);
+    this.#byLetters = new Index(this.words, (word) => [sortedLetters(word)]);
   }
 
   /**
@@ -51,49 +96,45 @@ export class Lexicon {
    * @param {string} word need not be listed
    */
   neighbors(word) {
-    const found = this.#known.get(word) ?? this.#find(word);
-    this.#known.set(word, found);
+    const found = this.#remembered.get(word) ?? this.#find(word);
+    this.#remembered.set(word, found);
     return found;
   }
 
   /**
    * `neighbors`, as if the ends of a ladder were listed too. The list itself stays as it is.
    * @param {string[]} ends
-   * @returns {(word: string) => string[]}
+   * @returns {Neighbors}
    */
   including(ends) {
     const unlisted = [...new Set(ends)].filter((end) => !this.words.has(end));
     return (word) => {
-      const near = unlisted.filter((end) => this.moves.includes(stepBetween(word, end)?.move ?? ""));
+      const near = unlisted.filter((end) => this.#isStep(word, end));
       if (!near.length) return this.neighbors(word);
+      // A small list of just these words puts them all in the usual order.
       return new Lexicon([...this.neighbors(word), ...near], this.moves).neighbors(word);
     };
   }
 
-  /** @param {string} word */
-  #find(word) {
-    const length = lengthOf(word);
-    const found = [];
-    if (this.moves.includes("change")) found.push(this.#under(blanked(word), length, blanked));
-    if (this.moves.includes("resize")) {
-      found.push(spliced(word, 1, "").filter((shorter) => this.words.has(shorter)));
-      found.push(this.#under(spliced(word, 0, BLANK), length + 1, blanked));
-    }
-    if (this.moves.includes("anagram")) found.push(this.#under(shuffled(word), length, shuffled));
-    return [...new Set(found.flat())].filter((other) => other !== word);
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  #isStep(from, to) {
+    const step = stepBetween(from, to);
+    return step !== undefined && this.moves.includes(step.move);
   }
 
-  /**
-   * The words of a length that have these keys, key by key. An index is made on its first use.
-   * @param {string[]} keys
-   * @param {number} length
-   * @param {(word: string) => string[]} keysOf
-   */
-  #under(keys, length, keysOf) {
-    this.#byLength ??= grouped(this.words, (word) => [lengthOf(word)]);
-    const name = `${keysOf.name} ${length}`;
-    const index = this.#indexes.get(name) ?? grouped(this.#byLength.get(length) ?? [], keysOf);
-    this.#indexes.set(name, index);
-    return keys.flatMap((key) => index.get(key)?.sort(alphabetically) ?? []);
+  /** @param {string} word */
+  #find(word) {
+    const matching = (/** @type {string} */ pattern) => this.#byPattern.lookUp(pattern);
+    const found = [];
+    if (this.moves.includes("change")) found.push(patternsOf(word).flatMap(matching));
+    if (this.moves.includes("resize")) {
+      found.push(withEachReplaced(word, "").filter((shorter) => this.words.has(shorter)));
+      found.push(longerPatternsOf(word).flatMap(matching));
+    }
+    if (this.moves.includes("anagram")) found.push(this.#byLetters.lookUp(sortedLetters(word)));
+    return [...new Set(found.flat())].filter((other) => other !== word);
   }
 }

@@ -15,17 +15,18 @@
  */
 export function stepBetween(first, second) {
   if (first === second) return undefined;
-  const [a, b] = [[...first], [...second]];
-  let at = 0;
-  while (a[at] === b[at]) at++;
-  /** @type {(i: number, j: number) => boolean} */
-  const sameFrom = (i, j) => a.slice(i).join("") === b.slice(j).join("");
-  if (a.length === b.length && sameFrom(at + 1, at + 1)) {
-    return { move: "change", sign: `${a[at]}→${b[at]}`, at };
-  }
-  if (b.length > a.length && sameFrom(at, at + 1)) return { move: "resize", sign: `+${b[at]}`, at };
-  if (a.length > b.length && sameFrom(at + 1, at)) return { move: "resize", sign: `−${a[at]}` };
-  return sortedLetters(first) === sortedLetters(second) ? { move: "anagram", sign: "⇄" } : undefined;
+  const from = [...first];
+  const to = [...second];
+  let at = 0; // the first position at which they differ
+  while (from[at] === to[at]) at++;
+  /** @type {(letters: string[]) => string} */
+  const withoutIt = (letters) => letters.toSpliced(at, 1).join("");
+
+  if (withoutIt(to) === first) return { move: "resize", sign: `+${to[at]}`, at };
+  if (withoutIt(from) === second) return { move: "resize", sign: `−${from[at]}` };
+  if (withoutIt(from) === withoutIt(to)) return { move: "change", sign: `${from[at]}→${to[at]}`, at };
+  if (sortedLetters(first) === sortedLetters(second)) return { move: "anagram", sign: "⇄" };
+  return undefined;
 }
 
 /** @param {string} word */
@@ -44,10 +45,25 @@ export const lengthOf = (word) => [...word].length;
  * @param {string[]} moves
  */
 export function leastSteps(first, second, moves) {
-  const [a, b] = [[...first], [...second]];
-  if (moves.join() === "change" && a.length === b.length) return a.filter((x, i) => x !== b[i]).length;
-  const longest = Math.max(a.length, b.length);
-  let shared = 0;
-  for (const letter of a) if (b.includes(letter)) shared += b.splice(b.indexOf(letter), 1).length;
-  return Math.max(longest - shared, Number(first !== second));
+  if (first === second) return 0;
+  const from = [...first];
+  const to = [...second];
+  const onlyChanges = moves.every((move) => move === "change");
+  if (onlyChanges && from.length === to.length) {
+    return from.filter((letter, i) => letter !== to[i]).length;
+  }
+  return Math.max(1, lettersLacking(from, to), lettersLacking(to, from));
+}
+
+/**
+ * How many of the wanted letters are missing. A letter that is wanted twice must be there twice.
+ * @param {string[]} letters
+ * @param {string[]} wanted
+ */
+function lettersLacking(letters, wanted) {
+  const lacking = [...wanted];
+  for (const letter of letters) {
+    if (lacking.includes(letter)) lacking.splice(lacking.indexOf(letter), 1);
+  }
+  return lacking.length;
 }

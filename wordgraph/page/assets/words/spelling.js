@@ -1,25 +1,24 @@
 // What counts as a word, and the order of words, as in words/spelling.py.
 
-/** "{", "|" and "}" are the three characters after "z". */
-const BASE_LETTERS = new Map([..."åäæöøßłđё"].map((letter, i) => [letter, "{||}}sldе"[i]]));
+/**
+ * What some letters are sorted as. "{", "|" and "}" are the three characters after "z".
+ * @type {Record<string, string>}
+ */
+const SORTED_AS = { å: "{", ä: "|", æ: "|", ö: "}", ø: "}", ß: "s", ł: "l", đ: "d", ё: "е" };
 
 /**
- * What was typed, in the one form that words are kept in.
+ * What was typed, in the one form that words are kept in: lower case, with each accent joined to its
+ * letter. In lower case the Turkish İ gets a second dot, which is taken off.
  * @param {string} text
  */
 export const normalize = (text) =>
   text.trim().toLowerCase().replaceAll("i\u0307", "i").normalize("NFC");
 
-/** @param {string} text */
+/**
+ * A letter, and then at most 99 more letters or marks on letters.
+ * @param {string} text
+ */
 export const isWord = (text) => /^\p{L}[\p{L}\p{M}]{0,99}$/u.test(text);
-
-/** @param {string} word */
-function baseLetters(word) {
-  return word.replace(/\P{ASCII}/gu, (letter) => {
-    const [base] = letter.normalize("NFD");
-    return BASE_LETTERS.get(letter) ?? (base < "\x80" ? base : letter);
-  });
-}
 
 /**
  * For sorting in the order a–z, å, ä, ö. Other accents only break ties.
@@ -27,6 +26,26 @@ function baseLetters(word) {
  * @param {string} b
  */
 export function alphabetically(a, b) {
-  const [x, y] = [baseLetters(a), baseLetters(b)];
-  return Number(x > y) - Number(x < y) || Number(a > b) - Number(a < b);
+  return compare(baseLetters(a), baseLetters(b)) || compare(a, b);
+}
+
+/**
+ * The word as it is sorted: idé as ide.
+ * @param {string} word
+ */
+function baseLetters(word) {
+  return word.replace(/\P{ASCII}/gu, (letter) => {
+    const [unaccented] = letter.normalize("NFD");
+    const isLatin = /\p{ASCII}/u.test(unaccented);
+    return SORTED_AS[letter] ?? (isLatin ? unaccented : letter);
+  });
+}
+
+/**
+ * @param {string} a
+ * @param {string} b
+ */
+function compare(a, b) {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
 }
