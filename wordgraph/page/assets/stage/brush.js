@@ -8,10 +8,14 @@ import { inkOn, mixed } from "./palette.js";
  * @import { Palette } from "./palette.js"
  * @import { Edge, Kind } from "./scene.js"
  *
- * @typedef {Box & {scale: number}} View The picture's point in the middle, and the size in pixels.
+ * @typedef {Box & {scale: number}} View What a window shows: x and y are the picture's point that is in
+ *   its middle, while the width and the height are in the screen's pixels.
  */
 
-/** @type {Record<Kind, {color: string, width: number, opacity: number, dash?: number[]}>} */
+/**
+ * How each kind of edge is drawn, from the weakest to the strongest.
+ * @type {Record<Kind, {color: string, width: number, opacity: number, dash?: number[]}>}
+ */
 const LINES = {
   faint: { color: "edge", width: 1, opacity: 0.3 },
   plain: { color: "edge", width: 1.5, opacity: 0.9 },
@@ -31,11 +35,11 @@ export class Brush {
   constructor(context, view, palette) {
     this.context = context;
     this.palette = palette;
-    /** The length of a pixel. */
+    /** The length in the picture of one of the screen's pixels. */
     this.pixel = 1 / view.scale;
     /** The widest line that is quick to draw: one dot of the screen. */
     this.hair = Math.max(0.5 * this.pixel, 0.99 / context.getTransform().a);
-    /** @type {Box} */
+    /** @type {Box} The part of the picture that can be seen. */
     this.window = {
       x: view.x,
       y: view.y,
@@ -86,15 +90,12 @@ export class Brush {
   edges(edges, kind, strength = 1) {
     const { context } = this;
     const { color, width, opacity, dash = [] } = LINES[kind];
-    const least = color === "accent" ? 2 * this.pixel : this.hair;
+    const leastWidth = color === "accent" ? 2 * this.pixel : this.hair; // however far out the view is
+    const lines = edges.map(({ points }) => points);
     context.setLineDash(dash);
-    this.lines(
-      edges.map(({ points }) => points),
-      color,
-      Math.max(width, least),
-      opacity * strength,
-    );
+    this.lines(lines, color, Math.max(width, leastWidth), opacity * strength);
     context.setLineDash([]);
+
     context.fillStyle = this.color(color);
     context.globalAlpha = strength;
     for (const { head } of edges) {
@@ -109,16 +110,48 @@ export class Brush {
   /**
    * Edges, each in the manner of its own kind, and the strongest on top.
    * @param {Edge[]} edges
-   * @param {boolean} faded
+   * @param {number} strength
    */
-  network(edges, faded = false) {
+  edgesByKind(edges, strength) {
     for (const kind of /** @type {Kind[]} */ (Object.keys(LINES))) {
-      const some = edges.filter((edge) => edge.kind === kind);
-      this.edges(some, kind, faded ? FADED : 1);
+      const ofThisKind = edges.filter((edge) => edge.kind === kind);
+      this.edges(ofThisKind, kind, strength);
     }
   }
 
   /**
+   * @param {Box} box
+   * @param {string} color
+   */
+  rectangle({ x, y, width, height }, color) {
+    this.context.fillStyle = this.color(color);
+    this.context.fillRect(x - width / 2, y - height / 2, width, height);
+  }
+
+  /**
+   * Many small shapes of one colour: circles, or else pills.
+   * @param {Box[]} boxes
+   * @param {string} color
+   * @param {{round: boolean, opacity: number}} manner
+   */
+  dots(boxes, color, { round, opacity }) {
+    const { context } = this;
+    context.fillStyle = this.color(color);
+    context.globalAlpha = opacity;
+    for (const { x, y, width, height } of boxes) {
+      if (height < 3 * this.pixel) {
+        context.fillRect(x - width / 2, y - height / 2, width, height); // too small for corners to show
+      } else {
+        context.beginPath();
+        context.roundRect(x - width / 2, y - height / 2, width, height, round ? height / 2 : height / 3);
+        context.fill();
+      }
+    }
+    context.globalAlpha = 1;
+  }
+
+  /**
+   * A box with rounded corners.
    * @param {Box} box
    * @param {string} color
    */
@@ -130,6 +163,7 @@ export class Brush {
   }
 
   /**
+   * Text in the middle of a box. A halo is an outline in the background's colour, which keeps lines off it.
    * @param {string} text
    * @param {Box & {size: number}} box
    * @param {string} color
@@ -137,14 +171,15 @@ export class Brush {
    */
   text(text, { x, y, width, size }, color, { bold, halo } = {}) {
     const { context } = this;
+    const middle = y + size / 16; // small letters look centred a little below the true middle
     context.font = `${bold ? "bold " : ""}${size}px ${this.palette.mono}`;
     if (halo) {
       context.strokeStyle = this.color(halo);
       context.lineWidth = size / 4;
-      context.strokeText(text, x, y + size / 16, width);
+      context.strokeText(text, x, middle, width);
     }
     context.fillStyle = this.color(color);
-    context.fillText(text, x, y + size / 16, width);
+    context.fillText(text, x, middle, width);
   }
 
   /**
@@ -156,13 +191,18 @@ export class Brush {
    */
   word(word, box, color, look) {
     const { paper, ink, accent } = this.palette;
-    const own = look === "filled" ? accent : this.color(color);
-    this.pill(box, look === "faded" ? mixed(paper, own, 0.22) : own);
+    if (look === "faded") {
+      this.pill(box, mixed(paper, this.color(color), 0.22));
+      this.text(word, box, mixed(paper, ink, 0.55));
+      return;
+    }
+    const fill = look === "filled" ? accent : this.color(color);
+    this.pill(box, fill);
     if (look === "ringed") {
       this.context.strokeStyle = accent;
       this.context.lineWidth = box.size / 6;
-      this.context.stroke();
+      this.context.stroke(); // along the pill, which is still the current path
     }
-    this.text(word, box, look === "faded" ? mixed(paper, ink, 0.55) : inkOn(own));
+    this.text(word, box, inkOn(fill));
   }
 }

@@ -1,13 +1,14 @@
-// Where the picture is seen from. pyvis's vis-network owns the canvas, and turns dragging, pinching,
-// the wheel and the keys into movement. It gets no nodes, as it takes seconds to load thousands.
+// Where the picture is seen from. This is the only file that uses vis-network, the library that pyvis
+// brings. That owns the canvas, and turns dragging, pinching, the wheel and the keys into movement.
+// It is given no nodes or edges, as it takes seconds to load thousands.
 
-import { between } from "./geometry.js";
+import { between, clamped } from "./geometry.js";
 
 /**
  * @import { View } from "./brush.js"
  * @import { Box, Point } from "./geometry.js"
  *
- * @typedef {Point & {scale: number}} Pose
+ * @typedef {Point & {scale: number}} Pose The picture's point in the middle of the window, and the zoom.
  * @typedef {{pointer: {canvas: Point}, event: {srcEvent: PointerEvent}}} Gesture
  *
  * @typedef {object} Network The part of vis.Network that is used.
@@ -22,7 +23,15 @@ import { between } from "./geometry.js";
 
 /** @type {{Network: new (container: HTMLElement, data: object, options: object) => Network}} */
 const vis = Reflect.get(window, "vis");
-const MARGIN = 14;
+const OPTIONS = {
+  physics: false,
+  autoResize: false,
+  interaction: { keyboard: { enabled: true, bindToWindow: false, autoFocus: false } },
+};
+
+/** The pixels that are left between a picture and each side of its window. */
+export const MARGIN = 14;
+const LEAST_SCALE = 1e-5; // for a window with no room at all
 
 /**
  * Call `frame` with a share that eases from 0 to 1, or just with 1 for those who want no motion.
@@ -36,7 +45,7 @@ export function animate(duration, frame) {
   let request = 0;
   const next = () => {
     const time = still ? 1 : Math.min(1, (performance.now() - began) / duration);
-    frame(time * time * (3 - 2 * time));
+    frame(time * time * (3 - 2 * time)); // smoothstep: slow, then fast, then slow
     if (time < 1) request = requestAnimationFrame(next);
   };
   next();
@@ -45,67 +54,84 @@ export function animate(duration, frame) {
 
 export class Camera {
   /** @type {(() => Pose) | undefined} Where to be when the window changes, until the user moves. */
-  #wish;
-  #stop = () => {};
+  #destination;
+  #stopGliding = () => {};
+  #network;
 
   /** @param {HTMLElement} container */
   constructor(container) {
     this.container = container;
-    this.network = new vis.Network(
-      container,
-      {},
-      {
-        physics: false,
-        autoResize: false,
-        interaction: { keyboard: { enabled: true, bindToWindow: false, autoFocus: false } },
-      },
-    );
+    this.#network = new vis.Network(container, {}, OPTIONS);
     this.size = { width: container.clientWidth, height: container.clientHeight };
-    const letGo = () => {
-      this.#wish = undefined;
-      this.#stop();
+    const userMoves = () => {
+      this.#destination = undefined;
+      this.#stopGliding();
     };
-    for (const event of ["zoom", "dragging"]) this.network.on(event, letGo);
-    container.addEventListener("keydown", letGo);
+    for (const event of ["zoom", "dragging"]) this.#network.on(event, userMoves);
+    container.addEventListener("keydown", userMoves);
     new ResizeObserver(() => this.measure()).observe(container);
   }
 
   /** @returns {View} */
   get view() {
-    return { ...this.network.getViewPosition(), ...this.size, scale: this.network.getScale() };
+    return { ...this.#network.getViewPosition(), ...this.size, scale: this.#network.getScale() };
+  }
+
+  /** @param {(context: CanvasRenderingContext2D) => void} paint gets a blank canvas for each frame. */
+  onFrame(paint) {
+    this.#network.on("beforeDrawing", paint);
+  }
+
+  /** Paint a frame now. */
+  redraw() {
+    this.#network.redraw();
+  }
+
+  /** @param {(point: Point, event: PointerEvent) => void} listener gets the picture's point. */
+  onClick(listener) {
+    this.#network.on("click", (/** @type {Gesture} */ { pointer, event }) =>
+      listener(pointer.canvas, event.srcEvent),
+    );
+  }
+
+  /** @param {boolean} allowed Whether dragging moves the view. */
+  allowPanning(allowed) {
+    this.#network.setOptions({ interaction: { dragView: allowed } });
   }
 
   /** Keep up with the container's size. vis-network would change the scale with it. */
   measure() {
     const { clientWidth: width, clientHeight: height } = this.container;
-    if (!width || !height || (width === this.size.width && height === this.size.height)) return;
+    const isHidden = width === 0 || height === 0;
+    const isUnchanged = width === this.size.width && height === this.size.height;
+    if (isHidden || isUnchanged) return;
     const before = this.view;
     this.size = { width, height };
-    this.network.setSize("100%", "100%");
-    this.place(this.#wish?.() ?? before);
-    this.network.redraw();
+    this.#network.setSize("100%", "100%");
+    this.place(this.#destination?.() ?? before);
+    this.#network.redraw();
   }
 
   /** @param {Pose} pose */
   place({ x, y, scale }) {
-    this.network.moveTo({ position: { x, y }, scale });
+    this.#network.moveTo({ position: { x, y }, scale });
   }
 
   /**
-   * @param {() => Pose} wish
+   * Glide to a pose. It is given as a function, which is asked again when the window's size changes.
+   * @param {() => Pose} destination
    * @param {number} duration in milliseconds
    */
-  go(wish, duration = 0) {
-    this.#stop();
+  go(destination, duration = 0) {
+    this.#stopGliding();
     this.measure();
-    this.#wish = wish;
+    this.#destination = destination;
     const from = this.view;
-    this.#stop = animate(duration, (share) => {
-      const to = wish();
-      this.place({
-        ...between(from, to, share),
-        scale: 1 / ((1 - share) / from.scale + share / to.scale),
-      });
+    this.#stopGliding = animate(duration, (share) => {
+      const to = destination();
+      // It is the width of what is seen that changes evenly, and that is one over the scale.
+      const scale = 1 / ((1 - share) / from.scale + share / to.scale);
+      this.place({ ...between(from, to, share), scale });
     });
   }
 
@@ -117,8 +143,9 @@ export class Camera {
    * @returns {Pose}
    */
   fitting({ x, y, width, height }, largest = 1.4, margin = MARGIN) {
-    const [across, down] = [this.size.width - 2 * margin, this.size.height - 2 * margin];
-    return { x, y, scale: Math.max(1e-5, Math.min(largest, across / width, down / height)) };
+    const across = (this.size.width - 2 * margin) / width;
+    const down = (this.size.height - 2 * margin) / height;
+    return { x, y, scale: clamped(Math.min(across, down), LEAST_SCALE, largest) };
   }
 
   /**
@@ -128,13 +155,14 @@ export class Camera {
    * @returns {Pose}
    */
   within({ x, y, scale }, box) {
-    /** @type {(at: number, middle: number, length: number, room: number) => number} */
-    const held = (at, middle, length, room) => {
-      const play = Math.max(0, (length - (room - 2 * MARGIN) / scale) / 2);
-      return Math.max(middle - play, Math.min(middle + play, at));
+    // How far from the box's middle the camera may go: half of what does not fit in the window.
+    const across = Math.max(0, box.width - (this.size.width - 2 * MARGIN) / scale) / 2;
+    const down = Math.max(0, box.height - (this.size.height - 2 * MARGIN) / scale) / 2;
+    return {
+      x: clamped(x, box.x - across, box.x + across),
+      y: clamped(y, box.y - down, box.y + down),
+      scale,
     };
-    const { width, height } = this.size;
-    return { x: held(x, box.x, box.width, width), y: held(y, box.y, box.height, height), scale };
   }
 
   /**

@@ -1,20 +1,32 @@
-// Points, boxes and lines. A box is given by its centre, as in model.py.
+// Points, boxes and lines. A box is given by its centre and y grows downwards, as in layout/shapes.py.
 
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
  */
 
+/**
+ * The number, or the nearer limit if it lies outside them.
+ * @type {(number: number, least: number, most: number) => number}
+ */
+export const clamped = (number, least, most) => Math.max(least, Math.min(most, number));
+
 /** @type {(a: Point, b: Point) => number} */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** @type {(a: Point, b: Point, share: number) => Point} */
+/**
+ * The point that lies a share of the way from a to b.
+ * @type {(a: Point, b: Point, share: number) => Point}
+ */
 export const between = (a, b, share) => ({
   x: a.x + share * (b.x - a.x),
   y: a.y + share * (b.y - a.y),
 });
 
-/** @type {(box: Box, margin: number) => Box} */
+/**
+ * The box with a margin added on every side.
+ * @type {(box: Box, margin: number) => Box}
+ */
 export const padded = ({ x, y, width, height }, margin) => ({
   x,
   y,
@@ -26,7 +38,15 @@ export const padded = ({ x, y, width, height }, margin) => ({
 export const overlap = (a, b) =>
   2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
 
-/** @type {(point: Point, box: Box) => number} */
+/** @type {(outer: Box, inner: Box) => boolean} */
+export const contains = (outer, inner) =>
+  2 * Math.abs(inner.x - outer.x) + inner.width <= outer.width &&
+  2 * Math.abs(inner.y - outer.y) + inner.height <= outer.height;
+
+/**
+ * The distance to the box's edge, or 0 from inside it.
+ * @type {(point: Point, box: Box) => number}
+ */
 export const distanceToBox = (point, box) =>
   Math.hypot(
     Math.max(0, Math.abs(point.x - box.x) - box.width / 2),
@@ -34,11 +54,15 @@ export const distanceToBox = (point, box) =>
   );
 
 /** @type {(box: Box) => Point[]} */
-export const corners = ({ x, y, width, height }) =>
-  [-1, 1].flatMap((i) => [-1, 1].map((j) => ({ x: x + (i * width) / 2, y: y + (j * height) / 2 })));
+export const corners = ({ x, y, width, height }) => [
+  { x: x - width / 2, y: y - height / 2 },
+  { x: x - width / 2, y: y + height / 2 },
+  { x: x + width / 2, y: y - height / 2 },
+  { x: x + width / 2, y: y + height / 2 },
+];
 
 /**
- * Each item with the next.
+ * Each item with the next. For the points of a line, these are its straight segments.
  * @template T
  * @param {T[]} items
  * @returns {[T, T][]}
@@ -50,32 +74,49 @@ export const pairs = (items) => items.slice(1).map((item, i) => [items[i], item]
  * @param {Point[]} line
  */
 export function distanceToLine(point, line) {
-  return Math.min(
-    ...pairs(line).map(([a, b]) => {
-      const along =
-        ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / distance(a, b) ** 2;
-      return distance(point, between(a, b, Math.max(0, Math.min(1, along || 0))));
-    }),
-  );
+  return Math.min(...pairs(line).map(([a, b]) => distance(point, nearestOnSegment(point, a, b))));
 }
 
 /**
- * Whether a line enters a box: neither axis nor a piece's own direction parts the two.
+ * The point's projection on the line through a and b, kept between the two.
+ * @param {Point} point
+ * @param {Point} a
+ * @param {Point} b
+ */
+function nearestOnSegment(point, a, b) {
+  const length = distance(a, b);
+  if (length === 0) return a;
+  const dotProduct = (point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y);
+  return between(a, b, clamped(dotProduct / length ** 2, 0, 1));
+}
+
+/**
+ * Whether a line enters a box.
  * @param {Point[]} line
  * @param {Box} box
  */
-export function crosses(line, { x, y, width, height }) {
+export function crosses(line, box) {
   for (let i = 1; i < line.length; i++) {
-    const [a, b] = [line[i - 1], line[i]];
-    const [dx, dy] = [b.x - a.x, b.y - a.y];
-    if (
-      Math.abs(a.x + b.x - 2 * x) < Math.abs(dx) + width &&
-      Math.abs(a.y + b.y - 2 * y) < Math.abs(dy) + height &&
-      2 * Math.abs(dx * (y - a.y) - dy * (x - a.x)) < Math.abs(dy) * width + Math.abs(dx) * height
-    )
-      return true;
+    if (segmentCrosses(line[i - 1], line[i], box)) return true;
   }
   return false;
+}
+
+/**
+ * By the separating axis theorem, a segment misses a box only if there is a gap between the two
+ * along x, along y, or at right angles to the segment.
+ * @param {Point} a
+ * @param {Point} b
+ * @param {Box} box
+ */
+function segmentCrosses(a, b, { x, y, width, height }) {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const gapAlongX = Math.abs(a.x + b.x - 2 * x) >= Math.abs(dx) + width;
+  const gapAlongY = Math.abs(a.y + b.y - 2 * y) >= Math.abs(dy) + height;
+  const gapBeside =
+    2 * Math.abs(dx * (y - a.y) - dy * (x - a.x)) >= Math.abs(dy) * width + Math.abs(dx) * height;
+  return !gapAlongX && !gapAlongY && !gapBeside;
 }
 
 /**
@@ -84,8 +125,9 @@ export function crosses(line, { x, y, width, height }) {
  * @param {Point} towards
  */
 export function rim(box, towards) {
-  const [across, down] = [Math.abs(towards.x - box.x), Math.abs(towards.y - box.y)];
-  return between(box, towards, Math.min(1, box.width / 2 / across, box.height / 2 / down));
+  const shareToSide = box.width / 2 / Math.abs(towards.x - box.x);
+  const shareToTopOrBottom = box.height / 2 / Math.abs(towards.y - box.y);
+  return between(box, towards, Math.min(1, shareToSide, shareToTopOrBottom));
 }
 
 /**
@@ -94,7 +136,10 @@ export function rim(box, towards) {
  * @returns {Box}
  */
 export function around(shapes) {
-  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  let left = Infinity;
+  let right = -Infinity;
+  let top = Infinity;
+  let bottom = -Infinity;
   for (const { x, y, width = 0, height = 0 } of shapes) {
     left = Math.min(left, x - width / 2);
     right = Math.max(right, x + width / 2);
@@ -102,41 +147,4 @@ export function around(shapes) {
     bottom = Math.max(bottom, y + height / 2);
   }
   return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
-}
-
-/**
- * Boxes, filed by the squares that they reach into, so that those near a place are soon found.
- * @template {Box} T
- */
-export class Grid {
-  /** @type {Map<number, T[]>} */
-  #squares = new Map();
-
-  /** @param {Iterable<T>} boxes */
-  constructor(boxes = []) {
-    for (const box of boxes) this.add(box);
-  }
-
-  /** @param {T} box */
-  add(box) {
-    for (const key of squaresOf(box)) {
-      if (!this.#squares.get(key)?.push(box)) this.#squares.set(key, [box]);
-    }
-  }
-
-  /** @param {Box} box */
-  touches(box) {
-    return squaresOf(box).some((key) => this.#squares.get(key)?.some((other) => overlap(box, other)));
-  }
-}
-
-/** @param {Box} box */
-function squaresOf({ x, y, width, height }) {
-  const side = 96;
-  const keys = [];
-  for (let i = Math.floor((x - width / 2) / side); i * side <= x + width / 2; i++) {
-    for (let j = Math.floor((y - height / 2) / side); j * side <= y + height / 2; j++)
-      keys.push(i * 2e4 + j);
-  }
-  return keys;
 }

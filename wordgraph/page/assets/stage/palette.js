@@ -4,7 +4,10 @@ const NAMES = ["paper", "ink", "muted", "edge", "accent", "sea", "coast", "grown
 
 /** @typedef {Record<string, string>} Palette */
 
-/** @returns {Palette} */
+/**
+ * The colours of the theme that is on the screen, and as `mono` the font of the words.
+ * @returns {Palette}
+ */
 export function readPalette() {
   const style = getComputedStyle(document.documentElement);
   return Object.fromEntries(NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
@@ -23,7 +26,10 @@ export function paperPalette() {
   return { ...palette, paper: "#ffffff", sea: "#ffffff" };
 }
 
-/** @param {string} color as #rrggbb */
+/**
+ * Red, green and blue, from 0 to 255.
+ * @param {string} color as #rrggbb
+ */
 const channels = (color) => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
 
 /**
@@ -32,7 +38,8 @@ const channels = (color) => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 
  */
 export function inkOn(color) {
   const [red, green, blue] = channels(color);
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 135 ? "#14181f" : "#ffffff";
+  const brightness = 0.299 * red + 0.587 * green + 0.114 * blue; // luma, from 0 to 255
+  return brightness > 135 ? "#14181f" : "#ffffff";
 }
 
 /**

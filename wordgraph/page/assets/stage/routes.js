@@ -6,14 +6,27 @@ import { SIGN_SIZE, textWidth } from "./scene.js";
 /**
  * @import { Box, Point } from "./geometry.js"
  * @import { Edge, Kind, Label } from "./scene.js"
+ *
+ * @typedef {Point & {penalty: number}} Bend A place where a line may turn, and what turning there costs.
+ * @typedef {{cost: number, line: Point[]}} Way
  */
 
-const HEAD = 10;
-const CLEARANCE = 3;
-const MOST_OBSTACLES = 40;
+const HEAD_LENGTH = 10;
+const HEAD_SPREAD = 0.45; // half an arrowhead's width, as a share of its length
+const CLEARANCE = 3; // between a line and a word that it passes
+const MOST_OBSTACLES = 40; // after going round this many, a line is left as it is
+
+/** A line bends at some gap from a word's corner. So close that it nearly touches is a last resort. */
+const BENDS = [
+  { gap: 1, penalty: 80 },
+  { gap: 7, penalty: 10 },
+];
+
+/** The places for a sign along a segment, as shares of its length, the best first. */
+const SIGN_PLACES = [0.5, 0.35, 0.65, 0.2, 0.8];
 
 /**
- * An edge along these points, which are its own to change.
+ * An edge along these points. An arrow's line stops short, and its head covers the rest.
  * @param {Label} source
  * @param {Label} target
  * @param {Kind} kind
@@ -24,11 +37,14 @@ const MOST_OBSTACLES = 40;
 export function edgeAlong(source, target, kind, points, arrow) {
   if (!arrow) return { source, target, kind, points, head: [] };
   const [before, tip] = points.slice(-2);
-  const base = between(tip, before, Math.min(1, HEAD / distance(tip, before)));
-  const [dx, dy] = [0.45 * (tip.y - base.y), 0.45 * (base.x - tip.x)];
-  points[points.length - 1] = base;
-  const head = [tip, { x: base.x + dx, y: base.y + dy }, { x: base.x - dx, y: base.y - dy }];
-  return { source, target, kind, points, head };
+  const base = between(tip, before, Math.min(1, HEAD_LENGTH / distance(tip, before)));
+  const sideways = { x: HEAD_SPREAD * (tip.y - base.y), y: HEAD_SPREAD * (base.x - tip.x) };
+  const head = [
+    tip,
+    { x: base.x + sideways.x, y: base.y + sideways.y },
+    { x: base.x - sideways.x, y: base.y - sideways.y },
+  ];
+  return { source, target, kind, points: points.with(-1, base), head };
 }
 
 /**
@@ -41,51 +57,79 @@ export function edgeAlong(source, target, kind, points, arrow) {
  */
 export function route(source, target, kind, obstacles, arrow = false) {
   const others = obstacles.filter((box) => box !== source && box !== target);
-  /** @type {Box[]} */
-  const met = [];
-  /** @type {Point[]} */
-  let line = [source, target];
-  while (met.length < MOST_OBSTACLES) {
-    // only those that get in the way are searched round
-    const more = others.filter((box) => crosses(line, padded(box, CLEARANCE)));
-    const detour = more.length && met.push(...more) && shortestLine(source, target, met);
-    if (!detour) break;
-    line = detour;
-  }
+  const line = lineAround(source, target, others);
   const points = [rim(source, line[1]), ...line.slice(1, -1), rim(target, line[line.length - 2])];
   return edgeAlong(source, target, kind, points, arrow);
 }
 
 /**
- * A* over the corners of the boxes, where a step is a straight line that enters none of them.
+ * Start with a straight line, and search again round whatever it runs into. Most obstacles never
+ * get in the way, and so cost the search nothing.
+ * @param {Point} start
+ * @param {Point} goal
+ * @param {Box[]} obstacles
+ */
+function lineAround(start, goal, obstacles) {
+  /** @type {Box[]} */
+  const met = [];
+  let line = [start, goal];
+  while (met.length < MOST_OBSTACLES) {
+    const inTheWay = obstacles.filter((box) => crosses(line, padded(box, CLEARANCE)));
+    if (!inTheWay.length) break;
+    met.push(...inTheWay);
+    const detour = shortestLine(start, goal, met);
+    if (!detour) break;
+    line = detour;
+  }
+  return line;
+}
+
+/**
+ * A* on the visibility graph: its nodes are the boxes' corners, and its edges the straight lines
+ * that enter no box.
  * @param {Point} start
  * @param {Point} goal
  * @param {Box[]} boxes
+ * @returns {Point[] | undefined} undefined if the boxes shut one end in
  */
 function shortestLine(start, goal, boxes) {
   const walls = boxes.map((box) => padded(box, CLEARANCE));
-  const bends = boxes.flatMap((box) => [1, 7].flatMap((gap) => corners(padded(box, CLEARANCE + gap))));
-  const tight = new Set(bends.filter((_, i) => i % 8 < 4)); // a bend close to a word is a last resort
-  const open = new Map([goal, ...bends].map((point) => [point, { cost: Infinity, line: [start] }]));
-  let [here, way] = [start, { cost: 0, line: [start] }];
-  while (here !== goal) {
-    for (const [point, best] of open) {
-      const cost = way.cost + distance(here, point) + (tight.has(point) ? 80 : 10);
-      if (cost < best.cost && !walls.some((wall) => crosses([here, point], wall))) {
-        open.set(point, { cost, line: [...way.line, point] });
+  const end = { x: goal.x, y: goal.y, penalty: 0 };
+  /** @type {Map<Bend, Way>} The places that have not had their turn, with the best way to each so far. */
+  const waiting = new Map();
+  for (const bend of [end, ...boxes.flatMap(bendsRound)]) waiting.set(bend, { cost: Infinity, line: [] });
+  const estimate = (/** @type {[Bend, Way]} */ [bend, { cost }]) => cost + distance(bend, goal);
+
+  let here = start;
+  let way = { cost: 0, line: [start] };
+  while (here !== end) {
+    for (const [bend, best] of waiting) {
+      const cost = way.cost + distance(here, bend) + bend.penalty;
+      if (cost < best.cost && !walls.some((wall) => crosses([here, bend], wall))) {
+        waiting.set(bend, { cost, line: [...way.line, { x: bend.x, y: bend.y }] });
       }
     }
-    const promise = (/** @type {[Point, {cost: number}]} */ [at, { cost }]) =>
-      cost + distance(at, goal);
-    [here, way] = [...open].reduce((a, b) => (promise(b) < promise(a) ? b : a));
-    if (way.cost === Infinity) return undefined;
-    open.delete(here);
+    const [next, wayThere] = [...waiting].reduce((a, b) => (estimate(b) < estimate(a) ? b : a));
+    if (wayThere.cost === Infinity) return undefined;
+    waiting.delete(next);
+    here = next;
+    way = wayThere;
   }
   return way.line;
 }
 
 /**
- * Write on an edge, if some place along it is free. That place is then taken.
+ * @param {Box} box
+ * @returns {Bend[]}
+ */
+function bendsRound(box) {
+  return BENDS.flatMap(({ gap, penalty }) =>
+    corners(padded(box, CLEARANCE + gap)).map((corner) => ({ ...corner, penalty })),
+  );
+}
+
+/**
+ * Write on an edge, if some place along it is free. That place is then added to the taken ones.
  * @param {Edge} edge
  * @param {string | undefined} text
  * @param {Box[]} taken
@@ -94,13 +138,11 @@ export function addSign(edge, text, taken) {
   if (text === undefined) return;
   const size = { width: textWidth(text, SIGN_SIZE) + 4, height: SIGN_SIZE + 4 };
   const longestFirst = pairs(edge.points).sort((p, q) => distance(...q) - distance(...p));
-  const spots = longestFirst.flatMap(([a, b]) =>
-    [0.5, 0.35, 0.65, 0.2, 0.8].map((t) => between(a, b, t)),
+  const places = longestFirst.flatMap(([a, b]) =>
+    SIGN_PLACES.map((share) => ({ ...between(a, b, share), ...size })),
   );
-  const free = spots.find(
-    (spot) => !taken.some((box) => overlap(padded({ ...spot, ...size }, 2), box)),
-  );
+  const free = places.find((place) => !taken.some((box) => overlap(padded(place, 2), box)));
   if (!free) return;
-  edge.sign = { ...free, ...size, text, size: SIGN_SIZE };
+  edge.sign = { ...free, text, size: SIGN_SIZE };
   taken.push(edge.sign);
 }

@@ -1,29 +1,42 @@
-// What a stage shows: model.py's Drawing, with its title and legend. The page makes some itself.
+// What a stage shows: words on their pills, edges, regions and captions, with a title and a legend.
+// Most scenes come from a `Drawing` of page/picture.py, and the page makes some itself.
 
 import { around } from "./geometry.js";
 
 /**
  * @import { Box, Point } from "./geometry.js"
  *
- * @typedef {"picked" | "plain" | "faint" | "grown" | "same"} Kind
+ * @typedef {"picked" | "plain" | "faint" | "grown" | "same"} Kind How an edge is drawn; see brush.js.
  * @typedef {Box & {text: string, size: number}} Text
  * @typedef {Box & {word: string, color: string, size: number} & Partial<OnMap>} Label
- *   Its colour is #rrggbb, or a name from the palette.
- * @typedef {{region: Region, degree: number, shunned: boolean}} OnMap A shunned word is no landmark.
- * @typedef {{source: Label, target: Label, kind: Kind, points: Point[], head: Point[], sign?: Text}} Edge
- * @typedef {{name?: Text, color: string, outline: Path2D, box: Box}} Region
- * @typedef {{text: string, color?: string, kind?: Kind}} Key
+ *   A word on its pill. Its colour is #rrggbb, or a name from the palette.
+ * @typedef {{region: Region, degree: number, offensive: boolean}} OnMap
+ * @typedef {{name?: Text, color: string, outline: Path2D, box: Box}} Region A family of words on a map.
+ * @typedef {{text: string, color?: string, kind?: Kind}} Key What a colour or a kind of edge means.
+ * @typedef {Box & {label: Label}} Mark Where a word was painted, as a name or as a dot.
+ * @typedef {Mark & {size: number}} Name A mark that can be read.
  *
- * @typedef {object} Focus What is picked out in a scene.
+ * @typedef {object} Edge
+ * @property {Label} source
+ * @property {Label} target
+ * @property {Kind} kind
+ * @property {Point[]} points The line.
+ * @property {Point[]} head The corners of the arrowhead, the tip first. Empty if it is no arrow.
+ * @property {Text} [sign] What the step does, such as "ö→å".
+ *
+ * @typedef {object} Focus What is lit, or picked out, in a scene.
  * @property {Map<Label, "filled" | "ringed">} labels
  * @property {Edge[]} edges The scene's own, or others.
  * @property {boolean} [dims] Whether all else fades.
  * @property {Key[]} [legend]
  */
 
+// The sizes of layout/text_sizes.py.
 export const WORD_SIZE = 16;
 export const SIGN_SIZE = 14;
 export const LABEL_HEIGHT = 26;
+const LETTER_WIDTH = 0.625; // in font sizes
+const WIDE_LETTERS = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f300}-\u{3ffff}]/gu;
 
 /** @type {Focus} */
 export const NO_FOCUS = { labels: new Map(), edges: [] };
@@ -61,10 +74,12 @@ export class Scene {
 
   /** All that is written, but the words. */
   get texts() {
-    const named = [...this.regions.map(({ name }) => name), ...this.edges.map(({ sign }) => sign)];
-    return [...named.flatMap((text) => text ?? []), ...this.captions];
+    const names = this.regions.flatMap(({ name }) => name ?? []);
+    const signs = this.edges.flatMap(({ sign }) => sign ?? []);
+    return [...names, ...signs, ...this.captions];
   }
 
+  /** The smallest box around everything. */
   get bounds() {
     const lines = this.edges.flatMap(({ points }) => points);
     return around([...this.labels, ...this.texts, ...lines, ...this.regions.map(({ box }) => box)]);
@@ -80,15 +95,14 @@ export class Scene {
 }
 
 /**
- * Chinese letters take two cells, and accents none.
+ * The room that text takes in the monospace font. Chinese letters take two cells, and accents none.
  * @param {string} text
  * @param {number} size
  */
 export function textWidth(text, size) {
-  const wide = text.match(
-    /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f300}-\u{3ffff}]/gu,
-  );
-  return 0.625 * size * ([...text.replace(/\p{Mn}/gu, "")].length + (wide?.length ?? 0));
+  const letters = [...text.replace(/\p{Mn}/gu, "")];
+  const wideLetters = text.match(WIDE_LETTERS) ?? [];
+  return LETTER_WIDTH * size * (letters.length + wideLetters.length);
 }
 
 /**

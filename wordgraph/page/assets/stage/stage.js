@@ -1,38 +1,42 @@
-// A scene in a window: it is painted, moved about and pointed at. What was painted is what is hit.
+// A scene in a window: it is painted, moved about and pointed at. A click finds what was last painted there.
 
+import { paintRegions } from "./background.js";
 import { Brush } from "./brush.js";
 import { Camera } from "./camera.js";
-import { around, distanceToBox, distanceToLine, overlap, padded } from "./geometry.js";
+import { around, contains, distanceToBox, distanceToLine, padded } from "./geometry.js";
 import { LEGIBLE, paint } from "./paint.js";
 import { readPalette } from "./palette.js";
 import { NO_FOCUS } from "./scene.js";
-import { paintRegions } from "./terrain.js";
+import { paintScrollBars } from "./scroll_bars.js";
 
 /**
- * @import { Mark } from "./zoomed_out.js"
- * @import { Gesture, Pose } from "./camera.js"
  * @import { Box, Point } from "./geometry.js"
- * @import { Edge, Focus, Label, Scene } from "./scene.js"
+ * @import { Edge, Label, Mark, Scene } from "./scene.js"
  *
- * @typedef {{label?: Label, edge?: Edge, twice?: boolean}} Hit
+ * @typedef {{label?: Label, edge?: Edge, twice?: boolean}} Hit What was pointed at, if anything.
  */
 
 /** A scene that scrolls is shown no smaller: its words have 13 px, and its signs 11. */
 export const COMFORTABLE = 0.8;
-const GLIDE = 450; // milliseconds
-const DOUBLE_CLICK = 400;
-const REST = 150;
-const MANY = 400; // words in view
+
+/** In milliseconds. The camera is at rest when it has not moved for that long. */
+const TIMES = { glide: 450, doubleClick: 400, rest: 150 };
+/** How many pixels from a word or an edge a pointer may be, and still mean it. */
+const REACH = { hover: 5, click: 6, finger: 12 };
+/** With more words than this in view, painting is too slow to keep up. Four edges count as a word. */
+const MANY = 400;
+const LINE_HEIGHT = 30; // for wheels that count in lines, not pixels
 
 export class Stage {
   focus = NO_FOCUS;
   /** @type {Mark[]} */
   marks = [];
-  /** @type {{canvas: HTMLCanvasElement, window: Box} | undefined} */
-  #still;
-  #spare = document.createElement("canvas");
-  #painted = 0;
-  #resting = 0;
+  /** A copy of the last painting, which stands in for a large scene while the camera moves. */
+  #snapshot = document.createElement("canvas");
+  /** @type {Box | undefined} The part of the scene that the snapshot shows, if it is up to date. */
+  #snapshotWindow;
+  #lastPainted = 0;
+  #restTimer = 0;
 
   /**
    * @param {HTMLElement} container
@@ -41,21 +45,19 @@ export class Stage {
   constructor(container, scene) {
     this.scene = scene;
     this.camera = new Camera(container);
-    this.camera.network.on("beforeDrawing", (context) => this.#paint(context));
-    container.addEventListener("wheel", (event) => this.#scroll(event), {
-      capture: true,
-      passive: false,
-    });
+    this.camera.onFrame((context) => this.#paint(context));
+    container.addEventListener("wheel", (event) => this.#scroll(event), { capture: true, passive: false });
     container.addEventListener("pointermove", (event) => {
-      if (!event.buttons)
-        container.style.cursor = this.hit(this.camera.pointOf(event)).label ? "pointer" : "";
+      if (event.buttons) return;
+      const { label } = this.hit(this.camera.pointOf(event));
+      container.style.cursor = label ? "pointer" : "";
     });
   }
 
   /** Paint all of it now. */
   redraw() {
-    this.#still = undefined;
-    this.camera.network.redraw();
+    this.#snapshotWindow = undefined;
+    this.camera.redraw();
   }
 
   /** Show the whole scene or, if that would be too small to read and it scrolls, its beginning. */
@@ -65,141 +67,141 @@ export class Stage {
     camera.go(() => {
       const whole = camera.fitting(bounds);
       if (!scene.scrolls || whole.scale >= COMFORTABLE) return whole;
-      const scale = Math.max(COMFORTABLE, camera.fitting({ ...bounds, height: 0 }, 1).scale);
+      const fullWidth = camera.fitting({ ...bounds, height: 0 }, 1);
+      const scale = Math.max(COMFORTABLE, fullWidth.scale);
       return camera.within({ ...scene.labels[0], scale }, bounds);
     });
   }
 
+  /** Show the whole scene, however small that makes it. */
   fit() {
     const { bounds } = this.scene;
-    this.camera.go(() => this.camera.fitting(bounds), GLIDE);
+    this.camera.go(() => this.camera.fitting(bounds), TIMES.glide);
   }
 
   /**
    * Move only if some of the labels are out of sight, or too small to read.
    * @param {Label[]} labels
-   * @param {number} least scale; if they do not all fit at it, the first is in the middle
+   * @param {number} leastScale If they do not all fit at this, the first is put in the middle.
    */
-  bringIntoView(labels, least = 0) {
+  bringIntoView(labels, leastScale = 0) {
     const { camera } = this;
     const box = around(labels);
     const { x, y, width, height, scale } = camera.view;
-    const inside =
-      2 * Math.abs(box.x - x) + box.width <= width / scale &&
-      2 * Math.abs(box.y - y) + box.height <= height / scale;
-    if (inside && scale >= LEGIBLE) return;
+    const window = { x, y, width: width / scale, height: height / scale };
+    if (contains(window, box) && scale >= LEGIBLE) return;
     camera.go(() => {
-      const all = camera.fitting(box, 1, Math.min(60, camera.size.width / 9));
-      return all.scale >= least ? all : camera.within({ ...labels[0], scale: least }, padded(box, 30));
-    }, GLIDE);
+      const margin = Math.min(60, camera.size.width / 9);
+      const all = camera.fitting(box, 1, margin);
+      if (all.scale >= leastScale) return all;
+      return camera.within({ ...labels[0], scale: leastScale }, padded(box, 30));
+    }, TIMES.glide);
   }
 
   /**
-   * The word that is painted at a point, or else the nearest word or edge within reach.
+   * What is painted at a point: a word, or else an edge's sign. Failing that it is the nearest word
+   * within reach, or the nearest edge. In a mesh, only words can be pointed at.
    * @param {Point} point
    * @param {number} reach in pixels
    * @returns {Hit}
    */
-  hit(point, reach = 5) {
-    let nearest = reach / this.camera.view.scale;
-    /** @type {Hit} */
-    let hit = {};
-    for (const mark of this.marks) {
-      const away = distanceToBox(point, mark);
-      if (away < nearest) [nearest, hit] = [away, { label: mark.label }];
-    }
-    if (!nearest || this.scene.mesh.length) return hit;
-    for (const edge of this.scene.edges) {
-      if (edge.sign && !distanceToBox(point, edge.sign)) return { edge };
-      const away = distanceToLine(point, [...edge.points, ...edge.head.slice(0, 1)]);
-      if (away < nearest && !hit.label) [nearest, hit] = [away, { edge }];
-    }
-    return hit;
+  hit(point, reach = REACH.hover) {
+    const limit = reach / this.camera.view.scale;
+    const isUnder = (/** @type {Box | undefined} */ box) => box && distanceToBox(point, box) === 0;
+    const edges = this.scene.mesh.length ? [] : this.scene.edges;
+
+    const mark = nearest(this.marks, (each) => distanceToBox(point, each), limit);
+    const signed = edges.find(({ sign }) => isUnder(sign));
+    if (signed && !isUnder(mark)) return { edge: signed };
+    if (mark) return { label: mark.label };
+    const distanceTo = (/** @type {Edge} */ { points, head }) =>
+      distanceToLine(point, [...points, ...head.slice(0, 1)]);
+    return { edge: nearest(edges, distanceTo, limit) };
   }
 
   /**
-   * A second click on a word is told from the clicks' own times, which a slow painting does not move.
+   * A double click is told by the clicks' own times, so a slow painting between them does not spoil it.
    * @param {(hit: Hit) => void} listener
    */
   onClick(listener) {
     /** @type {{label?: Label, time: number}} */
     let last = { time: 0 };
-    this.camera.network.on("click", (/** @type {Gesture} */ { pointer, event: { srcEvent } }) => {
-      const hit = this.hit(pointer.canvas, srcEvent.pointerType === "touch" ? 12 : 6);
-      const twice = hit.label === last.label && srcEvent.timeStamp - last.time < DOUBLE_CLICK;
-      last = { label: hit.label, time: srcEvent.timeStamp };
+    this.camera.onClick((point, event) => {
+      const hit = this.hit(point, event.pointerType === "touch" ? REACH.finger : REACH.click);
+      const twice = hit.label === last.label && event.timeStamp - last.time < TIMES.doubleClick;
+      last = { label: hit.label, time: event.timeStamp };
       listener({ ...hit, twice });
     });
   }
 
-  /**
-   * While the camera moves over much, the last picture is moved with it, as a web map's tiles are.
-   * @param {CanvasRenderingContext2D} context
-   */
+  /** @param {CanvasRenderingContext2D} context */
   #paint(context) {
-    const { scene, focus } = this;
     const brush = new Brush(context, this.camera.view, readPalette());
-    const still = this.#still;
-    clearTimeout(this.#resting);
-    if (still && performance.now() - this.#painted < REST) {
-      const { x, y, width, height } = still.window;
-      if (scene.isMap) paintRegions(brush, scene);
-      context.drawImage(still.canvas, x - width / 2, y - height / 2, width, height);
-      this.#resting = setTimeout(() => this.redraw(), REST);
-    } else {
-      this.marks = paint(brush, scene, focus);
-      this.#still = undefined;
-      if (this.marks.length + scene.edges.length / 4 > MANY) {
-        const { width, height } = context.canvas;
-        const canvas = Object.assign(this.#spare, { width, height });
-        canvas.getContext("2d")?.drawImage(context.canvas, 0, 0);
-        this.#still = { canvas, window: brush.window };
-      }
-    }
-    if (scene.scrolls) paintScrollBars(brush, scene);
-    this.#painted = performance.now();
+    const isMoving = performance.now() - this.#lastPainted < TIMES.rest;
+    clearTimeout(this.#restTimer);
+    if (isMoving && this.#snapshotWindow) this.#paintSnapshot(brush, this.#snapshotWindow);
+    else this.#paintAfresh(brush);
+    if (this.scene.scrolls) paintScrollBars(brush, this.scene.bounds);
+    this.#lastPainted = performance.now();
+  }
+
+  /** @param {Brush} brush */
+  #paintAfresh(brush) {
+    this.marks = paint(brush, this.scene, this.focus);
+    this.#snapshotWindow = undefined;
+    if (this.marks.length + this.scene.edges.length / 4 <= MANY) return;
+    const { canvas } = brush.context;
+    this.#snapshot.width = canvas.width;
+    this.#snapshot.height = canvas.height;
+    this.#snapshot.getContext("2d")?.drawImage(canvas, 0, 0);
+    this.#snapshotWindow = brush.window;
   }
 
   /**
-   * In a scene that goes on below the window the wheel scrolls, and zooms with Ctrl.
+   * Move the last painting with the camera, as a web map moves its tiles, until the camera is at rest.
+   * @param {Brush} brush
+   * @param {Box} window
+   */
+  #paintSnapshot(brush, { x, y, width, height }) {
+    if (this.scene.isMap) paintRegions(brush, this.scene, { coasts: false });
+    brush.context.drawImage(this.#snapshot, x - width / 2, y - height / 2, width, height);
+    this.#restTimer = setTimeout(() => this.redraw(), TIMES.rest);
+  }
+
+  /**
+   * In a scene that goes on below the window the wheel scrolls, and zooms only with Ctrl.
    * @param {WheelEvent} event
    */
   #scroll(event) {
     const { camera, scene } = this;
     if (!scene.scrolls || event.ctrlKey || event.metaKey) return;
-    const [{ bounds }, { x, y, scale }] = [scene, camera.view];
+    const { bounds } = scene;
     if (camera.fitting(bounds).scale >= COMFORTABLE) return;
     event.preventDefault();
     event.stopPropagation();
-    const pace = (event.deltaMode ? 30 : 1) / scale;
-    /** @type {Pose} */
+    const { x, y, scale } = camera.view;
+    const pace = (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_HEIGHT) / scale;
     const pose = { x: x + event.deltaX * pace, y: y + event.deltaY * pace, scale };
     camera.go(() => camera.within(pose, bounds));
   }
 }
 
 /**
- * Show how much of the scene is in the window, along each side where it goes on.
- * @param {Brush} brush
- * @param {Scene} scene
+ * The first of the nearest items, if any is nearer than the limit.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => number} distanceTo
+ * @param {number} limit
  */
-function paintScrollBars(brush, { bounds }) {
-  const { window, pixel } = brush;
-  if (!overlap(window, bounds)) return;
-  for (const [along, length, other, breadth] of /** @type {const} */ ([
-    ["y", "height", "x", "width"],
-    ["x", "width", "y", "height"],
-  ])) {
-    const all = around([window, bounds]);
-    const share = window[length] / all[length];
-    if (share > 0.99) continue;
-    const middle = window[along] + (window[along] - all[along]) * share;
-    const side = window[other] + window[breadth] / 2 - 4 * pixel;
-    const ends = [-1, 1].map((way) => ({
-      x: side,
-      y: side,
-      [along]: middle + (way * share * window[length]) / 2,
-    }));
-    brush.lines([ends], "muted", 4 * pixel, 0.55);
+function nearest(items, distanceTo, limit) {
+  let found;
+  let least = limit;
+  for (const item of items) {
+    const distance = distanceTo(item);
+    if (distance < least) {
+      found = item;
+      least = distance;
+    }
   }
+  return found;
 }
