@@ -4,42 +4,53 @@ import { directed } from "../picture/graph.js";
 import { wordsLit } from "../picture/lighting.js";
 import { picture, stage } from "../picture/view.js";
 
-/** @import { Edge } from "../stage/scene.js" */
+/**
+ * @import { Explorer } from "../picture/explorer.js"
+ * @import { Edge } from "../stage/scene.js"
+ */
 
-const cells = [...document.querySelectorAll("#exercise [data-to]")].map(
-  (cell) => /** @type {HTMLElement} */ (cell),
-);
+const REACH = 8; // pixels
 
-/** @param {HTMLElement} cell */
+/** @param {Explorer} explorer */
+export function connectExercise(explorer) {
+  const cells = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#exercise [data-to]")]);
+  /** @type {Edge | undefined} */
+  let pointedAt;
+
+  /** @param {Edge} [edge] Without one, the chosen word is lit again. */
+  function pointAt(edge) {
+    if (edge === pointedAt) return;
+    pointedAt = edge;
+    for (const cell of cells) cell.classList.toggle("lit", edge !== undefined && edgeOf(cell) === edge);
+    if (!edge) return explorer.refresh();
+    stage.focus = { ...wordsLit([edge.source, edge.target]), edges: [edge] };
+    stage.redraw();
+  }
+
+  for (const cell of cells) {
+    for (const type of ["pointerenter", "focus", "click"]) {
+      cell.addEventListener(type, () => pointAt(edgeOf(cell)));
+    }
+    for (const type of ["pointerleave", "blur"]) cell.addEventListener(type, () => pointAt());
+  }
+  stage.camera.container.addEventListener("pointermove", (event) => {
+    if (!event.buttons) pointAt(stage.hit(stage.camera.pointOf(event), REACH).edge);
+  });
+  stage.onClick((hit) => {
+    pointAt(hit.edge);
+    if (!hit.edge) explorer.click(hit);
+  });
+}
+
+/**
+ * The edge that a cell stands for. An undirected edge has two cells, one for each way.
+ * @param {HTMLElement} cell
+ */
 function edgeOf({ dataset }) {
-  const [from, to] = [dataset.from, dataset.to].map((number) => picture.labels[Number(number)]);
+  const from = picture.labels[Number(dataset.from)];
+  const to = picture.labels[Number(dataset.to)];
   return picture.edges.find(
     ({ source, target }) =>
       (source === from && target === to) || (!directed && source === to && target === from),
   );
-}
-
-/**
- * @param {() => void} restore shows what was lit before the pointing.
- * @returns {(edge?: Edge) => void} which points at an edge, or at none
- */
-export function linkCells(restore) {
-  /** @type {Edge | undefined} */
-  let pointed;
-  const pointAt = (/** @type {Edge | undefined} */ edge) => {
-    if (edge === pointed) return;
-    pointed = edge;
-    for (const cell of cells) cell.classList.toggle("lit", edge !== undefined && edgeOf(cell) === edge);
-    if (!edge) return restore();
-    stage.focus = { ...wordsLit([edge.source, edge.target]), edges: [edge] };
-    stage.redraw();
-  };
-  for (const cell of cells) {
-    cell.onpointerenter = cell.onfocus = cell.onclick = () => pointAt(edgeOf(cell));
-    cell.onpointerleave = cell.onblur = () => pointAt(undefined);
-  }
-  stage.camera.container.addEventListener("pointermove", (event) => {
-    if (!event.buttons) pointAt(stage.hit(stage.camera.pointOf(event), 8).edge);
-  });
-  return pointAt;
 }

@@ -1,53 +1,33 @@
 // The chosen word and its neighbours, as text.
 
-import {
-  command,
-  directed,
-  fromList,
-  inexact,
-  isListed,
-  knows,
-  leadingTo,
-  neighborsOf,
-} from "../picture/graph.js";
+import { directed, neighborsOf, pointingAt } from "../picture/graph.js";
+import { whyNotShown, withCaveats } from "../picture/limits.js";
 import { byId } from "../shared/dom.js";
+import { fill } from "../shared/lists.js";
 import { say } from "../shared/phrases.js";
-import { isWord } from "../words/spelling.js";
-import { fill, reveal, tell, wordChip } from "./chips.js";
+import { reveal, tell, wordChip } from "./parts.js";
 
-const [section, heading, status] = [byId("word-section"), byId("word"), byId("word-status")];
-const blank = { heading: heading.textContent, hint: status.textContent ?? "" };
+const section = byId("word-section");
+const heading = byId("word");
+const status = byId("word-status");
+const withoutWord = { heading: heading.textContent, hint: status.textContent ?? "" };
 
 /**
  * @param {string | undefined} word
  * @param {(word: string) => boolean} isDrawn
  */
 export function describeWord(word, isDrawn = () => true) {
+  if (word === undefined) return forgetWord();
   const hadFocus = section.contains(document.activeElement);
-  const [out, into] =
-    word === undefined ? [[], []] : [neighborsOf(word), directed ? leadingTo(word) : []];
-  const hidden = out.filter((other) => !isDrawn(other)).length;
-  heading.textContent = word ?? blank.heading;
-  section.classList.toggle("chosen", word !== undefined);
-  fill(byId("neighbors"), out, (other) => wordChip(other, word));
-  fill(byId("incoming"), into, (other) => wordChip(other, word));
-  byId("out-heading").hidden = !directed || !out.length;
-  byId("in-heading").hidden = !into.length;
-  byId("grow").hidden = !hidden;
-  if (word === undefined) return tell(status, { text: blank.hint });
+  const outgoing = neighborsOf(word);
+  const incoming = pointingAt(word);
+  const notDrawn = outgoing.filter((other) => !isDrawn(other)).length;
 
-  const counts = directed
-    ? say("degrees", { out: say("edges", { count: out.length }), into: into.length })
-    : say("neighbours", { count: out.length });
-  const remarks = [
-    hidden ? say("not drawn", { neighbours: counts, count: hidden }) : `${counts}.`,
-    ...(isListed(word) ? [] : [say("not listed", { word })]),
-    ...(inexact ? [say("only this page")] : []),
-  ];
-  tell(status, {
-    text: remarks.join(" "),
-    command: inexact ? command("neighbors", [word]) : undefined,
-  });
+  heading.textContent = word;
+  section.classList.add("chosen");
+  tell(status, withCaveats(counted(outgoing.length, incoming.length, notDrawn), "neighbors", [word]));
+  listNeighbors(outgoing, incoming, word);
+  byId("grow").hidden = notDrawn === 0;
   if (hadFocus) section.querySelector("button")?.focus(); // the button that had it is gone
 }
 
@@ -56,12 +36,42 @@ export function describeWord(word, isDrawn = () => true) {
  * @param {string} word
  */
 export function refuseWord(word) {
-  describeWord(undefined);
-  if (!fromList) tell(status, { text: say("not in graph", { word }) });
-  else if (!isWord(word)) tell(status, { text: say("no word", { word }) });
-  else if (knows(word)) tell(status, { text: say("not listed", { word }) });
-  else tell(status, { text: say("not on page", { word }), command: command("draw", [word]) });
+  forgetWord();
+  tell(status, whyNotShown(word));
   revealWord();
 }
 
 export const revealWord = () => reveal(section);
+
+function forgetWord() {
+  heading.textContent = withoutWord.heading;
+  section.classList.remove("chosen");
+  tell(status, { text: withoutWord.hint });
+  listNeighbors([], []);
+  byId("grow").hidden = true;
+}
+
+/**
+ * Such as "7 neighbours, 2 not drawn yet."
+ * @param {number} outgoing
+ * @param {number} incoming
+ * @param {number} notDrawn
+ */
+function counted(outgoing, incoming, notDrawn) {
+  const neighbours = directed
+    ? say("degrees", { out: say("edges", { count: outgoing }), into: incoming })
+    : say("neighbours", { count: outgoing });
+  return notDrawn ? say("not drawn", { neighbours, count: notDrawn }) : `${neighbours}.`;
+}
+
+/**
+ * @param {string[]} outgoing
+ * @param {string[]} incoming
+ * @param {string} [word]
+ */
+function listNeighbors(outgoing, incoming, word) {
+  fill(byId("neighbors"), outgoing, (other) => wordChip(other, word));
+  fill(byId("incoming"), incoming, (other) => wordChip(other, word));
+  byId("out-heading").hidden = !directed || !outgoing.length;
+  byId("in-heading").hidden = !incoming.length;
+}

@@ -1,7 +1,8 @@
 // What the user is looking at: a word, a ladder, some words or a search. One answer replaces the last.
 
-import { fill, reveal, tell, wordChip } from "../panel/chips.js";
-import { Picker } from "../panel/picker.js";
+import { answerWith, answerWithLadder, clearAnswer } from "../panel/ladder_box.js";
+import { LadderList } from "../panel/ladder_list.js";
+import { reveal } from "../panel/parts.js";
 import { describeWord, refuseWord, revealWord } from "../panel/word.js";
 import { Replay } from "../replay/replay.js";
 import { byId } from "../shared/dom.js";
@@ -10,74 +11,93 @@ import { LEGIBLE } from "../stage/paint.js";
 import { NO_FOCUS } from "../stage/scene.js";
 import { colorBy } from "./coloring.js";
 import { data } from "./data.js";
-import { command, inexact, isListed, ladderBetween, neighborsOf, objection } from "./graph.js";
+import { isListed, ladderBetween, neighborsOf } from "./graph.js";
 import { grow } from "./growing.js";
-import { ladderLit, ladderScene, neighborsLit, wordsLit } from "./lighting.js";
+import { grownWordsLit, ladderLit, neighborsLit, wordsLit } from "./lighting.js";
+import { whyNoSearch } from "./limits.js";
+import { singleLadderScene } from "./single_ladder.js";
 import { captioned, picture, present, resetPicture, stage } from "./view.js";
 
 /**
+ * @import { Figure } from "../stage/saving.js"
  * @import { Focus, Label } from "../stage/scene.js"
  * @import { Hit } from "../stage/stage.js"
  */
 
 export class Explorer {
-  /** @type {string | undefined} */
+  /** @type {string | undefined} The chosen word. */
   word;
-  /** @type {Focus} A looked-up ladder's route, which stays while its own words are looked at. */
+  /** @type {Focus} A ladder from the Ladder box. It stays lit while its own words are looked at. */
   #route = NO_FOCUS;
-  #colors = data.atlas && byId("colors", HTMLSelectElement);
-  #origin = data.atlas?.hubs[0]?.[0] ?? picture.labels[0].word; // of the colours by distance
-  picker = data.picked && new Picker(data.picked, () => this.clear());
+  /** Only a map can be coloured in several ways. */
+  #colorMenu = data.atlas && byId("colors", HTMLSelectElement);
+  /** The word that a map's colours by distance count from: the last one chosen, or the greatest hub. */
+  #distancesFrom = data.atlas?.hubs[0]?.[0] ?? picture.labels[0].word;
+  /** Only the ladder view has a list of ladders. */
+  #ladderList = data.picked && new LadderList(data.picked, () => this.clear());
   replay = data.view === "exercise" ? undefined : new Replay((hit) => this.click(hit));
+
+  get isWatching() {
+    return Boolean(this.replay?.isOpen);
+  }
 
   /** Let go of every answer, and close the replay. */
   clear() {
     this.replay?.close();
-    this.#forget();
+    this.word = undefined;
+    describeWord(undefined);
+    this.#dropRoute();
     present(picture);
   }
 
   /** Back to the picture as it was made. */
   reset() {
     resetPicture();
-    this.picker?.pick(0n);
-    if (this.#colors) this.#colors.selectedIndex = 0;
+    this.#ladderList?.pick(0n);
+    if (this.#colorMenu) this.#colorMenu.selectedIndex = 0;
     this.clear();
   }
 
   /** Let go of the word, and if there is none, of the rest. A replay stays. */
   letGo() {
-    if (this.replay?.isOpen || this.word !== undefined) this.select(undefined);
+    if (this.isWatching || this.word !== undefined) this.select(undefined);
     else this.clear();
   }
 
-  /** @param {Hit} hit */
+  /**
+   * Choose the word that was clicked, and in the ladder view a ladder through it or through an arrow.
+   * @param {Hit} hit
+   */
   click({ label, edge }) {
-    const through = label ? [label] : edge ? [edge.source, edge.target] : [];
-    const picked = through.length > 0 && stage.scene === picture && this.picker?.pickThrough(through);
+    const clicked = edge ? [edge.source, edge.target] : label && [label];
+    const pickedALadder = clicked !== undefined && this.#pickLadderThrough(clicked);
     this.select(label?.word, label);
-    if (picked) reveal(byId("ladders-section"));
+    if (pickedALadder) reveal(byId("ladders-section"));
     else if (label) revealWord();
   }
 
   /**
    * Light a word and its neighbours, and list them. Without a word, light none.
    * @param {string | undefined} word
-   * @param {Label} [label] which one, if it has several
+   * @param {Label} [label] which one, if the word has several
    */
-  select(word, label = stage.scene.labelOf(word ?? "")) {
-    const { scene } = stage;
+  select(word, label = this.#labelOf(word)) {
     this.word = word;
     if (this.replay?.isOpen) {
       describeWord(word);
       for (const pane of this.replay.panes) pane.mark(word);
       return;
     }
-    label ??= [...this.#route.labels.keys()].find((stop) => stop.word === word);
-    if (label && !this.#route.labels.has(label) && scene === picture) this.#dropLadder();
-    describeWord(word, (other) => Boolean(scene.labelOf(other)));
-    if (word !== undefined && isListed(word)) this.#origin = word;
-    this.recolor(label && this.#focusOn(label));
+    const leavesRoute = label && !this.#route.labels.has(label) && stage.scene === picture;
+    if (leavesRoute) this.#dropRoute();
+    if (word !== undefined && isListed(word)) this.#distancesFrom = word;
+    describeWord(word, (other) => stage.scene.labelOf(other) !== undefined);
+    this.#show(label ? this.#focusOn(label) : this.#route);
+  }
+
+  /** Light the chosen word again, after a word has moved or something else was lit. */
+  refresh() {
+    this.select(this.word);
   }
 
   /**
@@ -85,36 +105,29 @@ export class Explorer {
    * @param {string} word
    */
   visit(word) {
-    const known = isListed(word) || stage.scene.labelOf(word) || picture.labelOf(word);
-    const onRoute = [...this.#route.labels.keys()].some((stop) => stop.word === word);
-    if (!known && !onRoute) return this.refuse(word);
-    if (!this.replay?.isOpen && !onRoute) {
-      if (!stage.scene.labelOf(word) && picture.labelOf(word)) this.clear();
-      const chosen = stage.scene.labelOf(this.word ?? "");
-      grow(stage.scene, [word], chosen && neighborsOf(chosen.word).includes(word) ? chosen : undefined);
-      if (stage.scene === picture)
-        this.picker?.pickThrough(picture.labels.filter((x) => x.word === word).slice(0, 1));
-    }
+    if (!isListed(word) && !this.#labelOf(word) && !picture.labelOf(word)) return this.refuse(word);
+    if (!this.isWatching && !this.#onRoute(word)) this.#putOnStage(word);
     this.select(word);
     revealWord();
-    if (!this.replay?.isOpen) stage.bringIntoView([...stage.focus.labels.keys()], LEGIBLE);
+    if (!this.isWatching) stage.bringIntoView([...stage.focus.labels.keys()], LEGIBLE);
   }
 
   /** @param {string} word that the page does not have */
   refuse(word) {
-    if (this.replay?.isOpen) this.select(undefined);
+    if (this.isWatching) this.select(undefined);
     else this.clear();
     refuseWord(word);
   }
 
   /** Draw the chosen word's other neighbours. */
   grow() {
-    const label = stage.scene.labelOf(this.word ?? "");
-    if (!label || this.replay?.isOpen) return;
-    grow(stage.scene, neighborsOf(label.word), label);
+    const label = this.#chosenLabel;
+    if (!label || this.isWatching) return;
+    const neighbors = neighborsOf(label.word);
+    grow(stage.scene, neighbors, label);
     this.select(label.word, label);
-    const near = new Set(neighborsOf(label.word));
-    stage.bringIntoView([label, ...stage.scene.labels.filter(({ word }) => near.has(word))], LEGIBLE);
+    const theirLabels = stage.scene.labels.filter(({ word }) => neighbors.includes(word));
+    stage.bringIntoView([label, ...theirLabels], LEGIBLE);
   }
 
   /**
@@ -130,111 +143,142 @@ export class Explorer {
     stage.bringIntoView(labels);
   }
 
-  /** @param {string[]} ends */
+  /**
+   * Find a ladder, and show it in the picture if that can hold it. Otherwise it takes the picture's place.
+   * @param {string[]} ends
+   */
   showLadder(ends) {
-    if (!this.#accepts(ends)) return;
-    const [start, goal] = ends;
-    const shortest = ladderBetween(ends);
-    const own = this.picker?.words ?? [];
-    const isOwn = own[0] === start && own.at(-1) === goal && own.length === shortest?.length;
-    const ladder = isOwn ? own : shortest;
-    const remarks = [
-      ladder ? `${say("steps", { count: ladder.length - 1 })}.` : say("no ladder", { start, goal }),
-      ...[...new Set(ends)]
-        .filter((word) => !isListed(word))
-        .map((word) => say("not listed", { word })),
-      ...(inexact ? [say("only this page")] : []),
-    ];
-    if (!ladder && inexact) remarks[0] = say("no ladder here", { start, goal });
-    tell(byId("ladder-status"), {
-      text: remarks.join(" "),
-      command: inexact ? command("path", ends) : undefined,
-    });
-    fill(byId("ladder"), ladder ?? [], (word, i) => wordChip(word, ladder?.[i - 1]));
-    reveal(byId("ladder-answer"));
-    if (!ladder || isOwn) return;
-    if (!picture.isMap && (this.picker || !ladder.every((word) => picture.labelOf(word)))) {
-      byId("ladder-status").firstChild?.after(` ${say("in its place")}`);
-      reveal(byId("ladder-answer"));
-      return present(ladderScene(ladder, stage.camera.size.width, data.ramp));
+    if (!this.#prepareSearch(ends)) return;
+    const ladder = ladderBetween(ends);
+    if (!ladder) {
+      answerWithLadder(ends, null);
+    } else if (this.#ladderList?.pickByWords(ladder)) {
+      answerWithLadder(ends, ladder);
+      present(picture);
+    } else if (this.#canLight(ladder)) {
+      answerWithLadder(ends, ladder);
+      this.#route = ladderLit(picture, ladder);
+      present(picture, this.#route);
+      stage.bringIntoView([...this.#route.labels.keys()]);
+    } else {
+      answerWithLadder(ends, ladder, say("in its place"));
+      present(singleLadderScene(ladder, stage.camera.size.width, data.ramp));
     }
-    present(picture, (this.#route = ladderLit(picture, ladder)));
-    stage.bringIntoView([...this.#route.labels.keys()]);
   }
 
   /** @param {string[]} ends the start, and perhaps a goal */
   watch(ends) {
-    if (!this.#accepts(ends)) return;
+    if (!this.#prepareSearch(ends)) return;
     this.replay?.start(ends);
     byId("step").focus({ preventScroll: true });
     reveal(byId("replay"));
   }
 
-  /**
-   * Show the scene again, in the colours that are chosen.
-   * @param {Focus} focus
-   */
-  recolor(focus = this.#route) {
-    const by = this.#colors?.value;
-    if (by) colorBy(picture, by, this.#origin);
-    if (!this.replay?.isOpen)
-      present(stage.scene, by === "distance" ? { ...focus, dims: false } : focus);
+  /** Show a map in the colours that have just been chosen. What is lit stays lit. */
+  recolor() {
+    this.#show({ ...stage.focus, dims: stage.focus.labels.size > 0 });
   }
 
-  /** What is on the stages, with a key for all that is lit. */
+  /**
+   * What is on the stages, with a key for all that is lit.
+   * @returns {Figure[]}
+   */
   figures() {
     if (this.replay?.isOpen) return this.replay.figures();
     const { scene, focus } = stage;
-    const [word, legend] = [this.word, [...(focus.legend ?? [])]];
-    if (word !== undefined) legend.push({ text: word, color: "accent" });
-    if (word !== undefined && focus.edges.length && !focus.legend)
-      legend.push({ text: say("lit key"), kind: "picked" });
+    const legend = [...(focus.legend ?? [])];
+    if (this.word !== undefined) {
+      legend.push({ text: this.word, color: "accent" });
+      const edgesLackAKey = focus.edges.length > 0 && !focus.legend;
+      if (edgesLackAKey) legend.push({ text: say("lit key"), kind: "picked" });
+    }
     return [{ scene: captioned(scene), focus: { ...focus, legend } }];
   }
 
+  get #chosenLabel() {
+    return this.word === undefined ? undefined : stage.scene.labelOf(this.word);
+  }
+
   /**
-   * A word of a ladder is marked on it. Any other is lit with its neighbours.
+   * A word's label on the stage. An unlisted end of the route has one that the scene lacks.
+   * @param {string | undefined} word
+   */
+  #labelOf(word) {
+    return word === undefined ? undefined : (stage.scene.labelOf(word) ?? this.#onRoute(word));
+  }
+
+  /** @param {string} word */
+  #onRoute(word) {
+    return [...this.#route.labels.keys()].find((label) => label.word === word);
+  }
+
+  /**
+   * Go back to the picture if only that has the word. If none has it, it is grown.
+   * @param {string} word
+   */
+  #putOnStage(word) {
+    if (!stage.scene.labelOf(word) && picture.labelOf(word)) this.clear();
+    const chosen = this.#chosenLabel;
+    const isNextToChosen = chosen && neighborsOf(chosen.word).includes(word);
+    grow(stage.scene, [word], isNextToChosen ? chosen : undefined);
+    const label = picture.labelOf(word);
+    if (label) this.#pickLadderThrough([label]);
+  }
+
+  /**
+   * @param {Label[]} labels
+   * @returns {boolean} whether the ladder view is on the stage, and has a ladder through them
+   */
+  #pickLadderThrough(labels) {
+    if (!this.#ladderList || stage.scene !== picture) return false;
+    return this.#ladderList.pickThrough(labels);
+  }
+
+  /**
+   * A map has room for any ladder. The ladder view has none, as a second route would confuse it.
+   * @param {string[]} ladder
+   */
+  #canLight(ladder) {
+    if (picture.isMap) return true;
+    return !this.#ladderList && ladder.every((word) => picture.labelOf(word));
+  }
+
+  /**
+   * A word of a ladder is marked on that ladder. Any other is lit with its neighbours.
    * @param {Label} label
    * @returns {Focus}
    */
   #focusOn(label) {
-    const { scene } = stage;
-    if (this.#route.labels.has(label)) {
-      return { ...this.#route, labels: wordsLit([...this.#route.labels.keys()], label).labels };
-    }
-    if (!scene.scrolls) return neighborsLit(scene, label);
-    const grown = scene.edges.filter((edge) => edge.kind === "grown" && edge.source === label);
-    return {
-      ...wordsLit(
-        grown.map(({ target }) => target),
-        label,
-      ),
-      dims: false,
-    };
+    const stops = [...this.#route.labels.keys()];
+    if (stops.includes(label)) return { ...this.#route, labels: wordsLit(stops, label).labels };
+    if (stage.scene.scrolls) return grownWordsLit(stage.scene, label);
+    return neighborsLit(stage.scene, label);
+  }
+
+  /**
+   * Present the scene in the chosen colours. Colours by distance are the answer, so they never fade.
+   * @param {Focus} focus
+   */
+  #show(focus) {
+    const coloring = this.#colorMenu?.value;
+    if (coloring) colorBy(picture, coloring, this.#distancesFrom);
+    if (!this.isWatching) present(stage.scene, coloring === "distance" ? { ...focus, dims: false } : focus);
   }
 
   /**
    * Clear the way for a new search, or say why there will be none.
    * @param {string[]} ends
+   * @returns {boolean} whether to go on
    */
-  #accepts(ends) {
-    const refusal = objection(ends);
+  #prepareSearch(ends) {
     this.clear();
-    if (refusal) {
-      tell(byId("ladder-status"), refusal);
-      reveal(byId("ladder-answer"));
-    }
+    const refusal = whyNoSearch(ends);
+    if (refusal) answerWith(refusal);
     return !refusal;
   }
 
-  #forget() {
-    this.word = undefined;
-    describeWord(undefined);
-    this.#dropLadder();
-  }
-
-  #dropLadder() {
+  #dropRoute() {
     this.#route = NO_FOCUS;
-    for (const id of ["ladder-status", "ladder"]) document.getElementById(id)?.replaceChildren();
+    clearAnswer();
   }
 }

@@ -1,58 +1,20 @@
-// Words that the page adds to a scene, and words that are moved. None comes to cover a word or a line.
+// Words that the page adds to a scene. None comes to cover a word or a line.
 
 import { say } from "../shared/phrases.js";
-import { Grid, crosses, overlap, padded } from "../stage/geometry.js";
-import { addSign, route } from "../stage/routes.js";
+import { crosses, padded } from "../stage/geometry.js";
+import { route } from "../stage/routes.js";
 import { newLabel } from "../stage/scene.js";
+import { TakenSpace } from "../stage/taken_space.js";
 import { neighborsOf } from "./graph.js";
 
 /**
- * @import { Box, Point } from "../stage/geometry.js"
+ * @import { Point } from "../stage/geometry.js"
  * @import { Key, Label, Scene } from "../stage/scene.js"
  */
 
-const GAP = 12;
+/** The gaps that are kept: from a new word to other words and to lines, and from its edge to words. */
+const GAPS = { toWords: 12, toLines: 6, fromEdge: 3 };
 const PATIENCE = 60; // free places that are tried for one with a straight line to it
-
-/**
- * A label on the nearest free place, if possible in plain sight and away from the scene's middle.
- * @param {Scene} scene
- * @param {string} word
- * @param {Label | undefined} beside Without it, the word goes to the right of everything.
- */
-export function placeBeside(scene, word, beside) {
-  const { bounds } = scene;
-  const from = beside ?? { x: bounds.x + bounds.width / 2, y: bounds.y };
-  const label = newLabel(word, from, "grown");
-  const taken = new Grid([...scene.labels, ...scene.texts]);
-  const others = scene.labels.filter((other) => other !== beside);
-  const free = [];
-  for (const spot of spiral(from, label.width + 40, Math.atan2(from.y - bounds.y, from.x - bounds.x))) {
-    const room = padded({ ...label, ...spot }, GAP);
-    if (taken.touches(room) || scene.edges.some(({ points }) => crosses(points, padded(room, -6))))
-      continue;
-    if (!others.some((other) => crosses([from, spot], padded(other, 3)))) return { ...label, ...spot };
-    if (free.push(spot) === PATIENCE) break;
-  }
-  return { ...label, ...free[0] };
-}
-
-/**
- * Points farther and farther from the centre, in a fan that widens about an angle.
- * @param {Point} centre
- * @param {number} radius
- * @param {number} angle
- * @returns {Generator<Point>}
- */
-function* spiral({ x, y }, radius, angle) {
-  for (; ; radius += 20 + radius / 10) {
-    for (let arc = 0; arc < radius * Math.min(Math.PI, radius / 110); arc += 14 + radius / 30) {
-      for (const turn of [angle + arc / radius, angle - arc / radius]) {
-        yield { x: x + radius * Math.cos(turn), y: y + radius * Math.sin(turn) };
-      }
-    }
-  }
-}
 
 /**
  * Add those of the words that are not drawn, each joined to `parent`, or to a neighbour that is drawn.
@@ -61,33 +23,95 @@ function* spiral({ x, y }, radius, angle) {
  * @param {Label} [parent]
  */
 export function grow(scene, words, parent) {
-  const added = [];
+  /** @type {[from: Label, to: Label][]} */
+  const otherSteps = [];
   for (const word of words.filter((each) => !scene.labelOf(each))) {
-    const near = neighborsOf(word).flatMap((other) => scene.labelOf(other) ?? []);
-    const from = parent ?? near[0];
+    const drawnNeighbors = neighborsOf(word).flatMap((other) => scene.labelOf(other) ?? []);
+    const from = parent ?? drawnNeighbors.at(0);
     const label = placeBeside(scene, word, from);
     scene.labels.push(label);
-    if (from) scene.edges.push(route(from, label, "grown", [...scene.labels, ...scene.texts]));
-    added.push({ label, others: near.filter((other) => other.word !== from.word) });
+    if (!from) continue;
+    scene.edges.push(route(from, label, "grown", [...scene.labels, ...scene.texts]));
+    for (const other of drawnNeighbors) {
+      if (other.word !== from.word) otherSteps.push([other, label]);
+    }
   }
-  // Their other edges come last, so that they take no room from the words.
-  const showsAll = !scene.scrolls && scene.legend.some(({ kind }) => kind === "faint");
-  for (const { label, others } of showsAll ? added : []) {
-    for (const other of others) scene.edges.push(route(other, label, "faint", scene.labels));
+  // The other edges come last, so that they take no room from the words.
+  const showsEveryEdge = !scene.scrolls && scene.legend.some(({ kind }) => kind === "faint");
+  if (!showsEveryEdge) return;
+  for (const [from, to] of otherSteps) scene.edges.push(route(from, to, "faint", scene.labels));
+}
+
+/**
+ * A label on the nearest free place, if possible away from the scene's middle and with no word between.
+ * @param {Scene} scene
+ * @param {string} word
+ * @param {Label | undefined} beside Without it, the word goes to the right of everything.
+ */
+export function placeBeside(scene, word, beside) {
+  const { bounds } = scene;
+  const from = beside ?? { x: bounds.x + bounds.width / 2, y: bounds.y };
+  const outwards = Math.atan2(from.y - bounds.y, from.x - bounds.x);
+  const others = scene.labels.filter((other) => other !== beside);
+  const isInSight = (/** @type {Point} */ place) =>
+    !others.some((other) => crosses([from, place], padded(other, GAPS.fromEdge)));
+
+  const free = [];
+  for (const label of freePlaces(scene, newLabel(word, from, "grown"), outwards)) {
+    if (isInSight(label)) return label;
+    free.push(label);
+    if (free.length === PATIENCE) break;
+  }
+  return free[0];
+}
+
+/**
+ * Copies of a label that cover nothing, farther and farther from where it is.
+ * @param {Scene} scene
+ * @param {Label} label
+ * @param {number} angle the direction that is tried first
+ * @returns {Generator<Label>}
+ */
+function* freePlaces(scene, label, angle) {
+  const space = new TakenSpace(96);
+  for (const box of [...scene.labels, ...scene.texts]) space.take(box);
+  for (const place of fan(label, label.width + 40, angle)) {
+    const moved = { ...label, ...place };
+    if (!space.isFree(padded(moved, GAPS.toWords))) continue;
+    if (!scene.edges.some(({ points }) => crosses(points, padded(moved, GAPS.toLines)))) yield moved;
   }
 }
 
 /**
- * What the heading and the legend must add about the words that a scene has grown.
+ * Endless points on larger and larger arcs round a centre. Each arc is walked from the angle to both
+ * sides, and is wider than the last, until they are whole circles.
+ * @param {Point} centre
+ * @param {number} firstRadius
+ * @param {number} angle
+ * @returns {Generator<Point>}
+ */
+function* fan({ x, y }, firstRadius, angle) {
+  for (let radius = firstRadius; ; radius += 20 + radius / 10) {
+    const widestTurn = Math.min(Math.PI, radius / 110);
+    const stride = 14 + radius / 30;
+    for (let along = 0; along < radius * widestTurn; along += stride) {
+      for (const direction of [angle + along / radius, angle - along / radius]) {
+        yield { x: x + radius * Math.cos(direction), y: y + radius * Math.sin(direction) };
+      }
+    }
+  }
+}
+
+/**
+ * What the summary and the legend must add about the words that a scene has grown.
  * @param {Scene} scene
  * @returns {{note: string, legend: Key[]}}
  */
 export function aboutGrown(scene) {
-  const count = scene.labels.filter(({ color }) => color === "grown").length;
-  const edges = scene.edges.filter(({ source, target }) =>
-    [source.color, target.color].includes("grown"),
-  );
+  const isGrown = (/** @type {Label} */ { color }) => color === "grown";
+  const count = scene.labels.filter(isGrown).length;
   if (!count) return { note: "", legend: [] };
+  const edges = scene.edges.filter(({ source, target }) => isGrown(source) || isGrown(target));
   const all = new Set(scene.labels.map(({ word }) => word)).size;
   return {
     note: say("grown summary", { count, edges: say("edges", { count: edges.length }), all }),
@@ -96,25 +120,4 @@ export function aboutGrown(scene) {
       { text: say("grown edge"), kind: "grown" },
     ],
   };
-}
-
-/**
- * Move a word, unless another is in the way, and lay again the edges that this disturbs.
- * @param {Scene} scene
- * @param {Label} label
- * @param {Point} to
- */
-export function move(scene, label, to) {
-  /** @type {Box} */
-  const room = padded({ ...label, ...to }, 6);
-  if (scene.labels.some((other) => other !== label && overlap(other, room))) return;
-  Object.assign(label, to);
-  for (const edge of scene.edges) {
-    const { source, target, kind, points, head, sign } = edge;
-    const disturbed = crosses(points, padded(label, 2)) || (sign && overlap(sign, label));
-    if (source !== label && target !== label && !disturbed) continue;
-    const arrow = head.length > 0;
-    Object.assign(edge, route(source, target, kind, scene.labels, arrow), { sign: undefined });
-    addSign(edge, sign?.text, [...scene.labels, ...scene.texts]);
-  }
 }

@@ -1,108 +1,80 @@
-// What the controls of a picture's page do.
+// Where a picture's page starts: it connects the controls to the explorer, and paints the first picture.
 
-import { fillAtlas } from "../panel/atlas.js";
-import { linkCells } from "../panel/exercise.js";
-import { byId, element } from "../shared/dom.js";
+import { connectExercise } from "../panel/exercise.js";
+import { connectFindBox } from "../panel/find_box.js";
+import { readEnds, writeEnds } from "../panel/ladder_box.js";
+import { fillMapPanel } from "../panel/map.js";
+import { byId } from "../shared/dom.js";
+import { describe } from "../shared/heading.js";
 import { offerThemes } from "../shared/theme.js";
+import { preparePrinting, save } from "../stage/saving.js";
 import { data } from "./data.js";
 import { letWordsBeDragged } from "./dragging.js";
 import { Explorer } from "./explorer.js";
-import { beginningWith, isListed, meant } from "./graph.js";
-import { preparePrinting, save } from "./saving.js";
-import { describe, picture, stage } from "./view.js";
+import { picture, stage } from "./view.js";
 
 const explorer = new Explorer();
 const { replay } = explorer;
 const stages = () => (replay?.isOpen ? replay.panes.map((pane) => pane.stage) : [stage]);
 const figures = () => explorer.figures();
 
-function wireFinding() {
-  const box = byId("find", HTMLInputElement);
-  const find = (/** @type {boolean} */ finished) => {
-    const [word, matches] = [meant(box.value), beginningWith(box.value, 12)];
-    byId("suggestions").replaceChildren(...matches.map((value) => element("option", [], { value })));
-    // While typing, a word on the way to a longer one is not added to the picture.
-    const sure = picture.labelOf(word) || (isListed(word) && (finished || matches.length === 1));
-    if (sure) explorer.visit(word);
-    else if (finished && matches.length) explorer.visit(matches[0]);
-    else if (word && !matches.length) explorer.refuse(word);
-    else explorer.select(undefined);
-  };
-  box.oninput = () => find(false);
-  byId("find-form").onsubmit = (event) => {
-    event.preventDefault();
-    find(true);
-  };
-  document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || event.target instanceof HTMLInputElement) return;
-    event.preventDefault();
-    box.select();
+/** What every page has. */
+function connectCommonControls() {
+  byId("grow").onclick = () => explorer.grow();
+  byId("fit").onclick = () => stages().forEach((each) => each.fit());
+  byId("save").onclick = () => save(figures, data.credit);
+  byId("panel").addEventListener("click", ({ target }) => {
+    const chip = /** @type {Element} */ (target).closest("button.word");
+    if (chip instanceof HTMLButtonElement) explorer.visit(chip.value);
   });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") explorer.letGo();
+  });
+  letWordsBeDragged(stage, explorer);
+  preparePrinting(figures, data.credit);
 }
 
-function wireSearching() {
-  const boxes = ["from", "to"].map((id) => byId(id, HTMLInputElement));
-  const write = (/** @type {string[]} */ ends) =>
-    boxes.forEach((box, i) => (box.value = ends[i] ?? ""));
-  const ends = () => boxes.map(({ value }) => meant(value));
+/** What every page but an exercise has. */
+function connectExploring() {
+  connectFindBox(explorer);
+  stage.onClick((hit) => {
+    if (hit.twice && hit.label) explorer.grow();
+    else explorer.click(hit);
+  });
+  writeEnds(data.ends);
   byId("ladder-form").onsubmit = (event) => {
     event.preventDefault();
-    explorer.showLadder(ends());
+    explorer.showLadder(readEnds());
   };
-  byId("watch").onclick = () => explorer.watch(ends().filter((end, i) => end || !i));
+  byId("watch").onclick = () => {
+    const [start, goal] = readEnds();
+    explorer.watch(goal ? [start, goal] : [start]);
+  };
   byId("stop").onclick = () => {
     explorer.clear();
     byId("watch").focus();
   };
   byId("reset").onclick = () => {
     byId("find", HTMLInputElement).value = "";
-    write(data.ends);
+    writeEnds(data.ends);
     explorer.reset();
   };
-  write(data.ends);
-  if (!data.atlas) return;
-  byId("colors").onchange = () =>
-    explorer.recolor({ ...stage.focus, dims: stage.focus.labels.size > 0 });
-  fillAtlas(
-    data.atlas,
-    (words, name) => explorer.showWords(words, name),
-    (pair) => {
-      write(pair);
-      explorer.showLadder(pair);
-    },
-  );
 }
 
-if (data.view === "exercise") {
-  const pointAt = linkCells(() => explorer.select(explorer.word));
-  stage.onClick((hit) => {
-    pointAt(hit.edge);
-    if (!hit.edge) explorer.click(hit);
-  });
-} else {
-  wireFinding();
-  wireSearching();
-  stage.onClick((hit) => (hit.twice && hit.label ? explorer.grow() : explorer.click(hit)));
+connectCommonControls();
+if (data.view === "exercise") connectExercise(explorer);
+else connectExploring();
+if (data.atlas) {
+  fillMapPanel(data.atlas, explorer);
+  byId("colors").onchange = () => explorer.recolor();
 }
-letWordsBeDragged(
-  stage,
-  () => !replay?.isOpen,
-  () => explorer.select(explorer.word),
-);
-byId("grow").onclick = () => explorer.grow();
-byId("fit").onclick = () => stages().forEach((each) => each.fit());
-byId("save").onclick = () => save(figures);
-byId("panel").addEventListener("click", ({ target }) => {
-  const chip = /** @type {Element} */ (target).closest("button.word");
-  if (chip instanceof HTMLButtonElement) explorer.visit(chip.value);
-});
-document.addEventListener("keydown", ({ key }) => key === "Escape" && explorer.letGo());
-preparePrinting(figures);
 
 describe(picture);
 stage.home();
 offerThemes(byId("theme"), () => stages().forEach((each) => each.redraw()));
-Object.assign(window, { wordgraph: { stage, explorer } }); // for the console, and for tests
-requestAnimationFrame(() =>
-  setTimeout(() => (document.body.dataset.ready = String(performance.now()))),
-);
+
+// For the browser's console, and for tests and benchmarks. The timeout fires after the first frame.
+Object.assign(window, { wordgraph: { stage, explorer } });
+requestAnimationFrame(() => {
+  setTimeout(() => (document.body.dataset.ready = String(performance.now())));
+});

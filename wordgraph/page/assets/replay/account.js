@@ -1,6 +1,6 @@
 // A search in words: the caption over its picture, and the turn, queue and seen words in the panel.
 
-import { fill, withArrows } from "../panel/chips.js";
+import { fill, withArrows } from "../shared/lists.js";
 import { byId, element } from "../shared/dom.js";
 import { say, written } from "../shared/phrases.js";
 import { pathTo } from "../words/search.js";

@@ -1,4 +1,4 @@
-// The document. Words only ever enter it as text.
+// Finding and making the elements of the document. Words only ever enter it as text, never as markup.
 
 /**
  * The element with this id. Give its class to get it as that type.
@@ -14,7 +14,7 @@ export function byId(id, type) {
 }
 
 /**
- * A new element.
+ * A new element, such as `element("a", ["Save"], { href })`.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {(Node | string)[]} children
@@ -27,7 +27,7 @@ export function element(tag, children = [], properties = {}) {
 }
 
 /**
- * What bundle.py has put in the page.
+ * What page/render/bundle.py has put in the page.
  * @param {"data" | "phrases"} id
  */
 export const embedded = (id) => JSON.parse(byId(id).textContent ?? "");

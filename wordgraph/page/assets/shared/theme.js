@@ -15,6 +15,9 @@ export function offerThemes(button, changed) {
     changed?.();
   };
   button.onclick = () => choose(!classList.contains("dark"));
-  system.onchange = () => matchMedia("print").matches || choose(system.matches);
+  system.onchange = () => {
+    const isPrinting = matchMedia("print").matches; // a browser turns to light while it prints
+    if (!isPrinting) choose(system.matches);
+  };
   choose(system.matches);
 }

@@ -19,6 +19,7 @@ import { TakenSpace } from "./taken_space.js";
 const NAME_SIZE = 11.5;
 const LIT_NAME_SIZE = 13;
 const LARGEST_REGION_NAME = 24;
+const GAP_IN_A_ROW = 12; // names that stood closer side by side would read as a ladder
 const CROWD = 40; // on a map, more lit words than this are named as sparsely as any
 
 /** @type {Direction} */
@@ -152,8 +153,7 @@ export class NamePlacer {
       if (!nearAName.isFree(dot)) continue;
       const [name] = this.#placesFor(dot, NAME_SIZE, [direction]);
       if (!name || !this.space.isFree(name) || isCrossed(name, this.focus.edges)) continue;
-      this.space.take(name);
-      if (this.scene.isMap) this.space.take(dot);
+      for (const box of this.#spaceNeeded(name, dot)) this.space.take(box);
       nearAName.take(padded(name, gap * this.brush.pixel));
       names.push(name);
     }
@@ -175,6 +175,16 @@ export class NamePlacer {
       direction: pixel > 3 ? ABOVE : ON_THE_DOT,
       gap: clamped(3.2 * (pixel - 2.5), 0, 34),
     };
+  }
+
+  /**
+   * @param {Name} name
+   * @param {Mark} dot
+   * @returns {Box[]}
+   */
+  #spaceNeeded(name, dot) {
+    if (this.scene.isMap) return [name, dot];
+    return [{ ...name, width: name.width + 2 * GAP_IN_A_ROW * this.brush.pixel }];
   }
 
   /**

@@ -1,4 +1,4 @@
-// Of equally short ladders, the one that `wordgraph path` picks. ladders/natural.py has the same rule.
+// The tie rule of ladders/ties.py: which of several equally short ladders `wordgraph path` gives.
 
 import { shortestPath } from "./search.js";
 import { alphabetically } from "./spelling.js";
@@ -27,7 +27,7 @@ const OFFENSIVE_PENALTY = 2 ** 32;
  * @param {Taste} taste
  * @returns {string[] | null} null if there is no ladder
  */
-export function naturalLadder(start, goal, neighbors, { rankOf, isOffensive }) {
+export function preferredPath(start, goal, neighbors, { rankOf, isOffensive }) {
   const found = shortestPath(start, goal, neighbors);
   if (!found) return null;
   if (!rankOf && !found.slice(1, -1).some(isOffensive)) return found;

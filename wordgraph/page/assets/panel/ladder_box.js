@@ -1,0 +1,43 @@
+// The Ladder box: the two words that are typed in it, and the answer beneath them.
+
+import { noLadder, withCaveats } from "../picture/limits.js";
+import { meant } from "../picture/typed_words.js";
+import { byId } from "../shared/dom.js";
+import { fill } from "../shared/lists.js";
+import { say } from "../shared/phrases.js";
+import { reveal, tell, wordChip } from "./parts.js";
+
+/** @import { Answer } from "../picture/limits.js" */
+
+/** The start and the goal. An empty field gives an empty string. */
+export const readEnds = () => ["from", "to"].map((id) => meant(byId(id, HTMLInputElement).value));
+
+/** @param {string[]} ends */
+export function writeEnds([start = "", goal = ""]) {
+  byId("from", HTMLInputElement).value = start;
+  byId("to", HTMLInputElement).value = goal;
+}
+
+/**
+ * @param {string[]} ends
+ * @param {string[] | null} ladder
+ * @param {string} [remark] A last sentence.
+ */
+export function answerWithLadder(ends, ladder, remark) {
+  const verdict = ladder ? `${say("steps", { count: ladder.length - 1 })}.` : noLadder(ends);
+  const answer = withCaveats(verdict, "path", ends);
+  if (remark) answer.text += ` ${remark}`;
+  fill(byId("ladder"), ladder ?? [], (word, i) => wordChip(word, ladder?.[i - 1]));
+  answerWith(answer);
+}
+
+/** @param {Answer} answer */
+export function answerWith(answer) {
+  tell(byId("ladder-status"), answer);
+  reveal(byId("ladder-answer"));
+}
+
+/** Take the answer away. An exercise has no Ladder box, and so none to take. */
+export function clearAnswer() {
+  for (const id of ["ladder-status", "ladder"]) document.getElementById(id)?.replaceChildren();
+}

@@ -1,0 +1,42 @@
+// What the side panel's sections have in common: words that can be pressed, answers, and scrolling.
+
+import { stepOf } from "../picture/graph.js";
+import { element } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
+
+/** @import { Answer } from "../picture/limits.js" */
+
+/**
+ * A word that can be pressed, with the letter marked that is new since `previous`.
+ * @param {string} word
+ * @param {string} [previous]
+ */
+export function wordChip(word, previous) {
+  const newAt = previous === undefined ? undefined : stepOf(previous, word)?.at;
+  const letters = [...word].map((letter, i) => (i === newAt ? element("b", [letter]) : letter));
+  return element("button", letters, { className: "word", value: word, type: "button" });
+}
+
+/**
+ * Write an answer, with the command that gives a better one.
+ * @param {HTMLElement} status
+ * @param {Answer} answer
+ */
+export function tell(status, { text, command }) {
+  status.replaceChildren(text);
+  if (command) status.append(` ${say("run")} `, element("code", [command]));
+}
+
+/**
+ * Scroll the panel, which on a phone is short, until a part of it is seen: all of it, or else its top.
+ * @param {HTMLElement} part
+ */
+export function reveal(part) {
+  const panel = /** @type {HTMLElement} */ (part.closest("aside"));
+  const partBox = part.getBoundingClientRect();
+  const panelBox = panel.getBoundingClientRect();
+  const coveredByButtons = document.getElementById("transport")?.offsetHeight ?? 0; // the replay's stay put
+  const toItsTop = partBox.top - (panelBox.top + coveredByButtons);
+  const toItsBottom = Math.max(0, partBox.bottom - panelBox.bottom);
+  panel.scrollTop += Math.min(toItsTop, toItsBottom);
+}

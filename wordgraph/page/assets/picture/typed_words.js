@@ -1,0 +1,32 @@
+// Which of the page's words someone means by what they have typed.
+
+import { alphabetically, normalize } from "../words/spelling.js";
+import { fromList, isListed, listedWords } from "./graph.js";
+
+/**
+ * The word as it was typed, or in lower case, or else the only one that has the same capitals.
+ * So MASS means maß, if mass is not listed.
+ * @param {string} text
+ */
+export function meant(text) {
+  const typed = text.trim().normalize("NFC");
+  const lowerCase = normalize(text);
+  if (isListed(typed)) return typed;
+  if (isListed(lowerCase)) return lowerCase;
+  if (fromList && typed === lowerCase) return lowerCase; // no capitals hide what was meant
+  const alike = [...listedWords].filter((word) => word.toUpperCase() === typed.toUpperCase());
+  return alike.length === 1 ? alike[0] : lowerCase;
+}
+
+/**
+ * The first listed words that begin with the text.
+ * @param {string} text
+ * @param {number} most
+ */
+export function beginningWith(text, most) {
+  const beginning = normalize(text);
+  if (!beginning) return [];
+  // A list's words are in lower case already, but a networkx graph's nodes may be any text.
+  const matches = (/** @type {string} */ word) => (fromList ? word : normalize(word)).startsWith(beginning);
+  return [...listedWords].filter(matches).sort(alphabetically).slice(0, most);
+}
