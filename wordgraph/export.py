@@ -16,7 +16,8 @@ from . import progress
 from .errors import WordGraphError
 from .files import StrPath, check_target, descriptor, writing
 from .graph.arrays import ArrayGraph
-from .layout.map import chart, require_mappable
+from .graph.map_families import map_families
+from .layout.map import lay_out_map, require_mappable
 from .words.moves import Moves
 from .words.wordlist import WordList, Words, as_word_list, origin_of
 
@@ -96,10 +97,11 @@ def _figures(graph: ArrayGraph, words: WordList) -> dict[str, Sequence[Value | N
 
 def _places(graph: ArrayGraph) -> dict[str, Sequence[Value | None]]:
     require_mappable(len(graph), graph.edge_count)
-    atlas, names = chart(graph), np.empty(len(graph), object)
-    for family in atlas.families:
+    families = map_families(graph)
+    names = np.empty(len(graph), object)
+    for family in families.all:
         names[family.nodes] = family.name
-    points = atlas.points + 0  # so that no zero has a sign
+    points = lay_out_map(graph, families).positions + 0  # so that no zero has a sign
     return {"x": points.real.tolist(), "y": points.imag.tolist(), "family": names.tolist()}
 
 

@@ -1,4 +1,4 @@
-"""`wordgraph draw`."""
+"""`wordgraph draw`: save a picture of some words as a page, SVG or TikZ."""
 
 import os
 from pathlib import Path
@@ -25,6 +25,8 @@ from ..options.source import Source
 from ..show.figures import note_compiler
 from ..show.flags import flagged
 from ..show.terminal import give_up
+
+_FIGURE_ENDINGS = (".svg", ".tex")
 
 
 def draw(
@@ -53,28 +55,20 @@ def draw(
     wordgraph draw blå röd -o ladders.svg --lang sv
     wordgraph draw -w english --length 4
     """
-    ends, via = [source.word(end) for end in (word, goal) if end is not None], route.stops(source)
+    ends = [source.word(end) for end in (word, goal) if end is not None]
+    via = route.stops(source)
     output = file_to_write(output, json=json, holds_the_answer=False)
     file = _named_after(ends) if output is None else output
-    ending = Path(file).suffix.lower()
     refuse_together({"--radius": radius}, {"GOAL": goal})
-    refuse_together({f"-o {file}": is_standard_output(file)}, {"--open": browse})
-    refuse_together({f"-o {file}": ending == ".tex"}, {"--open": browse})
-    check_output(source, file)
-    if ending != ".svg":
-        refuse_ending(file, ".html, .svg or .tex")
+    _check_file(file, source, browse=browse)
+
     words = source.load(*ends, strict=strict, around=via)
-    if ends[1:] and (reason := wordgraph.why_no_ladder(words, *ends, moves=source.moves, via=via)):
-        if json:
-            source.credit.say_json({"file": None, "reason": flagged(reason)})
-        else:
-            source.credit.say(f"no ladder from {ends[0]} to {ends[1]}: {reason}")
-        give_up()
+    if len(ends) == 2:
+        _give_up_without_a_ladder(source, words, ends, via, json=json)
     page = wordgraph.draw(
         words, *ends, radius=radius, moves=source.moves, via=via, cost=route.cost, language=language
     )
-    (wordgraph.write_picture if ending in (".svg", ".tex") else wordgraph.write_html)(page, file)
-    note_compiler(file)
+    _save(page, file)
     if json:
         tell_written(file, lambda name: source.credit.say_json({"file": name}))
     else:
@@ -84,6 +78,41 @@ def draw(
         open_in_browser(file)
 
 
+def _check_file(file: str, source: Source, *, browse: bool) -> None:
+    """Refuse a file that could not be written or opened, before the work is done."""
+    ending = Path(file).suffix.lower()
+    no_browser_shows_it = is_standard_output(file) or ending == ".tex"
+    refuse_together({f"-o {file}": no_browser_shows_it}, {"--open": browse})
+    check_output(source, file)
+    if ending not in _FIGURE_ENDINGS:
+        refuse_ending(file, ".html, .svg or .tex")
+
+
+def _give_up_without_a_ladder(
+    source: Source, words: "wordgraph.WordList", ends: list[str], via: list[str], *, json: bool
+) -> None:
+    start, goal = ends
+    reason = wordgraph.why_no_ladder(words, start, goal, moves=source.moves, via=via)
+    if not reason:
+        return
+    if json:
+        source.credit.say_json({"file": None, "reason": flagged(reason)})
+    else:
+        source.credit.say(f"no ladder from {start} to {goal}: {reason}")
+    give_up()
+
+
+def _save(page: "wordgraph.Page", file: str) -> None:
+    """Write a figure if the name asks for one. Any other name, even `-`, gets a page."""
+    if Path(file).suffix.lower() in _FIGURE_ENDINGS:
+        wordgraph.write_picture(page, file)
+        note_compiler(file)
+    else:
+        wordgraph.write_html(page, file)
+
+
 def _named_after(ends: list[str]) -> str:
-    """By way of bytes, as under the C locale a file name cannot be given as text."""
-    return os.fsdecode(f"{'-'.join(ends)[:60] or 'wordgraph'}.html".encode())
+    """The name of the page when none is given, such as blå-röd.html."""
+    stem = "-".join(ends)[:60] or "wordgraph"
+    # It goes by way of bytes, as under the C locale a name with å or ö cannot be given as text.
+    return os.fsdecode(f"{stem}.html".encode())

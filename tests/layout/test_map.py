@@ -19,11 +19,11 @@ from wordgraph import WordList
 from wordgraph.graph import flood
 from wordgraph.graph.arrays import ArrayGraph
 from wordgraph.graph.families import find_families
-from wordgraph.page.views.map import whole_map
+from wordgraph.page.views.map import map_picture
 
 
 def map_of(words, moves="change", language="en"):
-    return whole_map(ArrayGraph.of(words, moves), "", language)
+    return map_picture(ArrayGraph.of(words, moves), "", language)
 
 
 @pytest.fixture(scope="module", params=[("knuth", 0.62), ("kth", 0.55)], ids=["knuth", "kth"])
@@ -68,14 +68,14 @@ def test_neighbour_recall(real):
 def test_a_real_map_is_tidy_and_has_every_edge(real):
     _, graph, picture, _ = real
     assert_tidy(picture.drawing)
-    assert {frozenset((a.word, b.word)) for a, b in picture.hairlines()} == oracle.edge_set(graph)
+    assert {frozenset((a.word, b.word)) for a, b in picture.mesh_lines()} == oracle.edge_set(graph)
 
 
 def test_names_and_hubs_are_true_of_their_families(real):
     _, graph, picture, _ = real
-    names = [name for name, _, _ in picture.panel["families"]]
+    names = [name for name, _, _ in picture.panel.families]
     assert len(set(names)) == len(names) and {"·a·e·", "·a·"} & set(names)
-    for name, size, region in picture.panel["families"]:
+    for name, size, region in picture.panel.families:
         labels = [label for label in picture.drawing.labels if label.region == region]
         family = [label.word for label in labels]
         assert len(family) == size and picture.drawing.regions[region].name.text == name
@@ -107,7 +107,7 @@ def test_any_small_map_is_true_and_agrees_with_stats(listed, moves):
     spelt = [label.word for label in picture.drawing.labels]
     drawn = {frozenset((spelt[edge.source], spelt[edge.target])) for edge in picture.drawing.edges}
     assert spelt == [*words] and drawn == oracle.edge_set(graph)
-    figures = {label: (value.split()[0], at) for label, value, at in picture.panel["figures"]}
+    figures = {label: (value.split()[0], at) for label, value, at in picture.panel.figures}
     assert [value for value, _ in figures.values()] == [
         *map(str, (stats.words, stats.edges, f"{stats.mean_degree:.2f}", stats.components)),
         *map(str, (stats.largest_component, stats.isolated, stats.diameter)),
@@ -116,8 +116,8 @@ def test_any_small_map_is_true_and_agrees_with_stats(listed, moves):
     assert (
         not stats.edges or nx.shortest_path_length(graph, *figures["diameter"][1]) == stats.diameter
     )
-    assert dict(picture.panel["hubs"]) == stats.hubs
-    assert picture.panel["islands"] == wg.components(words, moves=moves)[1:]
+    assert dict(picture.panel.hubs) == stats.hubs
+    assert picture.panel.islands == wg.components(words, moves=moves)[1:]
 
 
 def test_several_lengths_are_several_continents():
@@ -136,14 +136,14 @@ def test_several_lengths_are_several_continents():
 )
 def test_awkward_shapes(graph):
     words = [f"{node:03}" for node in graph]
-    assert_tidy(whole_map(ArrayGraph(words, tuple(np.array(graph.edges).T)), "").drawing)
+    assert_tidy(map_picture(ArrayGraph(words, tuple(np.array(graph.edges).T)), "").drawing)
 
 
 def test_a_diameter_that_would_take_long_is_left_out(monkeypatch):
     monkeypatch.setattr(flood, "MAX_WORK", 10)
     monkeypatch.setattr(flood, "LANES", 2)
     panel = map_of(WordList(map("".join, product("abc", repeat=3)))).panel
-    assert "diameter" not in [label for label, _, _ in panel["figures"]]
+    assert "diameter" not in [label for label, _, _ in panel.figures]
 
 
 def test_no_family_is_named_after_an_offensive_word(tmp_path):

@@ -104,7 +104,7 @@ def test_odd_text_stays_text(tmp_path, compiled):
 
 def test_a_document_takes_in_figures_and_a_table_of_many_pages(run, compiled, monkeypatch):
     wg.write_picture(wg.draw(FEW, "söt", "sur"), run.folder / "ladders.tex")
-    monkeypatch.setattr(tikz, "_FEW", 0)
+    monkeypatch.setattr(tikz, "MOST_PLAIN_MARKS", 0)
     wg.write_picture(wg.draw(FEW), run.folder / "map.tex")
     run("adjacency -w word3 -o list.tex")
     words = list(WordList.load("word3"))

@@ -15,7 +15,7 @@ from wordgraph import WordGraphError, WordList
 from wordgraph.page.views import embedded_words as carrying, neighborhood as rings
 from wordgraph.page.views.exercise import exercise_picture
 from wordgraph.page.views.ladders import ladders_picture
-from wordgraph.page.views.neighborhood import rings_picture
+from wordgraph.page.views.neighborhood import neighborhood_picture
 from wordgraph.page.views.networkx_graph import graph_picture
 from wordgraph.words.moves import CHANGE, MoveSet
 
@@ -58,7 +58,7 @@ def test_the_arrows_spell_every_best_ladder_and_nothing_else(query):
         assert [edge.sign.text for edge in drawing.edges] == [moves.sign(*step) for step in steps]
     listed = [tuple(drawing.labels[i].word for i in each.labels) for each in picture.ladders]
     assert listed[0] == printed and set(listed) <= set(best)
-    assert len(set(listed)) == min(len(best), 200) and picture.ladder_count == len(best)
+    assert len(set(listed)) == min(len(best), 200)
     assert {each.cost for each in picture.ladders} == {sum(price(*s, 0) for s in pairwise(printed))}
 
 
@@ -100,7 +100,7 @@ def test_a_neighbourhood(search, radius):
     listed, moves, centre, _ = search
     graph = oracle.graph_of({*listed, centre}, moves)
     far = nx.single_source_shortest_path_length(graph, centre, radius)
-    picture = rings_picture(WordList(listed), centre, radius, MoveSet.of(moves))
+    picture = neighborhood_picture(WordList(listed), centre, radius, MoveSet.of(moves))
     assert sorted(label.word for label in picture.drawing.labels) == sorted(far)
     tree = named(picture.drawing, "plain")
     assert sorted(b for _, b in tree) == sorted(far.keys() - {centre})
@@ -114,13 +114,13 @@ def test_a_neighbourhood(search, radius):
 
 
 def test_a_neighbourhood_too_full_for_all_its_edges_says_so(english, monkeypatch):
-    picture = rings_picture(english, "cold", 3, CHANGE)
+    picture = neighborhood_picture(english, "cold", 3, CHANGE)
     assert len(picture.drawing.edges) == len(picture.drawing.labels) - 1 > 500
     assert "left out" in picture.legend[-1].text
     assert_true(picture.drawing)
     monkeypatch.setattr(rings, "MAX_ROUTED", 10)
-    picture = rings_picture(english, "cold", 1, CHANGE)
-    assert f" {len(list(picture.hairlines()))} edges" in picture.summary
+    picture = neighborhood_picture(english, "cold", 1, CHANGE)
+    assert f" {len(list(picture.mesh_lines()))} edges" in picture.summary
     assert not picture.drawing.edges
 
 
@@ -226,25 +226,25 @@ def test_a_large_graph_keeps_every_arrowhead():
 
 def test_a_page_carries_all_that_the_moves_could_reach():
     words = WordList.load("english")
-    carried = rings_picture(words, "cold", 1, MoveSet.of("change,resize")).carried
-    assert {*carried.adjacency, *carried.words} == set(words) and carried.whole
-    assert carried.options == "-w english --moves change,resize"
+    carried = neighborhood_picture(words, "cold", 1, MoveSet.of("change,resize")).embedded
+    assert {*carried.adjacency, *carried.undrawn} == set(words) and carried.whole_list
+    assert carried.command_options == "-w english --moves change,resize"
 
 
 def test_a_page_says_what_it_leaves_out(monkeypatch):
     words = WordList("ab ad af ek el abc".split())
-    carried = rings_picture(words, "ax", 1, CHANGE).carried
-    assert (carried.whole, carried.length, carried.unlisted) == (False, 2, ["ax"])
+    carried = neighborhood_picture(words, "ax", 1, CHANGE).embedded
+    assert (carried.whole_list, carried.length, carried.unlisted) == (False, 2, ["ax"])
     monkeypatch.setattr(carrying, "MAX_CARRIED", 4)
-    carried = rings_picture(words, "ek", 1, CHANGE).carried
-    assert carried.exact and carried.length is None and "2 of 5 words" in carried.cut
-    assert not rings_picture(words, "ab", 1, MoveSet.of("change,resize")).carried.exact
+    carried = neighborhood_picture(words, "ek", 1, CHANGE).embedded
+    assert carried.exact and carried.length is None and "2 of 5 words" in carried.notice
+    assert not neighborhood_picture(words, "ab", 1, MoveSet.of("change,resize")).embedded.exact
 
 
 def test_the_title_says_how_the_list_was_narrowed(english):
     narrowed = english.top(1500).without(["cord"])
     picture = ladders_picture(narrowed, "cold", "warm", CHANGE, language="sv")
     assert picture.summary.endswith("english, 4 bokstäver, de 1\xa0500 vanligaste, utan cord")
-    assert picture.carried.options == "-w english --length 4 --top 1500 --avoid cord"
+    assert picture.embedded.command_options == "-w english --length 4 --top 1500 --avoid cord"
     assert "Kevin Atkinson" in picture.credit and "Permission to use" in picture.licence
-    assert not rings_picture(WordList(["ab"]), "ab", 1, CHANGE).credit
+    assert not neighborhood_picture(WordList(["ab"]), "ab", 1, CHANGE).credit

@@ -1,185 +1,221 @@
-"""Words in layers, with every edge leading to a later one: ladders, and trees.
+"""Lay out ladders and trees in layers, with every edge leading to a later one (Sugiyama's method).
 
-Between two layers of words lies a layer of signs, and an edge has a stop of its own in each layer
-that it passes. Stops keep their distance, and lines bend only between layers. So nothing can cover
-anything else.
+1. Each word goes in the layer of its depth. Between two layers of words lies a layer of signs, and
+   an edge gets a dummy node in every further layer that it passes.
+2. The nodes of each layer are ordered by their barycentres, and spaced out (layer_order.py).
+3. The layers are set one after the other. A long picture is folded into bands, like a snake.
+4. Each edge is drawn through its nodes.
 
-The work is done along and across the layers, which become x and y, or y and x, at the very end.
+Nodes keep their distance, and lines bend only between layers, so nothing can cover anything else.
+The work is done from left to right. For a picture that runs downwards, x and y are swapped.
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
-from statistics import fmean
+from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
+from .layer_order import Gaps, Layer, Node, arrange
 from .shapes import Box, Point
 
-_STAGE = 960, 640  # what a long picture is folded to suit
-_READABLE = 0.8  # the scale below which it is worth folding
+_SCREEN_WIDTH = 960  # a long picture is folded to suit this
+_SCREEN_HEIGHT = 640
+_READABLE_SCALE = 0.8  # a picture that fits at this scale needs no more folds
 _BETWEEN_BANDS = 44
-_EASED = [(i / 8, (1 - math.cos(math.pi * i / 8)) / 2) for i in range(1, 8)]
+_STRAIGHT_END = 9  # the room for an arrowhead
+_PIECES_OF_A_BEND = 8
+_PIECES_OF_A_U_TURN = 16
 
 
 class Link(NamedTuple):
+    """An edge to be laid out. Its source must be less deep than its target."""
+
     source: int
     target: int
     sign: Box = Box(0, 0, 0, 0)
+    """The size of the text on it."""
 
 
-class Layout(NamedTuple):
+class LayeredLayout(NamedTuple):
     boxes: list[Box]
     lines: list[list[Point]]
-    """For each link, from rim to rim."""
+    """For each link, its line from rim to rim."""
     signs: list[Box]
-
-
-@dataclass(eq=False)
-class _Stop:
-    layer: int
-    length: float
-    breadth: float
-    across: float = 0
-    before: list["_Stop"] = field(default_factory=list)
-    after: list["_Stop"] = field(default_factory=list)
-    lane: list["_Stop"] = field(default_factory=list)
-    """The stops of a long edge, which keep level with each other."""
-
-
-@dataclass
-class _Slab:
-    """Where a layer lies. After a fold, the layers run backwards and upside down."""
-
-    along: float
-    half: float
-    way: int = 1
-    middle: float = 0
-
-    def point(self, stop: _Stop, ahead: float = 0) -> Point:
-        return self.along + self.way * ahead, self.middle + self.way * stop.across
+    """For each link, the place of its sign."""
 
 
 def layered(
     boxes: Sequence[Box], depths: Sequence[int], links: Sequence[Link], *, downwards: bool = False
-) -> Layout:
+) -> LayeredLayout:
     """Place boxes at their depths: from left to right and folded if long, or else downwards."""
-
-    def turned(a: float, b: float) -> Point:
-        return (b, a) if downwards else (a, b)
-
-    words = [_Stop(2 * d, *turned(*box[2:])) for box, d in zip(boxes, depths, strict=True)]
-    routes = []
-    for link in links:
-        source, target = words[link.source], words[link.target]
-        sign = _Stop(source.layer + 1, *turned(*link.sign[2:]))
-        lane = [_Stop(layer, 0, 0) for layer in range(source.layer + 2, target.layer)]
-        routes.append([source, sign, *lane, target])
-        for stop in [sign, *lane] if lane else []:
-            stop.lane = routes[-1][1:-1]
-        for a, b in pairwise(routes[-1]):
-            a.after.append(b)
-            b.before.append(a)
-    layers: list[list[_Stop]] = [[] for _ in range(2 * max(depths) + 1)]
-    for stop in [*words, *(stop for route in routes for stop in route[1:-1])]:
-        layers[stop.layer].append(stop)
-    _arrange(layers, gaps=(12, 9) if downwards else (18, 5))
-    slabs = _slabs(layers, least_bend=18 if downwards else 20)
     if not downwards:
-        _fold(layers, slabs)
-
-    def placed(stop: _Stop) -> Box:
-        return Box(*turned(*slabs[stop.layer].point(stop)), *turned(stop.length, stop.breadth))
-
-    lines = [[turned(*point) for point in _line(route, slabs)] for route in routes]
-    return Layout([*map(placed, words)], lines, [placed(route[1]) for route in routes])
-
-
-def _arrange(layers: list[list[_Stop]], gaps: tuple[float, float]) -> None:
-    """Move stops level with their neighbours: first freely, so few lines cross, then in order."""
-
-    def level(stops: list[_Stop], otherwise: _Stop) -> float:
-        return fmean([stop.across for stop in stops]) if stops else otherwise.across
-
-    for sweep in range(5):
-        forwards = sweep % 2 == 0
-        for layer in layers if forwards else layers[::-1]:
-            wish = {stop: level(stop.before if forwards else stop.after, stop) for stop in layer}
-            layer.sort(key=wish.__getitem__)
-            _settle(layer, [wish[stop] for stop in layer], gaps[layer[0].layer % 2])
-    for layer in layers[1::2]:  # in this order, two lines cross only if their ends make them
-        layer.sort(key=lambda stop: level(stop.before + stop.after, stop))
-    for layer in [*layers[1::2], *layers[::2]] * 8 + layers[1::2]:
-        wishes = [level(stop.lane or stop.before + stop.after, stop) for stop in layer]
-        _settle(layer, wishes, gaps[layer[0].layer % 2])
-
-
-def _settle(layer: list[_Stop], wishes: list[float], gap: float) -> None:
-    """Put the stops as near their wishes as order and room allow: those that collide, together."""
-    offsets = [0, *accumulate((a.breadth + b.breadth) / 2 + gap for a, b in pairwise(layer))]
-    blocks: list[tuple[float, int]] = []
-    for wish, offset in zip(wishes, offsets, strict=True):
-        total, count = wish - offset, 1
-        while blocks and blocks[-1][0] / blocks[-1][1] > total / count:
-            more, others = blocks.pop()
-            total, count = total + more, count + others
-        blocks.append((total, count))
-    starts = (total / count for total, count in blocks for _ in range(count))
-    for stop, start, offset in zip(layer, starts, offsets, strict=True):
-        stop.across = start + offset
-
-
-def _slabs(layers: list[list[_Stop]], least_bend: float) -> list[_Slab]:
-    """One after the other, with more room between them where lines are steep."""
-    slabs, end = [], 0.0
-    for layer in layers:
-        rise = max((abs(a.across - b.across) for b in layer for a in b.before), default=0)
-        half = max(stop.length for stop in layer) / 2 + 2  # a steep line clears the corners
-        slabs.append(_Slab(end + max(least_bend, 4.2 * math.sqrt(rise)) + half, half))
-        end = slabs[-1].along + half
-    return slabs
-
-
-def _fold(layers: list[list[_Stop]], slabs: list[_Slab]) -> None:
-    """Cut a long picture into bands, each after a layer of signs, and lay them as a snake."""
-    lows = [layer[0].across - layer[0].breadth / 2 for layer in layers]
-    highs = [layer[-1].across + layer[-1].breadth / 2 for layer in layers]
-    length, breadth = slabs[-1].along, max(highs) - min(lows) + _BETWEEN_BANDS
-    counts = range(1, len(layers) // 8 + 2)
-    bands = max(
-        counts, key=lambda n: min(_READABLE, _STAGE[0] * n / length, _STAGE[1] / n / breadth)
+        return _left_to_right(boxes, depths, links, Gaps(18, 5), least_bend=20, fold=True)
+    boxes = [_transposed(box) for box in boxes]
+    links = [link._replace(sign=_transposed(link.sign)) for link in links]
+    layout = _left_to_right(boxes, depths, links, Gaps(12, 9), least_bend=18, fold=False)
+    return LayeredLayout(
+        boxes=[_transposed(box) for box in layout.boxes],
+        lines=[[(y, x) for x, y in line] for line in layout.lines],
+        signs=[_transposed(box) for box in layout.signs],
     )
-    cuts = [2 * round(len(layers) / 2 * band / bands) for band in range(bands)]
-    top, shift = 0.0, 0.0
-    for band, (first, stop) in enumerate(pairwise([*cuts, len(layers)])):
-        way = -1 if band % 2 else 1
-        low, high = sorted((way * min(lows[first:stop]), way * max(highs[first:stop])))
-        if band:  # the band begins right under the end of the last
-            last, own = slabs[first - 1], slabs[first]
-            shift = last.along - way * (last.half + own.along - own.half - 12)
-        for slab in slabs[first:stop]:
-            slab.along, slab.way, slab.middle = shift + way * slab.along, way, top - low
-        top += high - low + _BETWEEN_BANDS
 
 
-def _line(route: list[_Stop], slabs: list[_Slab]) -> list[Point]:
-    first, last = route[0], route[-1]
-    points = [slabs[first.layer].point(first, first.length / 2)]
-    if not route[1].length and slabs[first.layer].way == slabs[route[2].layer].way:
-        route = [first, *route[2:]]  # with no sign to pass, one bend will do
-    for a, b in pairwise(route):
-        here, there = slabs[a.layer], slabs[b.layer]
-        (x, y), (to_x, to_y) = here.point(a, here.half), there.point(b, -there.half)
-        if here.way == there.way:
-            to_x -= here.way * 9 * (b is last)  # an arrowhead needs a straight end
-            bend = [
-                (x + t * (to_x - x), y + s * (to_y - y)) for t, s in _EASED if abs(to_y - y) > 1
-            ]
+def _transposed(box: Box) -> Box:
+    return Box(box.y, box.x, box.height, box.width)
+
+
+def _left_to_right(
+    boxes: Sequence[Box],
+    depths: Sequence[int],
+    links: Sequence[Link],
+    gaps: Gaps,
+    *,
+    least_bend: float,
+    fold: bool,
+) -> LayeredLayout:
+    words = [
+        Node(2 * depth, box.width, box.height) for box, depth in zip(boxes, depths, strict=True)
+    ]
+    chains = [_chain(words[link.source], words[link.target], link.sign) for link in links]
+    layers: list[Layer] = [[] for _ in range(2 * max(depths) + 1)]
+    for node in words + [node for chain in chains for node in chain[1:-1]]:
+        layers[node.layer].append(node)
+
+    arrange(layers, gaps)
+    columns = _columns(layers, least_bend)
+    if fold:
+        _fold(layers, columns)
+    return LayeredLayout(
+        boxes=[columns[word.layer].box_of(word) for word in words],
+        lines=[_line_through(chain, columns) for chain in chains],
+        signs=[columns[chain[1].layer].box_of(chain[1]) for chain in chains],
+    )
+
+
+def _chain(source: Node, target: Node, sign: Box) -> list[Node]:
+    """Make and join the nodes of one edge: its source, its sign, any dummies, and its target."""
+    dummies = [Node(layer, 0, 0) for layer in range(source.layer + 2, target.layer)]
+    between = [Node(source.layer + 1, sign.width, sign.height), *dummies]
+    if dummies:
+        for node in between:
+            node.lane = between
+    chain = [source, *between, target]
+    for earlier, later in pairwise(chain):
+        earlier.after.append(later)
+        later.before.append(earlier)
+    return chain
+
+
+@dataclass
+class _Column:
+    """Where a layer lies in the picture."""
+
+    x: float
+    half_width: float
+    y: float = 0
+    """Where a node with `across` 0 lies."""
+    direction: int = 1
+    """It is -1 in a band that runs from right to left, where the layer is also upside down."""
+
+    def point(self, node: Node, ahead: float = 0) -> Point:
+        """The centre of a node, or the point that lies some way ahead of it."""
+        return self.x + self.direction * ahead, self.y + self.direction * node.across
+
+    def box_of(self, node: Node) -> Box:
+        return Box(*self.point(node), node.length, node.breadth)
+
+
+def _columns(layers: Sequence[Layer], least_bend: float) -> list[_Column]:
+    """Set the layers one after the other, with more room between them where lines are steep."""
+    columns = []
+    right_side = 0.0
+    for layer in layers:
+        rises = [abs(earlier.across - node.across) for node in layer for earlier in node.before]
+        room_to_bend = max(least_bend, 4.2 * math.sqrt(max(rises, default=0)))
+        half_width = max(node.length for node in layer) / 2 + 2  # so steep lines clear the corners
+        x = right_side + room_to_bend + half_width
+        columns.append(_Column(x, half_width))
+        right_side = x + half_width
+    return columns
+
+
+def _fold(layers: Sequence[Layer], columns: Sequence[_Column]) -> None:
+    """Cut a long picture into bands, and lay each below the last and in the opposite direction."""
+    tops = [layer[0].across - layer[0].breadth / 2 for layer in layers]
+    bottoms = [layer[-1].across + layer[-1].breadth / 2 for layer in layers]
+    band_height = max(bottoms) - min(tops) + _BETWEEN_BANDS
+    starts = _band_starts(len(layers), columns[-1].x, band_height)
+
+    band_top = 0.0
+    for band, (start, stop) in enumerate(pairwise([*starts, len(layers)])):
+        direction = 1 if band % 2 == 0 else -1
+        shift = 0.0 if band == 0 else _shift_below(columns[start - 1], columns[start], direction)
+        sides = direction * min(tops[start:stop]), direction * max(bottoms[start:stop])
+        for column in columns[start:stop]:
+            column.x = shift + direction * column.x
+            column.y = band_top - min(sides)
+            column.direction = direction
+        band_top += max(sides) - min(sides) + _BETWEEN_BANDS
+
+
+def _band_starts(layer_count: int, length: float, band_height: float) -> list[int]:
+    """The first layer of each band, for the fewest bands that let a screen show the words best."""
+
+    def scale_on_screen(bands: int) -> float:
+        return min(
+            _READABLE_SCALE, _SCREEN_WIDTH * bands / length, _SCREEN_HEIGHT / bands / band_height
+        )
+
+    most_bands = layer_count // 8 + 1
+    bands = max(range(1, most_bands + 1), key=scale_on_screen)
+    return [2 * round(layer_count / 2 * band / bands) for band in range(bands)]  # layers of words
+
+
+def _shift_below(last: _Column, first: _Column, direction: int) -> float:
+    """The shift that makes a band's first column begin right below where the last band ended."""
+    return last.x - direction * (last.half_width + first.x - first.half_width - 12)
+
+
+def _line_through(chain: Sequence[Node], columns: Sequence[_Column]) -> list[Point]:
+    """The line of an edge, which runs level through each column and bends between them."""
+    source, sign, *rest = chain
+    target = chain[-1]
+    crosses_a_fold = columns[source.layer].direction != columns[rest[0].layer].direction
+    if sign.length == 0 and not crosses_a_fold:  # with no sign to pass, one bend will do
+        chain = [source, *rest]
+
+    points = [columns[source.layer].point(source, source.length / 2)]
+    for node, following in pairwise(chain):
+        here, there = columns[node.layer], columns[following.layer]
+        start = here.point(node, here.half_width)
+        end_x, end_y = there.point(following, -there.half_width)
+        if here.direction != there.direction:
+            points += _u_turn(start, end_y, here.direction)
+        elif following is target:
+            points += _bend(start, (end_x - here.direction * _STRAIGHT_END, end_y))
         else:
-            to_x, radius = x, (to_y - y) / 2
-            turn = [math.pi * i / 16 for i in range(1, 16)]
-            bulge = here.way * (10 + 0.4 * radius)
-            bend = [(x + bulge * math.sin(t), y + radius * (1 - math.cos(t))) for t in turn]
-        points += [(x, y), *bend, (to_x, to_y)]
-    points.append(slabs[last.layer].point(last, -last.length / 2))
-    return list(dict.fromkeys(points))
+            points += _bend(start, (end_x, end_y))
+    points.append(columns[target.layer].point(target, -target.length / 2))
+    return list(dict.fromkeys(points))  # without repeats
+
+
+def _bend(start: Point, end: Point) -> list[Point]:
+    """An S-shaped curve that is level at both ends: half a period of a cosine."""
+    x, y = start
+    dx, dy = end[0] - x, end[1] - y
+    if abs(dy) <= 1:
+        return [start, end]
+    shares = (piece / _PIECES_OF_A_BEND for piece in range(1, _PIECES_OF_A_BEND))
+    curve = [(x + share * dx, y + (1 - math.cos(math.pi * share)) / 2 * dy) for share in shares]
+    return [start, *curve, end]
+
+
+def _u_turn(start: Point, end_y: float, direction: int) -> list[Point]:
+    """Half an ellipse, from the end of one band down to the beginning of the next."""
+    x, y = start
+    radius = (end_y - y) / 2
+    bulge = direction * (10 + 0.4 * radius)
+    angles = (math.pi * piece / _PIECES_OF_A_U_TURN for piece in range(1, _PIECES_OF_A_U_TURN))
+    curve = [(x + bulge * math.sin(angle), y + radius * (1 - math.cos(angle))) for angle in angles]
+    return [start, *curve, (x, end_y)]

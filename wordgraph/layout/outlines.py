@@ -1,93 +1,108 @@
-"""The outlines of the map's regions.
+"""The outlines of the map's regions: the shore of an island, and the borders of a family.
 
-On a continent each word claims the ground around it, more weakly farther out. A spot belongs to
-the family with the strongest claim, and to the sea if none is strong enough.
+On a continent, each word claims the ground around it, and more weakly farther out (a kernel density
+estimate). A spot belongs to the family whose words have the strongest claim together, or to the sea
+if no claim is strong enough. The claims are sampled on a grid, and contourpy traces the borders.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple, cast
 
 import numpy as np
+from contourpy import LineType, contour_generator
 
-from ..graph.edges import Indices
-from .embedding import Points, Reals
-from .map import SHORE
+from .plane import Extents, Floats, Positions, from_xy
 
-_STEP = 40  # pixels between the spots that are looked at
+SHORE = 36  # the width of the land around an island's words
+
+_SHORE_CORNERS = 20
+_GRID_STEP = 40  # pixels between the spots of the grid
 _REACH = 9  # the spots that a word's claim reaches in each direction
-_BORDER = 1.25  # how many times stronger a claim must be, which leaves a line between families
+_WINNING_RATIO = 1.25  # how many times stronger a claim must be, which leaves a gap at a border
 
 
-def shore(centres: Points, extents: Points) -> Points:
-    """A rounded, convex outline around an island's words."""
-    compass = np.exp(2j * np.pi * (np.arange(20) + 0.5) / 20)[:, None]
-    ends = np.concatenate([centres + side * (extents.real - extents.imag) / 2 for side in (-1, 1)])
-    outermost = ends[(ends * compass.conj()).real.argmax(axis=1)]
-    outline: Points = outermost + (SHORE + extents.imag.max() / 4) * compass[:, 0]
+def island_shore(centres: Positions, extents: Extents) -> Positions:
+    """A rounded, convex outline around the labels of an island.
+
+    For each of some directions, it has a corner that lies a little beyond the outermost label.
+    """
+    directions = np.exp(2j * np.pi * (np.arange(_SHORE_CORNERS) + 0.5) / _SHORE_CORNERS)
+    # A label is taken for two circles, one at each end.
+    to_end = (extents.real - extents.imag) / 2
+    ends = np.concatenate([centres - to_end, centres + to_end])
+    how_far_out = (ends * directions[:, None].conj()).real  # a dot product for each direction
+    outermost = ends[how_far_out.argmax(axis=1)]
+    outline: Positions = outermost + (SHORE + extents.imag.max() / 4) * directions
     return outline
 
 
-def borders(families: Sequence[Points]) -> list[list[Points]]:
-    """For each family's points, the closed lines around its ground."""
-    everything = np.concatenate(families)
-    origin = complex(everything.real.min(), everything.imag.min()) - (_REACH + 2) * _STEP * (1 + 1j)
-    claims = [_claim((points - origin) / _STEP) for points in families]
-    shape = [max(window[axis].stop for window, _ in claims) for axis in (0, 1)]
-    sea = 4 / len(everything) ** 0.5  # a small map is seen from near, and needs less of a coast
-    best, second = np.full((2, *shape), max(sea, 0.06))
-    for window, claim in claims:
-        second[window] = np.maximum(second[window], np.minimum(best[window], claim))
-        best[window] = np.maximum(best[window], claim)
-    outlines = []
-    for window, claim in claims:
-        rival = np.where(claim == best[window], second[window], best[window])
-        corner = origin + _STEP * complex(window[1].start, window[0].start)
-        lead = np.log((claim + 1e-6) / (_BORDER * rival))
-        outlines.append([corner + _STEP * line for line in _contours(lead)])
-    return outlines
+class _Claim(NamedTuple):
+    """One family's claim, on the part of the grid that its words reach."""
+
+    window: tuple[slice, slice]
+    """The rows and the columns of that part."""
+    strength: Floats
+    """It is 0 all along the window's rim, so every border closes within it."""
 
 
-def _claim(points: Points) -> tuple[tuple[slice, slice], Reals]:
-    """The rows and columns that some words reach, and their claim there. It is 0 at the rim."""
+def family_borders(families: Sequence[Positions]) -> list[list[Positions]]:
+    """For each family, given as points, the closed lines around its ground."""
+    all_points = np.concatenate(families)
+    margin = (_REACH + 2) * _GRID_STEP
+    origin = complex(all_points.real.min() - margin, all_points.imag.min() - margin)
+    claims = [_claim_of((points - origin) / _GRID_STEP) for points in families]
+    # A small map is seen from near, and needs less of a coast, so its sea is stronger.
+    sea = max(4 / len(all_points) ** 0.5, 0.06)
+    strongest, runner_up = _two_strongest(claims, sea)
+
+    borders = []
+    for window, strength in claims:
+        rival = np.where(strength == strongest[window], runner_up[window], strongest[window])
+        lead = np.log((strength + 1e-6) / (_WINNING_RATIO * rival))  # above 0 on its own ground
+        rows, columns = window
+        corner = origin + _GRID_STEP * complex(columns.start, rows.start)
+        borders.append([corner + _GRID_STEP * line for line in _zero_contours(lead)])
+    return borders
+
+
+def _claim_of(points: Positions) -> _Claim:
+    """Add up the claims of some words, whose positions are given in steps of the grid."""
     offsets = np.arange(-_REACH, _REACH + 1)
-    x, y = (
-        np.round(axis).astype(np.intp)[:, None] + offsets for axis in (points.real, points.imag)
-    )
-    across, down = np.square([x - points.real[:, None], y - points.imag[:, None]], dtype=np.float32)
+    columns = np.round(points.real).astype(np.intp)[:, None] + offsets  # that each word reaches
+    rows = np.round(points.imag).astype(np.intp)[:, None] + offsets
+    across = np.square(columns - points.real[:, None], dtype=np.float32)
+    down = np.square(rows - points.imag[:, None], dtype=np.float32)
+
+    # The squared distance from each word to each spot around it is 1 at the end of its reach. The
+    # claim is very strong at the word itself, so that no word lies on another family's ground.
     squared = (down[:, :, None] + across[:, None, :]) / _REACH**2
     fading = np.maximum(1 - squared, 0)
-    strength = fading * fading * fading / (16 * squared + 0.002)
-    left, top = x.min() - 1, y.min() - 1
-    width, height = x.max() + 2 - left, y.max() + 2 - top
-    spots = (y - top)[:, :, None] * width + (x - left)[:, None, :]
-    claim = np.bincount(spots.ravel(), strength.ravel(), width * height).astype(float)
-    return (slice(top, top + height), slice(left, left + width)), claim.reshape(height, width)
+    strengths = fading * fading * fading / (16 * squared + 0.002)
+
+    left = columns.min() - 1
+    top = rows.min() - 1
+    width = columns.max() + 2 - left
+    height = rows.max() + 2 - top
+    spots = (rows - top)[:, :, None] * width + (columns - left)[:, None, :]
+    sums = np.bincount(spots.ravel(), strengths.ravel(), width * height).astype(float)
+    return _Claim(
+        (slice(top, top + height), slice(left, left + width)), sums.reshape(height, width)
+    )
 
 
-def _contours(lead: Reals) -> list[Points]:
-    """The closed lines where a grid of values passes 0, by marching squares.
+def _two_strongest(claims: Sequence[_Claim], sea: float) -> tuple[Floats, Floats]:
+    """At each spot, the strongest claim and the next. Neither is weaker than the sea's."""
+    height = max(claim.window[0].stop for claim in claims)
+    width = max(claim.window[1].stop for claim in claims)
+    strongest = np.full((height, width), sea)
+    runner_up = np.full((height, width), sea)
+    for window, strength in claims:
+        runner_up[window] = np.maximum(runner_up[window], np.minimum(strongest[window], strength))
+        strongest[window] = np.maximum(strongest[window], strength)
+    return strongest, runner_up
 
-    Going round a square, a line enters by a side where the values turn positive, and leaves by
-    the next side where they turn back. The next square meets that side the other way round.
-    """
-    width, values = lead.shape[1], lead.ravel()
-    inside = lead > 0
-    around = inside[:-1, :-1] * 1 + inside[:-1, 1:] + inside[1:, 1:] + inside[1:, :-1]
-    row, column = np.nonzero(around % 4)
-    corners: Indices = (row * width + column)[:, None] + [0, 1, width + 1, width]
-    onward: dict[tuple[int, int], tuple[int, int]] = {}  # a side is its outer and its inner corner
-    for square, within in zip(corners.tolist(), (values[corners] > 0).tolist(), strict=True):
-        for first in range(4):
-            if within[first] and not within[first - 1]:
-                last = first
-                while within[(last + 1) % 4]:
-                    last = (last + 1) % 4
-                onward[square[first - 1], square[first]] = square[(last + 1) % 4], square[last]
-    lines = []
-    while onward:
-        sides = [next(iter(onward))]
-        while sides[-1] in onward:
-            sides.append(onward.pop(sides[-1]))
-        outer, inner = np.array(sides[:-1]).T
-        a, b = (corner % width + 1j * (corner // width) for corner in (outer, inner))
-        lines.append(a + (b - a) * values[outer] / (values[outer] - values[inner]))
-    return lines
+
+def _zero_contours(values: Floats) -> list[Positions]:
+    """The closed lines along which a grid of values passes 0."""
+    lines = cast(list[Floats], contour_generator(z=values, line_type=LineType.Separate).lines(0))
+    return [from_xy(*line[:-1].T) for line in lines]  # contourpy repeats the first point last

@@ -1,82 +1,124 @@
-"""A tree in rings around its root. Words take slots that are a label apart, so none overlap."""
+"""Lay out a tree in rings around its root, with a ring for each depth (a radial tree layout).
+
+Each word first gets the direction that it would like, which keeps it near its parent. Each ring has
+*slots* that lie a label apart, and its words take the slots nearest to their directions. So no two
+words overlap. Radii are measured in labels until the very end.
+"""
 
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..graph.edges import Indices
+from .plane import Floats, Positions, enclosing_extent, extents_of, from_xy
 from .routes import GAP
 from .shapes import Box, Point
 
-Points = NDArray[np.float64]
+Layers = Sequence[Sequence[str]]
+"""The words at each depth. The first layer is the root alone."""
 
-_DIAGONAL = 1.45  # circles this far apart, in labels, cannot touch at any angle
-_AROUND = 4 * math.sqrt(2)  # the labels that fit on a circle, for each label of its radius
-_ONE_CIRCLE = 90  # a ring with more words may take several circles
+Parents = Mapping[str, str | None]
+"""Each word's parent, in breadth-first order. The root's is None."""
+
+_BETWEEN_RINGS = 3
+_BETWEEN_CIRCLES = 1.45  # just over √2, so labels on two circles cannot touch at any angle
+_SLOTS_PER_RADIUS = 4 * math.sqrt(2)  # as 2π is for the length of a circle
+_MOST_ON_ONE_CIRCLE = 90  # words; a ring with more may take several circles
+_FLATTEST = 1.7  # the most times wider than tall that a ring gets
 
 
-def radial(
-    layers: Sequence[Sequence[str]], parents: Mapping[str, str | None], boxes: Iterable[Box]
-) -> dict[str, Point]:
-    """A ring for each distance, in the order of the parents' angles.
+def radial(layers: Layers, parents: Parents, boxes: Iterable[Box]) -> dict[str, Point]:
+    """The centre of each word, with the root at (0, 0). `boxes` give the sizes of the labels."""
+    fullest = max(range(len(layers)), key=lambda depth: len(layers[depth]))
+    directions = _directions(layers[: fullest + 1], parents)
+    label = complex(enclosing_extent(extents_of(boxes))) + complex(GAP, GAP)
+    x_scale = label.real
+    y_scale = max(label.imag, label.real / _FLATTEST)
 
-    The fullest ring is spread evenly. A word inside it gets the angles of its descendants there,
-    and a word outside it stays near its parent.
-    """
-    fullest = max(range(len(layers)), key=lambda distance: len(layers[distance]))
-    share: Counter[str | None] = Counter()
-    for layer in layers[fullest::-1]:
-        for word in layer:
-            share[word] = share[word] or 1
-            share[parents[word]] += share[word]
-    turn: dict[str | None, float] = {}
-    next_free: Counter[str | None] = Counter()
-    for word, parent in parents.items():
-        next_free[word] = next_free[parent]
-        next_free[parent] += share[word]
-        middle = (next_free[word] + share[word] / 2) / share[None]
-        turn[word] = middle if share[word] else turn[parent]
-    width, height = np.max(list(boxes), axis=0)[2:] + GAP
-    unit = np.array([width, max(height, width / 1.7)])
-    places, radius = {layers[0][0]: (0.0, 0.0)}, 0.0
-    for distance, layer in enumerate(layers[1:], 1):
-        outer = len(layers[distance + 1]) if distance < fullest else 0
-        room = max(radius + 3, 1.2 * math.sqrt(outer) - 3)  # no void before a fuller ring
-        slots, radius = _band(len(layer), room)
-        ordered = sorted(layer, key=turn.__getitem__)
-        chosen = _spread(np.array([turn[word] * len(slots) for word in ordered]), len(slots))
-        places |= zip(ordered, map(tuple, (slots[chosen] * unit).tolist()), strict=True)
+    [root] = layers[0]
+    places = {root: (0.0, 0.0)}
+    radius = 0.0
+    for depth in range(1, len(layers)):
+        radius += _BETWEEN_RINGS
+        if depth < fullest:  # the next ring may be far out, and this one should not leave a void
+            radius = max(radius, 1.2 * math.sqrt(len(layers[depth + 1])) - _BETWEEN_RINGS)
+        words = sorted(layers[depth], key=lambda word: directions[word])
+        slots, radius = _ring_of_slots(len(words), radius)
+        wished = np.array([directions[word] * len(slots) for word in words])
+        for word, slot in zip(
+            words, slots[nearest_slots(wished, len(slots))].tolist(), strict=True
+        ):
+            places[word] = slot.real * x_scale, slot.imag * y_scale
     return places
 
 
-def _band(count: int, least_radius: float) -> tuple[Points, float]:
-    """At least `count` slots on circles, clockwise from the top, and the outer radius."""
-    radius = max(least_radius, (min(count, _ONE_CIRCLE) + 1.1) / _AROUND)
-    angles, radii = [np.empty(0)], [np.empty(0)]
+def _directions(inner_layers: Layers, parents: Parents) -> dict[str | None, float]:
+    """The direction that each word would like, as a share of a full turn from the top.
+
+    The inner layers end with the fullest. Each of their words gets a sector, which its children
+    divide among them, and points to the middle of it. A word farther out points as its parent does.
+    """
+    widths: Counter[str | None] = Counter()  # of the sectors; that of None is the full turn
+    for layer in reversed(inner_layers):
+        for word in layer:
+            widths[word] = max(widths[word], 1)
+            widths[parents[word]] += widths[word]
+
+    directions: dict[str | None, float] = {}
+    next_start: Counter[str | None] = Counter()  # where the sector of a word's next child begins
+    for word, parent in parents.items():
+        if widths[word] == 0:
+            directions[word] = directions[parent]
+        else:
+            start = next_start[word] = next_start[parent]
+            next_start[parent] += widths[word]
+            directions[word] = (start + widths[word] / 2) / widths[None]
+    return directions
+
+
+def _ring_of_slots(count: int, least_radius: float) -> tuple[Positions, float]:
+    """At least `count` slots on one or more circles, clockwise from the top, and their radius."""
+    radius = max(least_radius, (min(count, _MOST_ON_ONE_CIRCLE) + 1.1) / _SLOTS_PER_RADIUS)
+    angles: list[float] = []
+    radii: list[float] = []
     while True:
-        angles.append(_angles_a_label_apart(min(int(_AROUND * radius) - 1, 8 * count)))
-        radii.append(np.full(len(angles[-1]), radius))
-        if sum(map(len, angles)) >= count:
+        slot_count = min(int(_SLOTS_PER_RADIUS * radius) - 1, 8 * count)
+        angles += _slot_angles(slot_count).tolist()
+        radii += [radius] * slot_count
+        if len(angles) >= count:
             break
-        radius += _DIAGONAL
-    angle, distance = np.concatenate(angles), np.concatenate(radii)
-    points = np.column_stack([distance * np.sin(angle), -distance * np.cos(angle)])
-    return points[np.argsort(angle, kind="stable")], radius
+        radius += _BETWEEN_CIRCLES
+    slots = from_xy(np.sin(angles) * radii, -np.cos(angles) * radii)
+    return slots[np.argsort(angles, kind="stable")], radius
 
 
-def _angles_a_label_apart(count: int) -> Points:
-    """Angles whose points are evenly far apart in x or in y, whichever changes more."""
-    quarter, part = np.divmod(4 * np.arange(count) / count + 0.5, 1)
-    angles: Points = quarter * math.pi / 2 + np.arcsin((part - 0.5) * math.sqrt(2))
+def _slot_angles(count: int) -> Floats:
+    """Angles around a circle, at which boxes are evenly far apart.
+
+    At the top and the bottom, boxes stand side by side, so those quarters get even steps in x. The
+    left and right quarters get even steps in y.
+    """
+    quarter, share_of_quarter = np.divmod(4 * np.arange(count) / count + 0.5, 1)
+    angles: Floats = quarter * math.pi / 2 + np.arcsin((share_of_quarter - 0.5) * math.sqrt(2))
     return angles
 
 
-def _spread(wishes: Points, slots: int) -> NDArray[np.intp]:
-    """A different slot for each of the rising wishes, in order and near to it."""
-    rank = np.arange(len(wishes))
-    shift = wishes - rank
-    rising = (np.maximum.accumulate(shift) + np.minimum.accumulate(shift[::-1])[::-1]) / 2
-    chosen: NDArray[np.intp] = np.clip(rising, 0, slots - len(wishes)).astype(np.intp) + rank
-    return chosen
+def nearest_slots(wished: Floats, slot_count: int) -> Indices:
+    """A different slot for each of some rising wishes, in the same order and near to the wish.
+
+    >>> nearest_slots(np.array([0.0, 5.0, 5.0, 5.0]), 10).tolist()
+    [0, 4, 5, 6]
+
+    The slots differ and keep their order exactly if the number of empty slots before each never
+    falls. The nearest numbers that never fall lie midway between the running maximum from the left
+    and the running minimum from the right (isotonic regression in the maximum norm).
+    """
+    taken_before = np.arange(len(wished))
+    empty_before = wished - taken_before
+    highest_so_far = np.maximum.accumulate(empty_before)
+    lowest_to_come = np.minimum.accumulate(empty_before[::-1])[::-1]
+    never_falling = np.clip((highest_so_far + lowest_to_come) / 2, 0, slot_count - len(wished))
+    slots: Indices = never_falling.astype(np.intp) + taken_before
+    return slots

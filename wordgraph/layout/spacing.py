@@ -1,4 +1,7 @@
-"""From points on any scale, such as a user's `pos`, to labels with room between them."""
+"""From points on any scale, such as a user's `pos`, to labels that have room between them.
+
+First `enlarged` scales the whole shape, and then `separated` moves the labels that still collide.
+"""
 
 import math
 from collections import defaultdict
@@ -6,54 +9,86 @@ from collections.abc import Iterator, Sequence
 from itertools import count, product
 
 import numpy as np
-from numpy.typing import NDArray
 
+from .plane import Extents, Positions, extents_of
 from .routes import GAP
 from .shapes import Box
 
-Points = NDArray[np.float64]
-
-_ROOMY = 2 * GAP  # an arrow between two words needs a shaft
-_SAMPLE = 300
+_ROOM_FOR_AN_ARROW = 2 * GAP
+_SAMPLE_SIZE = 300  # the most words whose room is measured
 
 
-def scaled(points: Points, boxes: Sequence[Box]) -> Points:
-    """The same shape, so large that all but its most crowded words have room."""
-    sizes = np.array(boxes)[:, 2:]
-    needs = []
-    for i in range(0, len(points), len(points) // _SAMPLE + 1):
-        nearness = (abs(points - points[i]) / ((sizes + sizes[i]) / 2 + _ROOMY)).max(1)
-        needs += [1 / nearness[nearness > 0].min()] if nearness.any() else []
-    return points * (min(max(needs), 2.5 * float(np.median(needs))) * 1.3 if needs else 0)
+def enlarged(positions: Positions, boxes: Sequence[Box]) -> Positions:
+    """The same shape, scaled so that all but its most crowded words have room."""
+    extents = extents_of(boxes)
+    sample = range(0, len(positions), len(positions) // _SAMPLE_SIZE + 1)
+    scales = [scale for word in sample if (scale := _scale_needed(word, positions, extents))]
+    if not scales:  # all the words are at one point
+        return np.zeros_like(positions)
+    # A few words that lie very close together must not make the whole picture huge.
+    return positions * (min(max(scales), 2.5 * float(np.median(scales))) * 1.3)
 
 
-def separated(points: Points, boxes: Sequence[Box]) -> list[Box]:
-    """The boxes at the points. One that would crowd an earlier one moves to the nearest room."""
-    cell = np.array(boxes)[:, 2:].max(0) + GAP
-    taken: defaultdict[tuple[float, ...], list[Box]] = defaultdict(list)
-    searches: dict[tuple[float, ...], Iterator[Points]] = {}  # those at one point share a search
+def _scale_needed(word: int, positions: Positions, extents: Extents) -> float | None:
+    """The scale at which a word is clear of all others, except those at the very same point."""
+    apart = positions - positions[word]
+    needed = (extents + extents[word]) / 2 + complex(_ROOM_FOR_AN_ARROW, _ROOM_FOR_AN_ARROW)
+    share_of_needed = np.maximum(abs(apart.real) / needed.real, abs(apart.imag) / needed.imag)
+    elsewhere = share_of_needed[share_of_needed > 0]
+    return float(1 / elsewhere.min()) if len(elsewhere) else None
 
-    def is_free(box: Box, column: float, row: float) -> bool:
-        return all(
-            abs(box.x - other.x) >= (box.width + other.width) / 2 + GAP
-            or abs(box.y - other.y) >= (box.height + other.height) / 2 + GAP
-            for near in product((column - 1, column, column + 1), (row - 1, row, row + 1))
-            for other in taken[near]
-        )
 
+def separated(positions: Positions, boxes: Sequence[Box]) -> list[Box]:
+    """Put the boxes at the positions. One that would crowd an earlier one goes to room near by."""
+    width = max(box.width for box in boxes) + GAP
+    height = max(box.height for box in boxes) + GAP
+    grid = _SpatialHash(width, height)
+    # Boxes at the same point share one spiral, so each goes on from where the last found room.
+    spirals: defaultdict[complex, Iterator[tuple[float, float]]] = defaultdict(_spiral)
     placed = []
-    for point, box in zip(points, boxes, strict=True):
-        for offset in searches.setdefault(tuple(point), _outwards()):
-            spot = point + offset * cell
-            moved = box._replace(x=float(spot[0]), y=float(spot[1]))
-            key = tuple((spot // cell).tolist())
-            if is_free(moved, *key):
-                taken[key].append(moved)
-                placed.append(moved)
-                break
+    for position, box in zip(positions.tolist(), boxes, strict=True):
+        candidates = (
+            box.moved_to(position.real + dx * width, position.imag + dy * height)
+            for dx, dy in spirals[position]
+        )
+        placed.append(next(filter(grid.has_room_for, candidates)))
+        grid.add(placed[-1])
     return placed
 
 
-def _outwards() -> Iterator[Points]:
-    """Offsets from the origin, evenly and ever farther, as the seeds of a sunflower."""
-    return (math.sqrt(i) / 4 * np.array([math.cos(2.4 * i), math.sin(2.4 * i)]) for i in count())
+class _SpatialHash:
+    """Boxes, kept by the cell of a grid that their centres lie in.
+
+    A cell is larger than any box, so a box can only crowd those in the nine cells around it.
+    """
+
+    def __init__(self, cell_width: float, cell_height: float) -> None:
+        self._cell_width = cell_width
+        self._cell_height = cell_height
+        self._boxes: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
+
+    def add(self, box: Box) -> None:
+        self._boxes[self._cell_of(box)].append(box)
+
+    def has_room_for(self, box: Box) -> bool:
+        column, row = self._cell_of(box)
+        around = product((column - 1, column, column + 1), (row - 1, row, row + 1))
+        return not any(_too_close(box, other) for cell in around for other in self._boxes[cell])
+
+    def _cell_of(self, box: Box) -> tuple[int, int]:
+        return int(box.x // self._cell_width), int(box.y // self._cell_height)
+
+
+def _too_close(a: Box, b: Box) -> bool:
+    return (
+        abs(a.x - b.x) < (a.width + b.width) / 2 + GAP
+        and abs(a.y - b.y) < (a.height + b.height) / 2 + GAP
+    )
+
+
+def _spiral() -> Iterator[tuple[float, float]]:
+    """Offsets from (0, 0) that lie evenly and ever farther out, as the seeds of a sunflower do."""
+    for seed in count():
+        radius = math.sqrt(seed) / 4
+        angle = 2.4 * seed  # the golden angle, in radians
+        yield radius * math.cos(angle), radius * math.sin(angle)

@@ -1,27 +1,44 @@
-"""The room that text takes in a picture, in CSS pixels. The map needs it to keep words apart."""
+"""The room that text takes in a picture. Its font is monospace, so letters can be counted."""
 
 import unicodedata
 
-WORD_SIZE = 16  # of the font, which is monospace
-LABEL_HEIGHT = 26
-ADVANCE = 0.625  # the room for a letter, in font sizes
+from .shapes import SIGN_SIZE, Box
+
+WORD_SIZE = 16  # the font size of an ordinary word
+LABEL_HEIGHT = 26  # of the label around such a word
+
+_CELL_WIDTH = 0.625  # the room for one letter, as a share of the font size
+_LINE_HEIGHT = 1.15  # likewise
 
 
 def text_width(text: str, size: float) -> float:
-    """Chinese letters take two cells, and accents none."""
-    return ADVANCE * size * (len(text) if text.isascii() else sum(map(_cells, text)))
+    """The width of a text at a font size.
+
+    >>> text_width("cat", 16), text_width("猫", 16)
+    (30.0, 20.0)
+    """
+    cells = len(text) if text.isascii() else sum(map(_cells_taken, text))
+    return _CELL_WIDTH * size * cells
 
 
-def text_extent(text: str, size: float) -> complex:
-    """The width + i height of a line that stands by itself."""
-    return complex(text_width(text, size), 1.15 * size)
+def text_box(text: str, size: float, x: float = 0, y: float = 0) -> Box:
+    """The box of a line of text that stands by itself, such as a heading."""
+    return Box(x, y, text_width(text, size), _LINE_HEIGHT * size)
 
 
-def label_size(word: str, size: float = WORD_SIZE) -> tuple[float, float]:
-    """The width and height of a word's pill."""
-    return text_width(word, size) + size, LABEL_HEIGHT * size / WORD_SIZE
+def label_box(word: str, x: float = 0, y: float = 0, size: float = WORD_SIZE) -> Box:
+    """The box of a word's label, which has a margin around the word."""
+    return Box(x, y, text_width(word, size) + size, LABEL_HEIGHT * size / WORD_SIZE)
 
 
-def _cells(letter: str) -> int:
-    wide = unicodedata.east_asian_width(letter) in "WF"
-    return 0 if unicodedata.category(letter) == "Mn" else 1 + wide
+def sign_box(sign: str) -> Box:
+    """The box of the sign on an edge, which has a narrow margin."""
+    return Box(0, 0, text_width(sign, SIGN_SIZE) + 4, SIGN_SIZE + 2)
+
+
+def _cells_taken(character: str) -> int:
+    if unicodedata.category(character) == "Mn":  # an accent, which sits on the letter before it
+        return 0
+    if unicodedata.east_asian_width(character) in ("W", "F"):  # wide or full-width
+        return 2
+    return 1

@@ -1,5 +1,6 @@
-"""A graph without cycles, drawn as trees: downwards, sideways or in rings, by its breadth."""
+"""Lay out a graph without cycles as trees: downwards, sideways or in rings, by how broad it is."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,55 +11,72 @@ from ..search import visits
 from .layered import Link, layered
 from .radial import radial
 from .routes import MAX_ROUTED, connect, edge_along
-from .shapes import Box, Edge, Kind
+from .shapes import Box, Edge, EdgeKind, NodePair
 
-Pair = tuple[int, int]
-
-_MOST_TREES = 12
-_DOWNWARDS, _SIDEWAYS = 14, 40  # the most leaves
-
-
-def is_forest(graph: ArrayGraph, pairs: Sequence[Pair]) -> bool:
-    trees = len(graph.roots)
-    return bool(pairs) and len(pairs) + trees == len(graph) and trees <= _MOST_TREES
+_MOST_TREES = 12  # more would make a long row, and look better as the islands of a map
+_MOST_DOWNWARDS = 14  # leaves, and levels below the root
+_MOST_SIDEWAYS = 40  # leaves
 
 
-def forest(
-    graph: ArrayGraph, boxes: list[Box], order: list[int], pairs: list[Pair], directed: bool
+def is_forest(graph: ArrayGraph, pairs: Sequence[NodePair]) -> bool:
+    """Whether the edges form a few trees. A tree has one edge fewer than it has nodes."""
+    tree_count = len(graph.roots)
+    return len(pairs) > 0 and len(pairs) == len(graph) - tree_count and tree_count <= _MOST_TREES
+
+
+def lay_out_forest(
+    graph: ArrayGraph,
+    boxes: Sequence[Box],
+    pairs: Sequence[NodePair],
+    *,
+    order_added: Sequence[int],
+    directed: bool,
 ) -> tuple[list[Box], list[Edge]]:
-    """The placed boxes, and an edge for each pair. `order` is that in which words were added."""
-    roots = _roots(graph, order, pairs if directed else [])
-    depths = graph.distances_from(roots).tolist()
+    """The boxes in their places, and an edge for each pair."""
+    roots = _roots(graph, order_added, arrows=pairs if directed else [])
+    depths: list[int] = graph.distances_from(roots).tolist()
     links = [Link(a, b) if depths[a] < depths[b] else Link(b, a) for a, b in pairs]
-    leaves = len(boxes) - len({link.source for link in links})
-    if leaves > _SIDEWAYS and len(roots) == 1 and len(pairs) <= MAX_ROUTED:
-        boxes = _in_rings(graph, boxes, depths)
-        return boxes, connect(boxes, dict[Pair, Kind].fromkeys(pairs, "plain"), arrows=directed)
-    layout = layered(boxes, depths, links, downwards=max(leaves, *depths) <= _DOWNWARDS)
-    edges = [
-        edge_along(line if depths[a] < depths[b] else line[::-1], a, b, "plain", arrow=directed)
-        for (a, b), line in zip(pairs, layout.lines, strict=True)
-    ]
+    leaf_count = len(boxes) - len({link.source for link in links})
+
+    if leaf_count > _MOST_SIDEWAYS and len(roots) == 1 and len(pairs) <= MAX_ROUTED:
+        placed = _in_rings(graph, boxes, depths)
+        kinds: dict[NodePair, EdgeKind] = dict.fromkeys(pairs, "plain")
+        return placed, connect(placed, kinds, arrows=directed)
+
+    layout = layered(boxes, depths, links, downwards=max(leaf_count, *depths) <= _MOST_DOWNWARDS)
+    edges = []
+    for (a, b), from_parent in zip(pairs, layout.lines, strict=True):
+        line = from_parent if depths[a] < depths[b] else from_parent[::-1]
+        edges.append(edge_along(line, a, b, "plain", arrow=directed))
     return layout.boxes, edges
 
 
-def _roots(graph: ArrayGraph, order: list[int], arrows: list[Pair]) -> Indices:
-    """In each tree the word that all arrows lead from, or to, and else the one added first."""
-    sources, targets = {a for a, _ in arrows}, {b for _, b in arrows}
-    trees: dict[int, list[int]] = {}
-    for node in order:
-        trees.setdefault(graph.components[node], []).append(node)
-    roots = []
-    for tree in trees.values():
-        ends = ([node for node in tree if node not in side] for side in (targets, sources))
-        roots.append(next((each for each in ends if len(each) == 1), tree)[0])
-    return np.array(roots)
+def _roots(graph: ArrayGraph, order_added: Sequence[int], arrows: Sequence[NodePair]) -> Indices:
+    """In each tree, the node that all arrows lead from, or towards, or else the first added."""
+    trees = defaultdict(list)
+    for node in order_added:
+        trees[graph.components[node]].append(node)
+    with_arrow_out = {source for source, _ in arrows}
+    with_arrow_in = {target for _, target in arrows}
+
+    def root_of(tree: list[int]) -> int:
+        sources = [node for node in tree if node not in with_arrow_in]
+        if len(sources) == 1:
+            return sources[0]
+        sinks = [node for node in tree if node not in with_arrow_out]
+        if len(sinks) == 1:
+            return sinks[0]
+        return tree[0]
+
+    return np.array([root_of(tree) for tree in trees.values()])
 
 
-def _in_rings(tree: ArrayGraph, boxes: list[Box], depths: list[int]) -> list[Box]:
-    *_, last = visits(tree.words[depths.index(0)], tree.adjacency().__getitem__)
+def _in_rings(tree: ArrayGraph, boxes: Sequence[Box], depths: Sequence[int]) -> list[Box]:
     layers: list[list[str]] = [[] for _ in range(max(depths) + 1)]
     for word, depth in zip(tree.words, depths, strict=True):
         layers[depth].append(word)
-    places = radial(layers, last.parents, boxes)
-    return [Box(*places[word], *box[2:]) for word, box in zip(tree.words, boxes, strict=True)]
+    [root] = layers[0]
+    neighbors = tree.adjacency()
+    *_, last_visit = visits(root, lambda word: neighbors[word])
+    places = radial(layers, last_visit.parents, boxes)
+    return [box.moved_to(*places[word]) for word, box in zip(tree.words, boxes, strict=True)]

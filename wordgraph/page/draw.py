@@ -1,34 +1,32 @@
-"""The views: a neighbourhood, the ladders between two words, a whole graph, and an exercise."""
+"""The public calls that draw. Each checks its arguments, and has a view's picture rendered."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..course.exercise import Exercise
 from ..errors import WordGraphError, require_type
 from ..files import StrPath, writing
-from ..graph.arrays import ArrayGraph
 from ..ladders.costs import Cost
-from ..phrases import Phrases
 from ..wording import Language
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import as_words, several
-from ..words.wordlist import WordList, meant, origin_of, require_list
-from .limits import require_drawable
+from ..words.wordlist import WordList, meant, require_list
 from .picture import Picture
 from .render.html import Page, page_of
-from .views.captions import credit, licence, list_title
-from .views.embedded_words import about
+from .render.pyvis import network_of
 from .views.exercise import exercise_picture
 from .views.ladders import ladders_picture
-from .views.map import whole_map
-from .views.neighborhood import rings_picture
+from .views.map import list_map_picture
+from .views.neighborhood import neighborhood_picture
 from .views.networkx_graph import graph_picture
 
 if TYPE_CHECKING:
     import networkx as nx
+    from pyvis.network import Network
+
+_USUAL_RADIUS = 2
 
 
 def draw(
@@ -52,17 +50,21 @@ def draw(
         raise WordGraphError("`radius` goes with one word; give just one, or leave it out")
     chosen = MoveSet.of(moves)
     stops = [meant(words, stop, "`via`") for stop in several(via, "`via`")]
-    if goal is not None and word is not None:
-        ends = meant(words, word), meant(words, goal, "`goal`")
+    if word is not None and goal is not None:
+        start, goal = meant(words, word), meant(words, goal, "`goal`")
         ladder = None if picked is None else as_words(picked, "`picked`")
-        return page_of(ladders_picture(words, *ends, chosen, stops, cost, language, ladder))
-    for name, value in {"`goal`": goal, "`via`": stops, "`cost`": cost, "`picked`": picked}.items():
-        if value not in (None, []):
-            raise WordGraphError(f"{name} is for ladders; give both a word and a goal")
-    if word is not None:
-        radius = 2 if radius is None else radius
-        return page_of(rings_picture(words, meant(words, word), radius, chosen, language))
-    return page_of(_map_picture(words, chosen, language))
+        return page_of(ladders_picture(words, start, goal, chosen, stops, cost, language, ladder))
+    _refuse_without_ladders(goal=goal, via=stops or None, cost=cost, picked=picked or None)
+    if word is None:
+        return page_of(list_map_picture(words, chosen, language))
+    radius = _USUAL_RADIUS if radius is None else radius
+    return page_of(neighborhood_picture(words, meant(words, word), radius, chosen, language))
+
+
+def _refuse_without_ladders(**arguments: object) -> None:
+    for name, value in arguments.items():
+        if value is not None:
+            raise WordGraphError(f"`{name}` is for ladders; give both a word and a goal")
 
 
 def draw_graph(
@@ -85,26 +87,33 @@ def write_html(graph: nx.Graph[Any] | Page, path: StrPath, *, title: str | None 
         file.write(page.html)
 
 
+def to_pyvis(page_or_graph: Page | nx.Graph[Any]) -> Network:
+    """A page, or a networkx graph as `draw_graph` draws it, with its positions and colours.
+
+    A node's id is its word, and " (2)" is added where ladders come back to one. Physics is off, so
+    the words stay put. pyvis's own template fetches scripts from the network, unlike a page's.
+
+    >>> from wordgraph import WordList, draw
+    >>> network = to_pyvis(draw(WordList(["ful", "fil", "fin"]), "ful", "fin"))
+    >>> network.get_nodes(), network.edges[0]["label"]
+    (['ful', 'fil', 'fin'], 'u→i')
+    """
+    if not isinstance(page_or_graph, Page) and not hasattr(page_or_graph, "edges"):
+        raise WordGraphError("`page_or_graph` is no page or networkx graph; use draw(words)")
+    return network_of(picture_of(as_page(page_or_graph, None)))
+
+
 def as_page(graph: nx.Graph[Any] | Page, title: str | None) -> Page:
-    if isinstance(graph, Page) and title is not None:
+    """Draw a networkx graph, but leave a page as it is."""
+    if not isinstance(graph, Page):
+        return draw_graph(graph, title=title)
+    if title is not None:
         raise WordGraphError("a page already has its title; leave out title=")
-    return graph if isinstance(graph, Page) else draw_graph(graph, title=title)
+    return graph
 
 
 def picture_of(page: Page) -> Picture:
+    """The picture that a page was made from. A game's page, for one, has none."""
     if page._picture is None:
         raise WordGraphError("this page holds only HTML; make one with draw or draw_graph")
     return page._picture
-
-
-def _map_picture(words: WordList, moves: MoveSet, language: Language) -> Picture:
-    require_drawable(len(words))
-    title = Phrases(language, "views")("graph of", list=list_title(words, language, moves))
-    picture = whole_map(ArrayGraph.of(words, moves), title, language)
-    return replace(
-        picture,
-        carried=about(words, moves, picture.carried),
-        credit=credit(words, language),
-        licence=licence(words),
-        inputs=origin_of(words).inputs,
-    )

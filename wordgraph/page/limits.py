@@ -1,11 +1,12 @@
-"""How large a picture may be."""
+"""How large a picture may be, and how much a page may hold."""
 
 from ..layout.map import require_mappable
 
 MAX_CARRIED = 150_000  # the words that a page holds to answer from
-MAX_LISTED = 200  # ladders
+MAX_LISTED = 200  # the ladders that a page lists beside its picture
 
 
 def require_drawable(nodes: int, edges: int = 0) -> None:
+    """Refuse a picture that has too many words or edges."""
     fix = "draw less, with a word and a small `radius`, or with `length` or `top`"
     require_mappable(nodes, edges, fix)

@@ -1,7 +1,7 @@
-"""The picture that the page, SVG and TikZ all render.
+"""The Picture: what a view makes, and what the page, SVG and TikZ all paint.
 
 Its geometry is finished, so a renderer decides nothing. Lengths are CSS pixels at full size, and y
-grows downwards. Words are set in a monospace font. A renderer paints regions, hairlines, edges,
+grows downwards. Words are set in a monospace font. A renderer paints regions, the mesh, edges,
 signs and labels, in that order.
 """
 
@@ -9,39 +9,42 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from ..layout.shapes import Box, Edge, Kind, Point, Text
-from ..layout.text_sizes import WORD_SIZE, label_size
+from ..layout.shapes import Box, Edge, EdgeKind, Point, Text, box_around
+from ..layout.text_sizes import WORD_SIZE
 from ..wording import Language
 
 View = Literal["rings", "ladders", "exercise", "graph", "map"]
 
-TINT = 0.18
+REGION_OPACITY = 0.18
 
 
 class Label(NamedTuple):
-    """A word on a pill that fills the box. A word that ladders come back to has several."""
+    """A word on a rounded, coloured box. A word that ladders come back to has several labels."""
 
     word: str
     box: Box
     color: str
-    """As #rrggbb."""
     size: float = WORD_SIZE
+    """Of the font."""
     region: int | None = None
+    """On a map, the number of the region that it lies in."""
 
 
 class Region(NamedTuple):
-    """A family of words on the map."""
+    """The ground under a family of words on the map."""
 
     name: Text | None
     color: str
     outlines: Sequence[Sequence[Point]] = ()
-    """Polygons, filled together by the even-odd rule with the colour at TINT opacity."""
+    """Polygons, which are filled together by the even-odd rule, so that one can be a hole."""
 
 
 @dataclass(frozen=True)
 class Drawing:
+    """All that has a place in a picture."""
+
     labels: Sequence[Label]
     edges: Sequence[Edge] = ()
     regions: Sequence[Region] = ()
@@ -49,62 +52,103 @@ class Drawing:
 
     @property
     def texts(self) -> list[Text]:
-        """All that is written, but the words."""
-        named = [each.name for each in self.regions] + [edge.sign for edge in self.edges]
-        return [*filter(None, named), *self.captions]
+        """All that is written, except the words."""
+        names = [region.name for region in self.regions if region.name]
+        signs = [edge.sign for edge in self.edges if edge.sign]
+        return [*names, *signs, *self.captions]
 
     @cached_property
     def bounds(self) -> Box:
         """The smallest box around everything."""
         boxes = [label.box for label in self.labels] + [text.box for text in self.texts]
-        points = [(x + s * w / 2, y + s * h / 2) for x, y, w, h in boxes for s in (-1, 1)]
+        points = [corner for box in boxes for corner in (box.top_left, box.bottom_right)]
         points += [point for edge in self.edges for point in edge.points]
-        points += [point for each in self.regions for line in each.outlines for point in line]
-        (left, right), (top, bottom) = ((min(v), max(v)) for v in zip(*points, strict=True))
-        return Box((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
+        points += [point for region in self.regions for line in region.outlines for point in line]
+        return box_around(points)
 
 
 class Key(NamedTuple):
-    """A line of the legend. It explains either a colour or a kind of edge."""
+    """An entry of the legend. It explains either a colour or a kind of edge."""
 
     text: str
     color: str | None = None
-    kind: Kind | None = None
+    kind: EdgeKind | None = None
 
 
-class Listed(NamedTuple):
-    """A ladder, as the numbers of its labels. Without a price, its cost is its steps."""
+class ListedLadder(NamedTuple):
+    """A ladder that is listed beside the picture."""
 
     labels: Sequence[int]
-    cost: int
+    """The numbers of its words' labels."""
+    cost: float
+    """Its number of steps, unless the ladders are the cheapest by some cost."""
 
 
 @dataclass(frozen=True)
-class Carried:
-    """What a page answers from: the drawn words with their edges, and more of their list."""
+class EmbeddedWords:
+    """The words that a page holds, so that it can find neighbours and ladders by itself.
+
+    They are the drawn words with their edges, and as much of the rest of their list as fits.
+    """
 
     adjacency: Mapping[str, Sequence[str]]
-    """Among the drawn words. In a directed graph, the edges out."""
+    """Each drawn word's neighbours among the drawn words. In a directed graph, the edges out."""
     directed: bool = False
     moves: Sequence[str] = ()
-    """Empty if the edges come from no list, so that no other word can be joined to them."""
-    words: Sequence[str] = ()
-    """The listed words that are not drawn, from a to ö. The page joins them by the moves."""
+    """The moves by which the page joins other words. Empty if the edges come from no list."""
+    undrawn: Sequence[str] = ()
+    """The listed words that the page holds but does not draw, from a to ö."""
     unlisted: Sequence[str] = ()
-    """Drawn words that the list lacks. No ladder passes through one."""
-    whole: bool = True
-    """Whether a word that is not carried is not in the list either."""
+    """Drawn words that the list lacks, such as a start. No ladder passes through one."""
+    whole_list: bool = True
+    """Whether a word that the page lacks is sure to be missing from the list too."""
     length: int | None = None
-    """If set, all the list's words of this length are carried, and the moves lead to no others."""
+    """If set, the page has all the list's words of this length, and no move leads to others."""
     exact: bool = True
-    """Whether each carried word has all its neighbours. If not, ladders may be long or missing."""
-    cut: str = ""
-    """The notice that a size limit has left words out."""
-    options: str = ""
+    """Whether each word has all its neighbours. If not, ladders may be too long or missing."""
+    notice: str = ""
+    """What the page says if a size limit has left words out."""
+    command_options: str = ""
     """What follows `wordgraph path START GOAL` to ask the whole list, quoted for a shell."""
     commonness: Mapping[str, float] = field(default_factory=dict)
     offensive: frozenset[str] = frozenset()
-    neighbors: Mapping[str, Sequence[str]] | None = None
+    """By these two, the page chooses among equally short ladders as `shortest_ladder` does."""
+
+
+class Statistic(NamedTuple):
+    """A figure in the map's side panel, such as the diameter."""
+
+    name: str
+    value: str
+    words: Sequence[str] = ()
+    """Those that a click on it shows."""
+
+
+class ListedFamily(NamedTuple):
+    name: str
+    size: int
+    region: int
+
+
+class MapPanel(NamedTuple):
+    """What the side panel of a map shows."""
+
+    figures: Sequence[Statistic]
+    families: Sequence[ListedFamily]
+    hubs: Sequence[tuple[str, int]]
+    """The words with most neighbours, and how many each has."""
+    islands: Sequence[Sequence[str]]
+    """The words of each component but the largest."""
+
+
+class ExercisePanel(NamedTuple):
+    """What the side panel of an exercise shows."""
+
+    text: Mapping[str, str]
+    """The headings of its parts: "matrix", "list" and "answers"."""
+    matrix: Sequence[Sequence[int]]
+    answers: Sequence[tuple[str, str]]
+    """Each question with its answer."""
 
 
 @dataclass(frozen=True)
@@ -115,41 +159,37 @@ class Picture:
     summary: str
     drawing: Drawing
     legend: Sequence[Key]
-    carried: Carried
+    embedded: EmbeddedWords
+    tall: Drawing | None = None
+    """The same labels and edges, in the same order, laid out downwards for a narrow screen."""
+    mesh: bool = False
+    """Whether there are too many edges to route, so that each is a thin, straight line instead."""
+    ends: Sequence[str] = ()
+    """The centre of a neighbourhood, or the start and the goal of ladders."""
+    ladders: Sequence[ListedLadder] = ()
+    """The picked ladder, and then others from a to ö. Every path from the first label to the last
+    is a best ladder, whether it is listed or not."""
+    by_cost: bool = False
+    """Whether the ladders are the cheapest, rather than the shortest."""
+    panel: MapPanel | ExercisePanel | None = None
     credit: str = ""
     """Whose the bundled list is, and under what licence."""
     licence: str = ""
     """The licence in full, which goes with a page since that holds a copy of the list."""
-    tall: Drawing | None = None
-    """The same labels and edges, in the same order, laid out downwards for a narrow screen."""
-    mesh: bool = False
-    """Whether the carried edges between drawn words lie beneath as straight hairlines."""
-    ends: Sequence[str] = ()
-    """The centre, or the start and the goal."""
-    ladders: Sequence[Listed] = ()
-    """The picked ladder, and then others from a to ö. Every path from the first label to the last
-    is a best ladder, listed or not."""
-    ladder_count: int = 0
-    cost: str | None = None
-    """The name of the price that the ladders are cheapest by."""
-    panel: Mapping[str, Any] = field(default_factory=dict)
-    """What the view's side panel shows, as data for JSON."""
     inputs: tuple[Path, ...] = ()
     """The files that saving must not write over."""
 
-    def hairlines(self) -> Iterator[tuple[Label, Label]]:
-        """The ends of each line of the mesh."""
-        labels = {label.word: label for label in self.drawing.labels} if self.mesh else {}
-        for word, label in labels.items():
-            yield from ((label, labels[b]) for b in self.carried.adjacency[word] if word < b)
+    @property
+    def carried(self) -> EmbeddedWords:
+        """The former name of `embedded`, which the replay's template reads."""
+        return self.embedded
 
-
-def label_box(word: str, x: float = 0, y: float = 0, size: float = WORD_SIZE) -> Box:
-    """The pill of a word that is centred there."""
-    return Box(x, y, *label_size(word, size))
-
-
-def ink_on(color: str) -> str:
-    """The colour of text that can be read on this one."""
-    red, green, blue = bytes.fromhex(color[1:])
-    return "#14181f" if 0.299 * red + 0.587 * green + 0.114 * blue > 135 else "#ffffff"
+    def mesh_lines(self) -> Iterator[tuple[Label, Label]]:
+        """The two ends of each line of the mesh, if there is one."""
+        if not self.mesh:
+            return
+        label_of = {label.word: label for label in self.drawing.labels}
+        for word, label in label_of.items():
+            for neighbor in self.embedded.adjacency[word]:
+                if word < neighbor:
+                    yield label, label_of[neighbor]

@@ -29,13 +29,15 @@ REPORT_ENDINGS = (*PICTURE_ENDINGS, ".md")
 
 def write_picture(graph: nx.Graph[Any] | Page, path: StrPath, *, title: str | None = None) -> None:
     """Save a page, or a networkx graph with a `title`, as .html, .svg or .tex (TikZ)."""
-    kind, page = ending_of(path, PICTURE_ENDINGS), as_page(graph, title)
-    if kind == ".html":
-        _write(path, page.html, page._inputs)
+    ending = ending_of(path, PICTURE_ENDINGS)
+    page = as_page(graph, title)
+    if ending == ".html":
+        text = page.html
+    elif ending == ".svg":
+        text = svg(sheet_of(picture_of(page)))
     else:
-        _write(
-            path, (svg if kind == ".svg" else tikz_file)(sheet_of(picture_of(page))), page._inputs
-        )
+        text = tikz_file(sheet_of(picture_of(page)))
+    _write(path, text, page._inputs)
 
 
 def write_exercises(
@@ -50,21 +52,10 @@ def write_exercises(
 
     With a `key`, the answers go there, and `path` gets question sheets that name the `moves`.
     """
-    many = [exercises] if isinstance(exercises, Exercise) else exercises
-    given = require_many(many, "`exercises`", "exercises")
-    if not given:
-        raise WordGraphError("`exercises` is empty; make some with solve_exercise(words)")
-    for exercise in given:
-        require_type(exercise, Exercise, "`exercises`", "make some with solve_exercise(words)")
+    given = _checked_exercises(exercises)
     chosen = MoveSet.of(moves)
+    _check_report_files(path, key)
     if key is not None:
-        require_path(key, "`key`")
-    for file in (path,) if key is None else (path, key):
-        ending_of(file, REPORT_ENDINGS)
-        check_target(file)
-    if key is not None:
-        if Path(key).resolve() == Path(path).resolve():
-            raise WordGraphError("`key` would replace the questions; give it a file of its own")
         numbered = list(enumerate(given, 1))
         _write_papers([asked(each, language, n, chosen) for n, each in numbered], path, language)
         _write_papers([answered(each, language, n) for n, each in numbered], key, language)
@@ -75,11 +66,36 @@ def write_exercises(
 
 
 def ending_of(path: StrPath, known: Sequence[str]) -> str:
+    """The ending of a file's name, in lower case. It must be one of those known."""
     require_path(path, "`path`")
-    if (ending := Path(path).suffix.lower()) not in known:
+    ending = Path(path).suffix.lower()
+    if ending not in known:
         choices = f"{', '.join(known[:-1])} or {known[-1]}"
         raise WordGraphError(f"the ending of {path} names no format here; end it in {choices}")
     return ending
+
+
+def _checked_exercises(exercises: Exercise | Iterable[Exercise]) -> list[Exercise]:
+    if isinstance(exercises, Exercise):
+        return [exercises]
+    given = require_many(exercises, "`exercises`", "exercises")
+    if not given:
+        raise WordGraphError("`exercises` is empty; make some with solve_exercise(words)")
+    for exercise in given:
+        require_type(exercise, Exercise, "`exercises`", "make some with solve_exercise(words)")
+    return given
+
+
+def _check_report_files(path: StrPath, key: StrPath | None) -> None:
+    """Check both files before either is written, so that a mistake leaves nothing half done."""
+    ending_of(path, REPORT_ENDINGS)
+    check_target(path)
+    if key is not None:
+        require_path(key, "`key`")
+        ending_of(key, REPORT_ENDINGS)
+        check_target(key)
+        if Path(key).resolve() == Path(path).resolve():
+            raise WordGraphError("`key` would replace the questions; give it a file of its own")
 
 
 def _write_papers(papers: list[Paper], path: StrPath, language: Language) -> None:
@@ -90,7 +106,7 @@ def _write_papers(papers: list[Paper], path: StrPath, language: Language) -> Non
             _write(path, as_html(papers, language))
         case ".svg":
             _write(path, svg(*(sheet_of(paper.picture) for paper in papers)))
-        case ".md":
+        case ".md":  # Markdown holds no pictures, so each gets a file of its own beside it
             stem = f"{Path(path).stem}-graph"
             names = [f"{stem}-{number}.svg" for number in range(1, len(papers) + 1)]
             for name, paper in zip(names, papers, strict=True):

@@ -12,11 +12,12 @@ from typing import get_args
 from ..errors import require_choice
 from ..wording import Language
 
+# Python writes 1,234.5, and Swedish has a space and a comma in those places.
 _SEPARATORS = {"en": str.maketrans("", ""), "sv": str.maketrans(",.", "\N{NO-BREAK SPACE},")}
 
 
 class Phrases:
-    """The phrases of some subjects in one language.
+    """The phrases of some subjects in one language. A later subject overrides an earlier one.
 
     >>> Phrases("en", "views")("steps", count=1), Phrases("sv", "views")("ladders", count=16)
     ('1 step', '16 stegar')
@@ -31,8 +32,11 @@ class Phrases:
     def __call__(self, key: str, /, **values: object) -> str:
         """The phrase with its values filled in."""
         forms = self.table[key].split("|")
-        shown = {name: self.number(x) if isinstance(x, int) else x for name, x in values.items()}
-        return forms[0 if values.get("count") == 1 else -1].format_map(shown)
+        form = forms[0] if values.get("count") == 1 else forms[-1]
+        for name, value in values.items():
+            if isinstance(value, int):
+                values[name] = self.number(value)
+        return form.format_map(values)
 
     def number(self, value: object, form: str = ",") -> str:
         """A number in one of Python's formats, with the language's separators."""

@@ -5,7 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 Row = Sequence[object]
 
-_LONGEST = 36  # rows; a longer table needs more than a page
+_ROWS_ON_A_PAGE = 36
+_COLUMN_PADDING = 2.5  # in letters
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")  # controls and lone surrogates
+# pdflatex has the Latin letters up to U+017F, but for a few, and some more letters and marks.
+_BEYOND_PDFLATEX = re.compile("[^\x00-\u017f–—‘’“”…€șțȘȚ]|[ĦħĸĿŀŉŦŧſ]")
 _ESCAPES = {
     **{mark: f"\\{mark}" for mark in "%&#_${}"},
     **{mark: f"{{{mark}}}" for mark in "[]*"},  # after \\ and \item, these would be options
@@ -22,15 +26,16 @@ _ESCAPES = {
     "⇄": r"$\rightleftharpoons$",
     "·": r"\textperiodcentered{}",
 }
-_TABLE = str.maketrans(_ESCAPES)
+_TRANSLATION = str.maketrans(_ESCAPES)
 
 
 def escaped(text: str) -> str:
-    r"""
+    r"""The LaTeX that prints a text as it is.
+
     >>> print(escaped("50 % of a→b"))
     50 \% of a$\to$b
     """
-    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).translate(_TABLE)
+    return _UNPRINTABLE.sub(" ", text).translate(_TRANSLATION)
 
 
 def preamble(body: str, *packages: str) -> list[str]:
@@ -45,54 +50,74 @@ def preamble(body: str, *packages: str) -> list[str]:
         r"\else",
         r"\usepackage[T1]{fontenc}",
         r"\IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}",
-        *(
-            rf"\DeclareUnicodeCharacter{{{ord(x):04X}}}{{\scalebox{{0.3}}[1]{{{ord(x):04X}}}}}"
-            for x in beyond_pdflatex(body)
-        ),
+        *map(_shown_as_code, beyond_pdflatex(body)),
         r"\fi",
     ]
 
 
+def _shown_as_code(letter: str) -> str:
+    """The command that makes pdflatex print a letter's number, squeezed to a letter's width."""
+    code = f"{ord(letter):04X}"
+    return rf"\DeclareUnicodeCharacter{{{code}}}{{\scalebox{{0.3}}[1]{{{code}}}}}"
+
+
 def beyond_pdflatex(text: str) -> list[str]:
-    """The letters that need lualatex or xelatex."""
-    return sorted(set(re.findall("[^\x00-\u017f–—‘’“”…€șțȘȚ]|[ĦħĸĿŀŉŦŧſ]", text)))
+    """The letters of a text that need lualatex or xelatex."""
+    return sorted(set(_BEYOND_PDFLATEX.findall(text)))
 
 
 def table(
     header: Row, rows: Iterable[Row], *, ruled: bool = False, width: int = 62
 ) -> Iterator[str]:
-    """A table that is over `width` letters wide comes in several, each with the first column."""
+    """The lines of a table. A `ruled` one has lines around its cells, to be filled in by hand.
+
+    A table that is over `width` letters wide is cut into several, each with the first column.
+    """
     cells = [list(map(str, row)) for row in (header, *rows)]
-    if len(header) == 2:  # a label and a text, which may need to wrap
-        parts = [(range(1, 2), r"p{0.7\linewidth}")]
-    else:
-        parts = [
-            (columns, ("c|" if ruled else "c") * len(columns))
-            for columns in _side_by_side(cells, width)
-        ]
-    long = len(cells) > _LONGEST
-    kind = "longtable" if long else "tabular"
-    if long:
+    if len(cells) > _ROWS_ON_A_PAGE:
         yield r"% Needs \usepackage{longtable}."
-    for columns, alignment in parts:
-        lines = (" & ".join(_cell(row[i]) for i in (0, *columns)) + r" \\" for row in cells)
-        yield from ["", r"\medskip"] * (columns.start > 1)
-        yield rf"\begin{{{kind}}}{{l|{alignment}}}"
-        yield next(lines) + r" \hline" + r" \endhead" * long
-        yield from (line + r" \hline" * ruled for line in lines)
-        yield rf"\end{{{kind}}}"
+    if len(header) == 2:  # a label and a text, which may need to wrap
+        yield from _tabular(cells, r"p{0.7\linewidth}", ruled)
+        return
+    alignment = "c|" if ruled else "c"
+    for number, columns in enumerate(_column_groups(cells, width)):
+        if number > 0:
+            yield from ["", r"\medskip"]
+        part = [[row[0], *row[columns.start : columns.stop]] for row in cells]
+        yield from _tabular(part, alignment * len(columns), ruled)
+
+
+def _tabular(cells: list[list[str]], alignments: str, ruled: bool) -> Iterator[str]:
+    """One table. `alignments` are those of the columns after the first."""
+    header, *rows = (" & ".join(map(_cell, row)) + r" \\" for row in cells)
+    if len(cells) > _ROWS_ON_A_PAGE:
+        environment = "longtable"
+        header += r" \hline \endhead"  # which repeats the header on each page
+    else:
+        environment = "tabular"
+        header += r" \hline"
+    yield rf"\begin{{{environment}}}{{l|{alignments}}}"
+    yield header
+    for row in rows:
+        yield rf"{row} \hline" if ruled else row
+    yield rf"\end{{{environment}}}"
 
 
 def _cell(text: str) -> str:
-    return text if text.isalnum() else escaped(text.replace("->", "→"))
+    if text.isalnum():  # as nearly all of a matrix's many cells are
+        return text
+    return escaped(text.replace("->", "→"))
 
 
-def _side_by_side(cells: list[list[str]], widest: int) -> Iterator[range]:
-    label, *widths = (max(map(len, column)) + 2.5 for column in zip(*cells, strict=True))
-    first, used = 1, label
-    for i, width in enumerate(widths, 1):
-        if used + width > widest and i > first:
-            yield range(first, i)
-            first, used = i, label
-        used += width
-    yield range(first, len(widths) + 1)
+def _column_groups(cells: list[list[str]], widest: int) -> Iterator[range]:
+    """Divide the columns after the first into groups that each fit beside the first."""
+    widths = [max(map(len, column)) + _COLUMN_PADDING for column in zip(*cells, strict=True)]
+    start = 1
+    used = widths[0]
+    for column in range(1, len(widths)):
+        if used + widths[column] > widest and column > start:
+            yield range(start, column)
+            start = column
+            used = widths[0]
+        used += widths[column]
+    yield range(start, len(widths))

@@ -4,6 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 
 def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> Iterator[str]:
-    for part in ([header, ["---"] * len(header)], rows):
-        for row in part:
-            yield "| " + " | ".join(str(cell).replace("|", r"\|") for cell in row) + " |"
+    """The lines of a table."""
+    yield _line(header)
+    yield _line(["---"] * len(header))
+    yield from map(_line, rows)
+
+
+def _line(cells: Sequence[object]) -> str:
+    return "| " + " | ".join(str(cell).replace("|", r"\|") for cell in cells) + " |"

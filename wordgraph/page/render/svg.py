@@ -4,18 +4,29 @@ import html
 import re
 from collections.abc import Sequence
 
-from ...layout.shapes import Box, Point
-from .sheet import PRINT_SCALE, TEXT_AREA, Area, Line, Mark, Pill, Sheet, Writing
+from ...layout.shapes import Point
+from .marks import Area, Line, Mark, Role, RoundedBox, Writing
+from .sheet import PAGE_WIDTH, PRINT_SCALE, Sheet
 
-_MONO = 'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" text-anchor="middle"'
-_NOT_XML = re.compile("[^\t\n\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_NOT_ALLOWED_IN_XML = re.compile("[^\t\n\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_MONOSPACE = ' font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" text-anchor="middle"'
+_BOLD = ' font-weight="bold"'
+# Without this, an arrow between two Hebrew letters would point from the new letter to the old.
+_LEFT_TO_RIGHT = ' unicode-bidi="bidi-override"'
+_FONTS: dict[Role, str] = {
+    "word": _MONOSPACE,
+    "sign": _MONOSPACE + _LEFT_TO_RIGHT,
+    "caption": _MONOSPACE + _BOLD,
+    "title": _BOLD,
+    "prose": "",
+}
 
 
 def svg(*sheets: Sheet) -> str:
     """One sheet, or several under each other, on white and no wider than a page's text."""
     width = max(sheet.frame.width for sheet in sheets)
     height = sum(sheet.frame.height for sheet in sheets)
-    scale, top = min(PRINT_SCALE, TEXT_AREA[0] / width), 0.0
+    scale = min(PRINT_SCALE, PAGE_WIDTH / width)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.1f} {height:.1f}"'
         f' width="{width * scale:.0f}" height="{height * scale:.0f}" role="img"'
@@ -23,16 +34,19 @@ def svg(*sheets: Sheet) -> str:
         f"<title>{escaped('; '.join(sheet.title for sheet in sheets))}</title>",
         f'<rect width="{width:.1f}" height="{height:.1f}" fill="#ffffff"/>',
     ]
+    top = 0.0
     for sheet in sheets:
-        x, y = _corner(sheet.frame)
+        x, y = sheet.frame.top_left
         lines.append(f'<g transform="translate({-x:.1f} {top - y:.1f})" stroke-linejoin="round">')
-        lines += [*map(_element, sheet.marks), "</g>"]
+        lines += map(_element, sheet.marks)
+        lines.append("</g>")
         top += sheet.frame.height
     return "\n".join([*lines, "</svg>\n"])
 
 
 def escaped(text: str) -> str:
-    return html.escape(_NOT_XML.sub("\N{REPLACEMENT CHARACTER}", text), quote=False)
+    """The XML or HTML that shows a text as it is."""
+    return html.escape(_NOT_ALLOWED_IN_XML.sub("\N{REPLACEMENT CHARACTER}", text), quote=False)
 
 
 def _element(mark: Mark) -> str:
@@ -42,26 +56,15 @@ def _element(mark: Mark) -> str:
             return f'<path d="{_path(points)}" fill="none" {stroke}/>'
         case Area(outlines, color, opacity):
             path = "".join(f"{_path(outline)}Z" for outline in outlines)
-            tint = f' fill-opacity="{opacity}" fill-rule="evenodd"' * (opacity < 1)
+            tint = f' fill-opacity="{opacity}" fill-rule="evenodd"' if opacity < 1 else ""
             return f'<path d="{path}" fill="{color}"{tint}/>'
-        case Pill(box, color, radius):
-            (x, y), size = _corner(box), f'width="{box.width:.1f}" height="{box.height:.1f}"'
+        case RoundedBox(box, color, radius):
+            x, y = box.top_left
+            size = f'width="{box.width:.1f}" height="{box.height:.1f}"'
             return f'<rect x="{x:.1f}" y="{y:.1f}" {size} rx="{radius:.1f}" fill="{color}"/>'
         case Writing(text, x, y, size, color, role):
-            font = {
-                "word": f" {_MONO}",
-                "caption": f' {_MONO} font-weight="bold"',
-                # Between two Hebrew letters, an arrow would else point from the new to the old.
-                "sign": f' {_MONO} unicode-bidi="bidi-override"',
-                "title": ' font-weight="bold"',
-                "prose": "",
-            }[role]
-            look = f'class="{role}" font-size="{size:.3g}" fill="{color}"{font}'
+            look = f'class="{role}" font-size="{size:.3g}" fill="{color}"{_FONTS[role]}'
             return f'<text x="{x:.1f}" y="{y:.1f}" {look}>{escaped(text)}</text>'
-
-
-def _corner(box: Box) -> Point:
-    return box.x - box.width / 2, box.y - box.height / 2
 
 
 def _path(points: Sequence[Point]) -> str:

@@ -1,34 +1,38 @@
-"""A sheet as TikZ."""
+"""A sheet as TikZ, for a LaTeX document."""
 
 from collections.abc import Sequence
 
-from ...layout.shapes import Point
+from ...layout.shapes import Box, Point
 from .latex import escaped, preamble
-from .sheet import PRINT_SCALE, Area, Line, Mark, Pill, Sheet, Writing
+from .marks import Area, Line, Mark, Role, RoundedBox, Writing
+from .sheet import PRINT_SCALE, Sheet
 
-_POINTS = 0.75  # to a pixel
-_LARGEST = 3000  # points; TeX cannot count much farther
-_FEW = 1200  # marks, which TikZ reads in a few seconds
-_FONTS = {
-    "word": r"\ttfamily",
-    "sign": r"\ttfamily",
-    "caption": r"\ttfamily\bfseries",
-    "title": r"\sffamily\bfseries",
-    "prose": r"\sffamily",
+MOST_PLAIN_MARKS = 1200  # TikZ reads this many in a few seconds; more are written in raw PGF
+
+_POINTS_PER_PIXEL = 0.75
+_LONGEST_SIDE = 3000  # points; TeX cannot count much farther
+_STYLES: dict[Role, tuple[str, str]] = {  # the anchor and the font
+    "word": ("base", r"\ttfamily"),
+    "sign": ("base", r"\ttfamily"),
+    "caption": ("base", r"\ttfamily\bfseries"),
+    "title": ("base west", r"\sffamily\bfseries"),
+    "prose": ("base west", r"\sffamily"),
 }
 
 
 def tikz_file(sheet: Sheet) -> str:
     r"""A figure that compiles by itself, and that a document with TikZ can also \input."""
-    figure, scale = tikz(sheet), _scale(sheet)
-    width, height = (size * scale + 1 for size in sheet.frame[2:])
+    figure = tikz(sheet)
+    scale = _scale(sheet.frame)
+    paper_width = sheet.frame.width * scale + 1
+    paper_height = sheet.frame.height * scale + 2
     lines = [
         r"% Compile this file, or \input it in a document that has \usepackage{tikz}.",
         r"\ifx\documentclass\usepackage % inside a document, both just raise an error",
         r"\def\wordgraphend{}%",
         r"\else",
         *preamble(figure, "tikz"),
-        rf"\geometry{{papersize={{{width:.0f}bp,{height + 1:.0f}bp}},margin=0pt}}",
+        rf"\geometry{{papersize={{{paper_width:.0f}bp,{paper_height:.0f}bp}},margin=0pt}}",
         r"\def\wordgraphend{\end{document}}",
         r"\begin{document}\pagestyle{empty}\enlargethispage{1cm}\noindent",
         r"\fi",
@@ -39,23 +43,18 @@ def tikz_file(sheet: Sheet) -> str:
 
 
 def tikz(sheet: Sheet) -> str:
-    """The picture, which shrinks to the line's width if it must."""
-    pen = _Pen(sheet) if len(sheet.marks) <= _FEW else _QuickPen(sheet)
-    x, y, width, height = sheet.frame
+    """The picture alone, in a box that shrinks to the line's width if it must."""
+    frame = sheet.frame
+    pen = _TikzPen(frame) if len(sheet.marks) <= MOST_PLAIN_MARKS else _PgfPen(frame)
     colors = sorted({mark.color for mark in sheet.marks})
-    corners = pen.at((x - width / 2, y - height / 2)), pen.at((x + width / 2, y + height / 2))
     lines = [
         r"\ifdefined\wordgraphbox\else\newsavebox\wordgraphbox\fi",
         r"\begin{lrbox}{\wordgraphbox}",
         r"\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, inner sep=0pt,",
-        *(
-            rf"  {role}/.style={{anchor={'base' if 'tt' in font else 'base west'},"
-            rf" font=\fontsize{{10}}{{12}}\upshape\mdseries{font}}},"
-            for role, font in _FONTS.items()
-        ),
+        *map(_style_definition, _STYLES),
         "]",
-        *(rf"\definecolor{{{_name(color)}}}{{HTML}}{{{color[1:].upper()}}}" for color in colors),
-        rf"\useasboundingbox {corners[0]} rectangle {corners[1]};",
+        *map(_color_definition, colors),
+        rf"\useasboundingbox {pen.rectangle(frame)};",
         *map(pen.command, sheet.marks),
         r"\end{tikzpicture}",
         r"\end{lrbox}%",
@@ -64,81 +63,120 @@ def tikz(sheet: Sheet) -> str:
     return "\n".join(lines)
 
 
-def _scale(sheet: Sheet) -> float:
-    return min(PRINT_SCALE * _POINTS, _LARGEST / max(sheet.frame[2:]))
+def _scale(frame: Box) -> float:
+    """The TeX points that one pixel of the sheet becomes."""
+    return min(PRINT_SCALE * _POINTS_PER_PIXEL, _LONGEST_SIDE / max(frame.width, frame.height))
 
 
-def _name(color: str) -> str:
-    return f"c{color[1:]}"
+def _style_definition(role: Role) -> str:
+    anchor, font = _STYLES[role]
+    ten_points = r"\fontsize{10}{12}\upshape\mdseries"
+    return f"  {role}/.style={{anchor={anchor}, font={ten_points}{font}}},"
 
 
-class _Pen:
-    def __init__(self, sheet: Sheet) -> None:
-        self._frame, self._scale = sheet.frame, _scale(sheet)
+def _color_definition(color: str) -> str:
+    return rf"\definecolor{{{_color_name(color)}}}{{HTML}}{{{color[1:].upper()}}}"
 
-    def at(self, point: Point) -> str:
+
+def _color_name(color: str) -> str:
+    return color.replace("#", "c")
+
+
+class _TikzPen:
+    r"""Writes marks as \draw, \fill and \node, which a reader can edit."""
+
+    def __init__(self, frame: Box) -> None:
+        self._frame = frame
+        self._scale = _scale(frame)
+
+    def command(self, mark: Mark) -> str:
+        color = _color_name(mark.color)
+        match mark:
+            case Line(points, _, thickness):
+                width = thickness * self._scale
+                return rf"\draw[{color}, line width={width:.2f}bp] {self._path(points)};"
+            case Area(outlines, _, opacity):
+                tint = f", opacity={opacity}, even odd rule" if opacity < 1 else ""
+                path = "\n  ".join(f"{self._path(outline)} -- cycle" for outline in outlines)
+                return rf"\fill[{color}{tint}] {path};"
+            case RoundedBox(box, _, radius):
+                corners = f"rounded corners={radius * self._scale:.1f}bp"
+                return rf"\fill[{color}, {corners}] {self.rectangle(box)};"
+            case Writing(text, x, y, _, _, role):
+                options = f"{role}, text={color}, scale={self._font_scale(mark):.2f}"
+                return rf"\node[{options}] at {self._point((x, y))} {{{escaped(text)}}};"
+
+    def rectangle(self, box: Box) -> str:
+        return f"{self._point(box.top_left)} rectangle {self._point(box.bottom_right)}"
+
+    def _path(self, points: Sequence[Point]) -> str:
+        return " -- ".join(map(self._point, points))
+
+    def _point(self, point: Point) -> str:
         x, y = point[0] - self._frame.x, point[1] - self._frame.y
         return f"({x * self._scale:.1f},{y * self._scale:.1f})"
 
-    def path(self, points: Sequence[Point]) -> str:
-        return " -- ".join(map(self.at, points))
+    def _font_scale(self, writing: Writing) -> float:
+        """All text is set in 10 points and then scaled, as TeX's own fonts come in few sizes.
 
-    def zoom(self, size: float, role: str) -> float:
-        """One font size is scaled, as TeX's own fonts come in few. Its typewriter is narrow."""
-        return size * self._scale / (8.8 if role == "word" else 10)
-
-    def command(self, mark: Mark) -> str:
-        color, scale = _name(mark.color), self._scale
-        match mark:
-            case Line(points, _, thickness):
-                return rf"\draw[{color}, line width={thickness * scale:.2f}bp] {self.path(points)};"
-            case Area(outlines, _, opacity):
-                tint = f", opacity={opacity}, even odd rule" * (opacity < 1)
-                path = "\n  ".join(f"{self.path(outline)} -- cycle" for outline in outlines)
-                return rf"\fill[{color}{tint}] {path};"
-            case Pill((x, y, width, height), _, radius):
-                a, b = (self.at((x + s * width / 2, y + s * height / 2)) for s in (-1, 1))
-                return rf"\fill[{color}, rounded corners={radius * scale:.1f}bp] {a} rectangle {b};"
-            case Writing(text, x, y, size, _, role):
-                zoom = self.zoom(size, role)
-                return (
-                    rf"\node[{role}, text={color}, scale={zoom:.2f}] at {self.at((x, y))}"
-                    rf" {{{escaped(text)}}};"
-                )
+        Its typewriter font is narrow, so a word is made a little larger to fill its label.
+        """
+        return writing.size * self._scale / (8.8 if writing.role == "word" else 10)
 
 
-class _QuickPen(_Pen):
-    """For thousands of marks: the commands under TikZ, which are harder to edit but far faster."""
+class _PgfPen(_TikzPen):
+    """Writes the commonest marks in PGF, the layer under TikZ: harder to edit, but far faster.
 
-    _color, _thickness = "", 0.0
+    PGF keeps a colour and a line width until they are set again, so only changes are written.
+    """
+
+    _color = ""
+    _thickness = 0.0
 
     def command(self, mark: Mark) -> str:
         match mark:
-            case Line(points, _, thickness):
-                made = rf"{self._width(thickness)}{self._trace(points)}\pgfusepathqstroke"
-            case Area([outline], _, 1):
-                made = rf"{self._trace(outline)}\pgfusepathqfill"
-            case Pill((x, y, width, height), _, radius):  # a thick pen rounds the corners
-                dx, dy = width / 2 - radius, height / 2 - radius
-                corners = [(x - dx, y - dy), (x + dx, y - dy), (x + dx, y + dy), (x - dx, y + dy)]
-                paint = r"\pgfusepathqfillstroke" if radius else r"\pgfusepathqfill"
-                made = rf"{self._width(2 * radius)}{self._trace(corners)}\pgfpathclose{paint}"
-            case Writing(text, x, y, size, _, "word" | "sign" as role):
-                font = rf"\fontsize{{10}}{{12}}\ttfamily\color{{{_name(mark.color)}}}"
-                word = rf"\scalebox{{{self.zoom(size, role):.2f}}}{{{font}{escaped(text)}}}"
-                return rf"\pgftext[base,at=\pgfqpoint{self._lengths((x, y))}]{{{word}}}"
+            case Line(points, color, thickness):
+                settings = self._set_color(color) + self._set_thickness(thickness)
+                return rf"{settings}{self._pgf_path(points)}\pgfusepathqstroke"
+            case Area([outline], color, opacity=1):
+                return rf"{self._set_color(color)}{self._pgf_path(outline)}\pgfusepathqfill"
+            case RoundedBox():
+                return self._rounded_box(mark)
+            case Writing(role="word" | "sign"):
+                return self._text(mark)
             case _:
                 return super().command(mark)
-        changed, self._color = mark.color != self._color, mark.color
-        return rf"\pgfsetcolor{{{_name(mark.color)}}}" * changed + made
 
-    def _width(self, thickness: float) -> str:
-        changed, self._thickness = thickness != self._thickness, thickness
-        return rf"\pgfsetlinewidth{{{thickness * self._scale:.2f}bp}}" * changed
+    def _rounded_box(self, mark: RoundedBox) -> str:
+        """A smaller rectangle is drawn with a thick pen, whose round tip makes the corners."""
+        (x, y, width, height), color, radius = mark
+        dx, dy = width / 2 - radius, height / 2 - radius
+        corners = [(x - dx, y - dy), (x + dx, y - dy), (x + dx, y + dy), (x - dx, y + dy)]
+        settings = self._set_color(color) + self._set_thickness(2 * radius)
+        paint = r"\pgfusepathqfillstroke" if radius > 0 else r"\pgfusepathqfill"
+        return rf"{settings}{self._pgf_path(corners)}\pgfpathclose{paint}"
 
-    def _lengths(self, point: Point) -> str:
-        x, y = point[0] - self._frame.x, self._frame.y - point[1]
+    def _text(self, mark: Writing) -> str:
+        font = rf"\fontsize{{10}}{{12}}\ttfamily\color{{{_color_name(mark.color)}}}"
+        text = rf"\scalebox{{{self._font_scale(mark):.2f}}}{{{font}{escaped(mark.text)}}}"
+        return rf"\pgftext[base,at=\pgfqpoint{self._pgf_point((mark.x, mark.y))}]{{{text}}}"
+
+    def _set_color(self, color: str) -> str:
+        if color == self._color:
+            return ""
+        self._color = color
+        return rf"\pgfsetcolor{{{_color_name(color)}}}"
+
+    def _set_thickness(self, thickness: float) -> str:
+        if thickness == self._thickness:
+            return ""
+        self._thickness = thickness
+        return rf"\pgfsetlinewidth{{{thickness * self._scale:.2f}bp}}"
+
+    def _pgf_path(self, points: Sequence[Point]) -> str:
+        return r"\pgfpathqmoveto" + r"\pgfpathqlineto".join(map(self._pgf_point, points))
+
+    def _pgf_point(self, point: Point) -> str:
+        x = point[0] - self._frame.x
+        y = self._frame.y - point[1]  # PGF's y grows upwards
         return f"{{{x * self._scale:.1f}bp}}{{{y * self._scale:.1f}bp}}"
-
-    def _trace(self, points: Sequence[Point]) -> str:
-        return r"\pgfpathqmoveto" + r"\pgfpathqlineto".join(map(self._lengths, points))

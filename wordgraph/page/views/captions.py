@@ -1,15 +1,19 @@
 """What a picture says about its list: which it is, whose it is, and how to ask it for more."""
 
 import shlex
+from dataclasses import replace
 
 from ...phrases import Phrases
 from ...wording import Language
 from ...words.bundled import BUNDLED, bundled_path
 from ...words.moves import CHANGE, MoveSet
+from ...words.origin import Origin
 from ...words.spelling import alphabetical
 from ...words.wordlist import WordList, origin_of
+from ..picture import Picture
 
-_NAMED = 4  # the most avoided words that a title spells out
+_MOST_IN_A_TITLE = 4  # avoided words; more are only counted
+_MOST_IN_A_COMMAND = 12  # avoided words; more are left to a file
 _LICENCES = {"LGPL-3": ("hunspell-sv", "LGPL-3", "GPL-3"), "SCOWL": ("scowl",)}
 
 
@@ -19,29 +23,46 @@ def list_title(words: WordList, language: Language, moves: MoveSet = CHANGE) -> 
     >>> list_title(WordList.load("english", length=4).top(900).without(["cord"]), "en")
     'english, 4 letters, the 900 commonest, without cord'
     """
-    say, origin = Phrases(language, "views"), origin_of(words)
+    say = Phrases(language, "views")
+    origin = origin_of(words)
     parts = [_name(words) or say("the list")]
-    if origin.length and origin.bundled != "word3":
+    if origin.length and origin.bundled != "word3":  # whose name says its length
         parts.append(say("letters", count=origin.length))
     if origin.top:
         parts.append(say("top", count=origin.top))
-    if len(origin.avoided) > _NAMED:
+    if len(origin.avoided) > _MOST_IN_A_TITLE:
         parts.append(say("without", words=say("words", count=len(origin.avoided))))
     elif origin.avoided:
         parts.append(say("without", words=", ".join(alphabetical(origin.avoided))))
-    named = ", ".join(say(f"move {name}") for name, _ in moves.in_order())
-    return ", ".join(parts) + (f" ({named})" if moves != CHANGE else "")
+    title = ", ".join(parts)
+    if moves == CHANGE:
+        return title
+    move_names = ", ".join(say(f"move {name}") for name, _ in moves.in_order())
+    return f"{title} ({move_names})"
+
+
+def credited(picture: Picture, words: WordList) -> Picture:
+    """The picture, with the credit, the licence and the files of the list that it shows."""
+    return replace(
+        picture,
+        credit=credit(words, picture.language),
+        licence=licence(words),
+        inputs=origin_of(words).inputs,
+    )
 
 
 def credit(words: WordList, language: Language) -> str:
     """Whose a bundled list is. Empty for any other."""
     name = origin_of(words).bundled
-    return Phrases(language, "views")(f"credit {BUNDLED[name].language}") if name else ""
+    if name is None:
+        return ""
+    return Phrases(language, "views")(f"credit {BUNDLED[name].language}")
 
 
 def licence(words: WordList) -> str:
     """The terms that must go with a copy of a bundled list. Empty for any other."""
-    if not (name := origin_of(words).bundled):
+    name = origin_of(words).bundled
+    if name is None:
         return ""
     folder = bundled_path(name).with_name("licences")
     files = (folder / f"{stem}.txt" for stem in _LICENCES[BUNDLED[name].licence])
@@ -58,22 +79,33 @@ def command_options(words: WordList, moves: MoveSet) -> str:
     options = ["-w", _name(words) or "FILE"]
     if moves != CHANGE:
         options += ["--moves", ",".join(name for name, _ in moves.in_order())]
-    if origin.length and (origin.top or not moves.keeps_length):  # else the ends imply it
+    # The ends imply the length, unless a move can change it or `--top` counts within it.
+    if origin.length and (origin.top or not moves.keeps_length):
         options += ["--length", str(origin.length)]
     if origin.top:
-        options += ["--top", str(origin.top)]
-        bundled = origin.bundled and BUNDLED[origin.bundled].language
-        if counts := [file.name for file in origin.inputs if file != origin.file]:
-            options += ["--frequencies", counts[-1]]
-        elif origin.language and origin.rated and (origin.language != bundled):
-            options += ["--frequencies", origin.language]
-    if len(origin.avoided) > 3 * _NAMED:
-        options += ["--avoid-file", "FILE"]
-    else:
-        options += [part for word in alphabetical(origin.avoided) for part in ("--avoid", word)]
-    return shlex.join(options)
+        options += ["--top", str(origin.top), *_frequencies_option(origin)]
+    return shlex.join(options + _avoid_options(origin))
+
+
+def _frequencies_option(origin: Origin) -> list[str]:
+    """Where the commonness came from, unless it came with the list."""
+    files_of_counts = [file.name for file in origin.inputs if file != origin.file]
+    if files_of_counts:
+        return ["--frequencies", files_of_counts[-1]]
+    own_language = BUNDLED[origin.bundled].language if origin.bundled else None
+    if origin.rated and origin.language and origin.language != own_language:
+        return ["--frequencies", origin.language]
+    return []
+
+
+def _avoid_options(origin: Origin) -> list[str]:
+    if len(origin.avoided) > _MOST_IN_A_COMMAND:
+        return ["--avoid-file", "FILE"]
+    return [part for word in alphabetical(origin.avoided) for part in ("--avoid", word)]
 
 
 def _name(words: WordList) -> str | None:
-    """Without its folder: a page is passed on, and is the same wherever the list lies."""
-    return origin_of(words).bundled or (words.file.name if words.file else None)
+    """The list's name. A file's folder is left out, as a page is passed on to other people."""
+    if words.file and not origin_of(words).bundled:
+        return words.file.name
+    return origin_of(words).bundled

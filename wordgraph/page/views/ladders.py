@@ -1,68 +1,31 @@
-"""The view of all the best ladders between two words."""
+"""The view of all the best ladders between two words, with one of them picked out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import islice, pairwise
 
 from ...errors import WordGraphError
 from ...ladders.around import why_no_ladder
 from ...ladders.costs import Cost, ladder_cost
-from ...ladders.shortest import Route, find_routes, shortest_ladder
+from ...ladders.routes import find_routes
+from ...ladders.shortest import shortest_ladder
 from ...layout.layered import Link, layered
 from ...layout.routes import edge_along
-from ...layout.shapes import SIGN_SIZE, Box, Text
-from ...layout.text_sizes import text_width
+from ...layout.shapes import EdgeKind, Text
+from ...layout.text_sizes import label_box, sign_box
 from ...phrases import Phrases
-from ...search import backtrack
 from ...wording import Language
 from ...words.moves import MoveSet
-from ...words.wordlist import WordList, origin_of
+from ...words.wordlist import WordList
 from ..colors import ramp
-from ..limits import MAX_LISTED, require_drawable
-from ..picture import Drawing, Key, Label, Listed, Picture, label_box
-from .captions import credit, licence, list_title
-from .embedded_words import carried
+from ..limits import MAX_LISTED
+from ..picture import Drawing, Key, Label, ListedLadder, Picture
+from .captions import credited, list_title
+from .embedded_words import embed_around
+from .ladder_graph import LadderGraph
 
-
-class _Ladders:
-    """The best ladders as one graph, with a place for each word in each leg that passes it.
-
-    Places are numbered so that every step leads to a later one.
-    """
-
-    def __init__(self, routes: list[Route]) -> None:
-        self.words, self.depths, self.stops = [routes[0].leg.start], [0], {0}
-        self.onwards: list[list[int]] = [[]]
-        self.count = 1
-        for route in routes:
-            ways = route.ways()
-            self.count *= ways[route.leg.goal]
-            passed = [word for word in reversed(route.remaining) if word in ways]
-            place = {word: i for i, word in enumerate(passed, len(self.words) - 1)}
-            self.words += passed[1:]
-            require_drawable(len(self.words))
-            self.depths += [0] * len(passed[1:])
-            self.onwards += [[] for _ in passed[1:]]
-            self.stops.add(place[route.leg.goal])
-            for word, i in place.items():
-                self.onwards[i] = [place[step] for step, _ in route.steps_from(word)]
-                for j in self.onwards[i]:
-                    self.depths[j] = max(self.depths[j], self.depths[i] + 1)
-
-    def __iter__(self) -> Iterator[list[int]]:
-        """From a to ö."""
-        paths = backtrack(0, lambda path: self.onwards[path[-1]], lambda i: not self.onwards[i])
-        return map(list, paths)
-
-    def places_of(self, ladder: Sequence[str]) -> list[int]:
-        path: list[int] = []
-        choices = [0]
-        for word in ladder:
-            path += [i for i in choices if self.words[i] == word]
-            choices = self.onwards[path[-1]] if path else []
-        if len(path) != len(ladder) or choices:
-            raise WordGraphError("`picked` is not one of the best ladders; leave it out")
-        return path
+_STOP_COLOR, _, _BETWEEN_COLOR = ramp(3)
+_MOST_WRITTEN_OUT = 10**15  # a greater number of ladders is rounded
 
 
 def ladders_picture(
@@ -75,69 +38,77 @@ def ladders_picture(
     language: Language = "en",
     picked: Sequence[str] | None = None,
 ) -> Picture:
+    """If no ladder is `picked`, that of `shortest_ladder` is."""
     say = Phrases(language, "views")
     picked = picked or shortest_ladder(words, start, goal, moves=moves, via=via, cost=cost)
     routes = find_routes(words, start, goal, moves, via, cost)
     if not routes or not picked:
         reason = why_no_ladder(words, start, goal, moves=moves, via=via)
         raise WordGraphError(f"there is no ladder from {start} to {goal}: {reason}")
-    ladders = _Ladders(routes)
-    path = ladders.places_of(picked)
-    others = (other for other in ladders if other != path)
-    price = ladder_cost(words, picked, cost) if cost else len(path) - 1
-    best = say(f"cost {cost}", cost=price) if cost else say("steps", count=price)
-    end, _, between = ramp(3)
-    colors = [end if i in ladders.stops else between for i in range(len(ladders.words))]
-    legend = [Key(say("stops" if via else "ends"), end)]
-    legend += [Key(say("between"), between)] * (between in colors)
-    if ladders.count > 1:
-        legend += [Key(say("picked"), kind="picked"), Key(say("the rest"), kind="plain")]
+    graph = LadderGraph(routes)
+    path = graph.path_of(picked)
+
+    if cost is None:
+        total: float = len(path) - 1
+        best = say("steps", count=total)
+    else:
+        total = ladder_cost(words, picked, cost, moves=moves)
+        best = say(f"cost {cost}", cost=total)
     summary = [
-        say("ladders of", ladders=_how_many(ladders.count, say), best=best),
-        say("words", count=len(set(ladders.words))),
+        say("ladders of", ladders=_how_many(graph.ladder_count, say), best=best),
+        say("words", count=len(set(graph.words))),
         list_title(words, language, moves),
     ]
-    return Picture(
+    picture = Picture(
         view="ladders",
         language=language,
         title=say("from to via" if via else "from to", start=start, goal=goal, via=", ".join(via)),
         summary=" · ".join(summary),
-        drawing=_drawing(ladders, colors, path, moves, downwards=False),
-        tall=_drawing(ladders, colors, path, moves, downwards=True),
-        legend=legend,
-        carried=carried(words, ladders.words, moves, language),
-        credit=credit(words, language),
-        licence=licence(words),
+        drawing=_drawing(graph, path, moves, downwards=False),
+        tall=_drawing(graph, path, moves, downwards=True),
+        legend=_legend(graph, via, say),
+        embedded=embed_around(words, graph.words, moves, language),
         ends=[start, goal],
-        ladders=[Listed(each, price) for each in [path, *islice(others, MAX_LISTED - 1)]],
-        ladder_count=ladders.count,
-        cost=cost,
-        inputs=origin_of(words).inputs,
+        ladders=_listed(graph, path, total),
+        by_cost=cost is not None,
     )
+    return credited(picture, words)
 
 
 def _how_many(count: int, say: Phrases) -> str:
-    if count < 10**15:
+    if count < _MOST_WRITTEN_OUT:
         return say("ladders", count=count)
-    return say("about ladders", count=say.number(Decimal(count), ".1e"))
+    return say("about ladders", count=say.number(Decimal(count), ".1e"))  # a float could overflow
 
 
-def _drawing(
-    ladders: _Ladders, colors: list[str], path: list[int], moves: MoveSet, *, downwards: bool
-) -> Drawing:
-    words, picked = ladders.words, set(pairwise(path))
-    steps = [(a, b) for a, onwards in enumerate(ladders.onwards) for b in onwards]
-    require_drawable(len(words), len(steps))
+def _listed(graph: LadderGraph, picked: list[int], cost: float) -> list[ListedLadder]:
+    others = (path for path in graph.paths() if path != picked)
+    return [ListedLadder(path, cost) for path in [picked, *islice(others, MAX_LISTED - 1)]]
+
+
+def _legend(graph: LadderGraph, via: Sequence[str], say: Phrases) -> list[Key]:
+    legend = [Key(say("stops" if via else "ends"), _STOP_COLOR)]
+    if len(graph.words) > len(graph.stops):
+        legend.append(Key(say("between"), _BETWEEN_COLOR))
+    if graph.ladder_count > 1:
+        legend += [Key(say("picked"), kind="picked"), Key(say("the rest"), kind="plain")]
+    return legend
+
+
+def _drawing(graph: LadderGraph, picked: list[int], moves: MoveSet, *, downwards: bool) -> Drawing:
+    words = graph.words
+    steps = graph.steps()
     signs = [moves.sign(words[a], words[b]) or "" for a, b in steps]
-    links = [
-        Link(a, b, Box(0, 0, text_width(sign, SIGN_SIZE) + 4, SIGN_SIZE + 2))
-        for (a, b), sign in zip(steps, signs, strict=True)
+    links = [Link(a, b, sign_box(sign)) for (a, b), sign in zip(steps, signs, strict=True)]
+    layout = layered([*map(label_box, words)], graph.depths(), links, downwards=downwards)
+
+    labels = [
+        Label(words[node], box, _STOP_COLOR if node in graph.stops else _BETWEEN_COLOR)
+        for node, box in enumerate(layout.boxes)
     ]
-    layout = layered([*map(label_box, words)], ladders.depths, links, downwards=downwards)
-    edges = [
-        edge_along(line, *step, "picked" if step in picked else "plain", arrow=True, sign=sign)
-        for step, line, sign in zip(
-            steps, layout.lines, map(Text, signs, layout.signs), strict=True
-        )
-    ]
-    return Drawing([*map(Label, words, layout.boxes, colors)], edges)
+    picked_steps = set(pairwise(picked))
+    edges = []
+    for (a, b), line, sign, box in zip(steps, layout.lines, signs, layout.signs, strict=True):
+        kind: EdgeKind = "picked" if (a, b) in picked_steps else "plain"
+        edges.append(edge_along(line, a, b, kind, arrow=True, sign=Text(sign, box)))
+    return Drawing(labels, edges)
