@@ -114,7 +114,7 @@ def _make_index(listed: Sequence[str], length: int) -> NumberedWords | None:
     """The neighbours come in the order of trying letters. None if there are too many edges."""
     words = alphabetical(listed)
     numbers = list(range(len(words)))
-    neighbors: list[tuple[int, ...]] = [()] * len(words)
+    neighbors: list[list[int]] = [[] for _ in words]
     edges = 0
     for position in range(length):
         groups = _equal_groups(_without_position(words, length, position), numbers)
@@ -122,11 +122,10 @@ def _make_index(listed: Sequence[str], length: int) -> NumberedWords | None:
         if edges > MAX_INDEXED:
             return None
         for group in groups:
-            # `combinations` leaves out the last member first, and the first member last.
-            all_but_one = combinations(group, len(group) - 1)
-            for number, others in zip(reversed(group), all_but_one, strict=True):
-                neighbors[number] += others
-    return NumberedWords(words, neighbors)
+            for a, b in combinations(group, 2):
+                neighbors[a].append(b)
+                neighbors[b].append(a)
+    return NumberedWords(words, list(map(tuple, neighbors)))
 
 
 def _without_position(words: list[str], length: int, position: int) -> list[str]:
