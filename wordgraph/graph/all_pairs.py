@@ -24,7 +24,7 @@ from .flood import CALL, Bits, Round, column_heights, lane_bits, require_afforda
 LANES = 256  # the sources of one round
 
 _ROUNDS_AT_ONCE = 4  # makes numpy's calls long enough for two threads to run side by side
-_WORTH_SHRINKING = 0.7  # the share of balls still growing at which the others are left out
+_WORTH_SHRINKING = 0.9  # the share of balls still growing at which the others are left out
 
 
 @dataclass(frozen=True, repr=False)

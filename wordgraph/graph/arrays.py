@@ -163,9 +163,11 @@ class ArrayGraph:
         return ArrayGraph(self.named(nodes), (a[a < b], b[a < b]))
 
     def within_lengths(self) -> "ArrayGraph":
-        """The graph without the edges between words of different lengths."""
+        """The graph without its edges between different lengths, or itself if it has none."""
         a, b = self.edges()
         same_length = self.lengths[a] == self.lengths[b]
+        if same_length.all():
+            return self
         return ArrayGraph(self.words, (a[same_length], b[same_length]))
 
     @cached_property

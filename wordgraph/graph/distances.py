@@ -62,9 +62,10 @@ def diameter(graph: ArrayGraph) -> int:
     return int(_reach(graph, _all_one_kind(graph)).max(initial=0))
 
 
-def diameters_by_length(graph: ArrayGraph) -> Indices:
+def diameters_by_length(graph: ArrayGraph) -> dict[int, int]:
     """The diameter among the words of each length, in a graph whose edges keep the length."""
-    return _greatest_by_kind(_reach(graph, graph.lengths), graph.lengths)
+    greatest = _greatest_by_kind(_reach(graph, graph.lengths), graph.lengths)
+    return dict(enumerate(greatest.tolist()))
 
 
 def farthest_pair(graph: ArrayGraph) -> tuple[int, list[str]] | None:

@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass, fields
 import numpy as np
 
 from ..records import Record, html_table
-from ..words.moves import Moves, MoveSet
+from ..words.moves import Moves
 from ..words.wordlist import Words
 from .all_pairs import DistanceStats, distances_in
 from .arrays import ArrayGraph
@@ -80,25 +80,26 @@ def graph_stats(words: Words, *, moves: Moves = "change") -> Stats:
     >>> stats.edges, stats.components, stats.diameter, stats.articulation_points
     (2, 2, 2, ['såt'])
     """
-    moves = MoveSet.of(moves)
-    return _stats_of(ArrayGraph.of(words, moves), moves)
+    return _stats_of(ArrayGraph.of(words, moves))
 
 
 def stats_with_distances(words: Words, moves: Moves) -> tuple[Stats, DistanceStats]:
     """What `graph_stats` and `distance_stats` give, from one graph."""
-    moves = MoveSet.of(moves)
     graph = ArrayGraph.of(words, moves)
-    distances = distances_in(graph)  # first, as it may be refused
-    return _stats_of(graph, moves), distances
+    distances = distances_in(graph)
+    return _stats_of(graph, known_diameter=max(distances.distance_counts, default=0)), distances
 
 
-def _stats_of(graph: ArrayGraph, moves: MoveSet) -> Stats:
-    if moves.keeps_length:
-        rows = _by_length(graph)
+def _stats_of(graph: ArrayGraph, known_diameter: int | None = None) -> Stats:
+    within_lengths = graph.within_lengths()
+    if known_diameter is not None and len(np.unique(graph.lengths)) == 1:
+        rows = _by_length(graph, {len(graph.words[0]): known_diameter})
+    else:
+        rows = _by_length(within_lengths, diameters_by_length(within_lengths))
+    if within_lengths is graph:
         greatest_diameter = max((row.diameter for row in rows), default=0)
     else:
         greatest_diameter = diameter(graph)
-        rows = _by_length(graph.within_lengths())
     words_by_degree = np.bincount(graph.degrees).tolist()
     return Stats(
         words=len(graph),
@@ -133,9 +134,8 @@ def hubs(graph: ArrayGraph) -> dict[str, int]:
     return dict(zip(graph.named(nodes), graph.degrees[nodes].tolist(), strict=True))
 
 
-def _by_length(graph: ArrayGraph) -> list[LengthStats]:
+def _by_length(graph: ArrayGraph, diameters: dict[int, int]) -> list[LengthStats]:
     """A row for each length, of a graph whose edges keep the length."""
-    diameters = diameters_by_length(graph)
     roots = graph.roots
     rows = []
     for length in np.flatnonzero(np.bincount(graph.lengths)).tolist():
@@ -148,7 +148,7 @@ def _by_length(graph: ArrayGraph) -> list[LengthStats]:
             components=len(sizes),
             largest_component=int(sizes.max()),
             isolated=int(np.count_nonzero(sizes == 1)),
-            diameter=int(diameters[length]),
+            diameter=diameters[length],
         )
         rows.append(row)
     return rows
