@@ -16,10 +16,13 @@ from typing import IO, NamedTuple
 
 HERE = Path(__file__).resolve().parent
 WORDGRAPH = str(Path(sys.executable).with_name("wordgraph"))
-MAX_MEMORY, MAX_SECONDS = 8 * 2**30, 300
+MAX_MEMORY = 8 * 2**30
+MAX_SECONDS = 300
 
 
 class Run(NamedTuple):
+    """What one run took, and a short form of its answer to compare with the others'."""
+
     seconds: float
     megabytes: float
     answer: str
@@ -41,6 +44,7 @@ def reference(name: str) -> Path:
 
 
 def large_list(folder: Path) -> Path:
+    """Write the words of wamerican-insane that have only the letters a to z."""
     source = needed("/usr/share/dict/american-english-insane", "apt-get install wamerican-insane")
     with source.open("rb") as lines, (folder / "large.txt").open("wb") as large:
         large.writelines(line for line in lines if re.fullmatch(rb"[a-z]+\n", line))
@@ -55,9 +59,12 @@ def needed(path: str, fix: str) -> Path:
 
 @dataclass
 class Contest:
+    """One run of the benchmarks. `faster`, `within` and `under` each measure and print a row."""
+
     folder: Path
     repeat: int
     only: str
+    """Rows whose name lacks this text are left out."""
     missed: list[str] = field(default_factory=list)
     scored: int = 0
 
@@ -82,9 +89,9 @@ class Contest:
             _, status, usage = os.wait4(child.pid, 0)
             seconds = time.perf_counter() - started
             child.returncode = os.waitstatus_to_exitcode(status)
-            told = errors if status else out
-            told.seek(0)
-            answer = _beginning(told) if status else gist(told)
+            out.seek(0)
+            errors.seek(0)
+            answer = _beginning(errors) if status else gist(out)
             return Run(seconds, usage.ru_maxrss / 1024, answer, child.returncode)
 
     def under(self, row: str, megabytes: int, run: Callable[[], Run]) -> None:
@@ -112,7 +119,8 @@ class Contest:
         for name, runs in zip(contestants, zip(*rounds, strict=True), strict=True):
             if len({run.answer for run in runs}) > 1 or any(run.status for run in runs):
                 sys.exit(f"{name} failed, or changed its answer: {runs[-1].answer}")
-            seconds, megabytes = median(r.seconds for r in runs), max(r.megabytes for r in runs)
+            seconds = median(run.seconds for run in runs)
+            megabytes = max(run.megabytes for run in runs)
             results[name] = Run(seconds, megabytes, runs[0].answer)
         return results
 
@@ -121,7 +129,8 @@ class Contest:
     ) -> None:
         """The first contestant must agree with the others, and be `target` times as fast as any."""
         if self.only in row:
-            ours, *others = (results := self.medians(contestants, times)).values()
+            results = self.medians(contestants, times)
+            ours, *others = results.values()
             if any(other.answer != ours.answer for other in others):
                 sys.exit(f"{row}: the answers differ: {results}")
             ratio = min(other.seconds for other in others) / ours.seconds
@@ -132,7 +141,8 @@ class Contest:
     ) -> None:
         """The first contestant may take `target` times as long as the second."""
         if self.only in row:
-            ours, base = (results := self.medians(contestants, times)).values()
+            results = self.medians(contestants, times)
+            ours, base = results.values()
             ratio = ours.seconds / base.seconds
             self.score(row, f"{ratio:.1f}x as long (at most {target:g}x)", ratio <= target, results)
 
@@ -142,4 +152,5 @@ class Contest:
             memory = f"{run.megabytes:7,.0f} MB" if run.megabytes else ""
             print(f"    {name:28} {run.seconds:8.3f} s {memory}", flush=True)
         self.scored += 1
-        self.missed += [] if met else [row]
+        if not met:
+            self.missed.append(row)

@@ -18,14 +18,14 @@ def run(contest: Contest) -> None:
         name: partial(contest.task, f"map_{name}", knuth) for name in ("wordgraph", "opentsne")
     }
     contest.faster("writing the map of words.dat", 4, makers)
-    for kind, words in (
-        ("commonest", WordList.load("english").top(25_000)),
-        (
-            "shortest",
-            sorted(large_list(contest.folder).read_text("utf-8").split(), key=len)[:25_000],
-        ),
-    ):
-        (file := contest.folder / f"{kind}.txt").write_text("\n".join(words), "utf-8")
+    large = large_list(contest.folder).read_text("utf-8").split()
+    lists = {
+        "commonest": list(WordList.load("english").top(25_000)),
+        "shortest": sorted(large, key=len)[:25_000],
+    }
+    for kind, words in lists.items():
+        file = contest.folder / f"{kind}.txt"
+        file.write_text("\n".join(words), "utf-8")
         pages = {each.name: partial(contest.task, "page_wordgraph", each) for each in (file, knuth)}
         contest.within(f"writing the map of the 25,000 {kind} words", 5, pages)
     if contest.only in _LOADING:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from measure import HERE, WORDGRAPH, Contest, Run, large_list
 
+# For each row: the least speed-up, the work in tasks.py, and its contestants with ours first.
 ROWS = {
     "2,000 ladders, fresh list": (1.5, "ladders", ["wordgraph", "networkx", "igraph", "rustworkx"]),
     "2,000 ladders, used list": (1.5, "ladders", ["used", "networkx", "igraph"]),

@@ -8,8 +8,9 @@ from string import ascii_lowercase
 
 from measure import WORDGRAPH, Contest, needed
 
-ANSWERED, REFUSED = 0, 2
+ANSWERED, REFUSED = 0, 2  # exit statuses
 MAX_SECONDS = {ANSWERED: 60, REFUSED: 15}
+MANY_LETTERS = [chr(0x4E00 + i) for i in range(3000)]
 
 
 def run(contest: Contest) -> None:
@@ -18,12 +19,13 @@ def run(contest: Contest) -> None:
 
 
 def _polish(contest: Contest) -> None:
-    polish, tenth = needed("/usr/share/dict/polish", "apt-get install wpolish"), "tenth.txt"
-    with polish.open("rb") as lines, (contest.folder / tenth).open("wb") as file:
+    polish = needed("/usr/share/dict/polish", "apt-get install wpolish")
+    tenth = contest.folder / "tenth.txt"
+    with polish.open("rb") as lines, tenth.open("wb") as file:
         # Runs of lines, not every tenth line: that would tear apart the forms of each word.
         file.writelines(line for i, line in enumerate(lines) if i // 1000 % 10 == 0)
     for work in ("reading", "edge_finding"):
-        sizes = {"all": polish, "a tenth": contest.folder / tenth}
+        sizes = {"all": polish, "a tenth": tenth}
         tasks = {name: partial(contest.task, work, file) for name, file in sizes.items()}
         contest.within(f"wpolish, {work.replace('_', ' ')}", 15, tasks)
     for line, most in (
@@ -40,22 +42,23 @@ def _chain() -> Iterator[str]:
     return (chr(0x20000 + (i + 1) // 2) + chr(0x20000 + i // 2) for i in range(50_000))
 
 
-def _hard_shapes(contest: Contest) -> None:
+def _write_hard_lists(contest: Contest) -> None:
     def save(name: str, parts: Iterable[str], between: str = "\n") -> None:
         with (contest.folder / name).open("w", encoding="utf-8") as file:
             file.writelines(part + between for part in parts)
 
-    first, *_, last = _chain()
     save("all-four-letter-strings", map("".join, product(ascii_lowercase, repeat=4)))
     save("chain", _chain())
     save("one-line", ("abcdefghi " * 10**5 for _ in range(200)), "")
-    letters = [chr(0x4E00 + i) for i in range(3000)]
-    save(
-        "large-alphabet",
-        (a + letters[(7 * i + j) % 3000] for i, a in enumerate(letters) for j in range(20)),
-    )
+    pairs = product(range(len(MANY_LETTERS)), range(20))
+    save("large-alphabet", (MANY_LETTERS[i] + MANY_LETTERS[(7 * i + j) % 3000] for i, j in pairs))
     save("nested", ["[" * 10**6 + "]" * 10**6])
     (contest.folder / "bomb").write_bytes(gzip.compress(b"abc\n" * 2**18) * 1000)
+
+
+def _hard_shapes(contest: Contest) -> None:
+    _write_hard_lists(contest)
+    first, *_, last = _chain()
     for name, line, expected in (
         ("all-four-letter-strings", "path aaaa zzzz --count", ANSWERED),
         ("all-four-letter-strings", "stats", REFUSED),
@@ -64,12 +67,13 @@ def _hard_shapes(contest: Contest) -> None:
         ("chain", "stats", ANSWERED),
         ("chain", "longest", ANSWERED),
         ("one-line", "stats", REFUSED),
-        ("large-alphabet", f"path {letters[0] * 2} {letters[1500] * 2}", ANSWERED),
+        ("large-alphabet", f"path {MANY_LETTERS[0] * 2} {MANY_LETTERS[1500] * 2}", ANSWERED),
         ("large-alphabet", "stats", ANSWERED),
         ("nested", "stats", REFUSED),
         ("bomb", "stats", REFUSED),
     ):
-        if contest.only in (row := f"{name}, {line}"):
+        row = f"{name}, {line}"
+        if contest.only in row:
             done = contest.process(WORDGRAPH, *line.split(), "-w", name, capped=True)
             outcome = done.answer.strip() if done.status else "answered"
             met = done.status == expected and done.seconds < MAX_SECONDS[expected]

@@ -1,5 +1,6 @@
 """One contestant's work: `python tasks.py NAME FILE` prints its seconds and its answer's digest.
 
+A function's name is the work and then the contestant, as peers.py and page.py ask for it.
 Only what is inside `with clock():` is timed. The peers get their graphs for free.
 """
 
@@ -55,9 +56,10 @@ def in_order(edges: Iterable[tuple[str, str]]) -> object:
 
 
 def ladders_wordgraph(file: Path, earlier: int = 0) -> object:
-    words, five = WordList.load(file, length=5), read(file, 5)
+    words = WordList.load(file, length=5)
+    five = read(file, 5)
     pairs = [(five[a], five[b]) for a, b in random_pairs(len(five))]
-    shortest_ladder = wordgraph.shortest_ladder
+    shortest_ladder = wordgraph.shortest_ladder  # a name's first use imports its module
     for i in range(earlier):
         shortest_ladder(words, five[i], five[-1 - i])
     with clock():  # without earlier searches, making the list's index is timed too
@@ -75,7 +77,8 @@ def ladders_networkx(file: Path) -> object:
     five = read(file, 5)
     graph = nx.Graph(bucket_edges(five))
     graph.add_nodes_from(five)
-    pairs, lengths = [(five[a], five[b]) for a, b in random_pairs(len(five))], []
+    pairs = [(five[a], five[b]) for a, b in random_pairs(len(five))]
+    lengths = []
     with clock():
         for a, b in pairs:
             try:
@@ -86,7 +89,8 @@ def ladders_networkx(file: Path) -> object:
 
 
 def ladders_igraph(file: Path) -> object:
-    pairs = random_pairs((graph := in_igraph(file)).vcount())
+    graph = in_igraph(file)
+    pairs = random_pairs(graph.vcount())
     warnings.simplefilter("ignore")  # one for each pair without a path
     with clock():
         return [len(graph.get_shortest_path(a, b)) for a, b in pairs]
@@ -122,7 +126,8 @@ def edges_buckets(file: Path) -> object:
 
 
 def graph_wordgraph(file: Path) -> object:
-    words, build_graph = WordList.load(file), wordgraph.build_graph
+    words = WordList.load(file)
+    build_graph = wordgraph.build_graph
     with clock():
         graph = build_graph(words)
     return len(graph), in_order(graph.edges)
@@ -133,7 +138,8 @@ def graph_candidates(file: Path) -> object:
 
     words = read(file)
     with clock():
-        listed, graph = set(words), nx.empty_graph(words)
+        listed = set(words)
+        graph = nx.empty_graph(words)
         later = {letter: ascii_lowercase[i + 1 :] for i, letter in enumerate(ascii_lowercase)}
         for word in words:
             for i, old in enumerate(word):
@@ -145,7 +151,8 @@ def graph_candidates(file: Path) -> object:
 
 
 def eccentricities_wordgraph(file: Path) -> object:
-    words, eccentricities = WordList.load(file, length=5), wordgraph.eccentricities
+    words = WordList.load(file, length=5)
+    eccentricities = wordgraph.eccentricities
     with clock():
         found = eccentricities(words)
     return [found[word] for word in read(file, 5)]
@@ -158,7 +165,8 @@ def eccentricities_igraph(file: Path) -> object:
 
 
 def longest_wordgraph(file: Path) -> object:
-    words, longest_ladders = WordList.load(file, length=5), wordgraph.longest_ladders
+    words = WordList.load(file, length=5)
+    longest_ladders = wordgraph.longest_ladders
     with clock():
         return longest_ladders(words).steps
 
@@ -174,7 +182,8 @@ def page_wordgraph(file: Path) -> object:
 
     import wordgraph.page.views.map
 
-    words, draw, write_html = WordList.load(file), wordgraph.draw, wordgraph.write_html
+    words = WordList.load(file)
+    draw, write_html = wordgraph.draw, wordgraph.write_html
     with clock():
         write_html(draw(words), "map.html")
     return len(words)
@@ -216,11 +225,12 @@ def recall(graph: Any, places: dict[str, Any]) -> float:
     """The share of a word's k neighbours that are among the k words nearest to it, on average."""
     from scipy.spatial import KDTree  # type: ignore[import-untyped]
 
-    words, total = list(graph), 0.0
+    words = list(graph)
+    total = 0.0
     tree = KDTree([places[word] for word in words])
     for word, neighbors in graph.adjacency():
         _, nearest = tree.query(places[word], len(neighbors) + 1)
-        total += sum(words[i] in neighbors for i in nearest) / len(neighbors)
+        total += len(neighbors.keys() & {words[i] for i in nearest}) / len(neighbors)
     return total / len(words)
 
 
