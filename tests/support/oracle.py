@@ -56,6 +56,15 @@ def distance(graph, start, goal):
     return nx.shortest_path_length(graph, start, goal) if nx.has_path(graph, start, goal) else None
 
 
+def distances(graph):
+    return dict(nx.all_pairs_shortest_path_length(graph))
+
+
+def in_order(paths):
+    """The shortest first, and then from a to ö."""
+    return sorted(map(tuple, paths), key=lambda path: (len(path), [*map(swedish, path)]))
+
+
 def assert_ladder(ladder, listed, start, goal, moves=("change",)):
     assert (ladder[0], ladder[-1]) == (start, goal)
     assert all(word in listed for word in ladder[1:-1])

@@ -10,9 +10,12 @@ import pytest
 from hypothesis import given, strategies as st
 
 from wordgraph import WordGraphError, WordList, check_ladder
+from wordgraph.words import numbered, successors
 from wordgraph.words.bundled import BUNDLED, bundled_path
-from wordgraph.words.moves import move_between
-from wordgraph.words.wordlist import index_of
+from wordgraph.words.choosing import close_matches, usual_list
+from wordgraph.words.moves import MoveSet, move_between
+from wordgraph.words.spelling import as_word
+from wordgraph.words.wordlist import index_of, tie_at
 
 ROOT = Path(__file__).parents[2]
 
@@ -24,11 +27,9 @@ def test_the_definition_of_the_moves(a, b, moves):
 
 @given(oracle.word_sets, oracle.move_sets, oracle.words)
 def test_successors_follow_the_definition(listed, moves, outsider):
-    successors = WordList(listed).successors(moves)
+    step = WordList(listed).successors(moves)
     for word in [*sorted(listed), outsider]:
-        assert sorted(successors(word)) == sorted(
-            w for w in listed if move_between(word, w) in moves
-        )
+        assert sorted(step(word)) == sorted(w for w in listed if move_between(word, w) in moves)
 
 
 @given(st.sets(st.text("asßeéåä", min_size=2, max_size=2), min_size=1))
@@ -44,6 +45,68 @@ def test_the_index_keeps_the_order_of_trying_letters(listed):
 @given(st.lists(st.text(oracle.ORDER, min_size=1, max_size=3)))
 def test_order_is_swedish(listed):
     assert list(WordList(listed)) == sorted(set(listed), key=oracle.swedish)
+
+
+def test_anagrams_come_in_swedish_order():
+    words = WordList(["äå", "åäa", "äåa", "aäå"])
+    assert words.successors("anagram")("aåä") == (
+        "aäå",
+        "åäa",
+        "äåa",
+    )
+
+
+def test_an_index_that_would_be_too_large_is_not_made(monkeypatch):
+    monkeypatch.setattr(numbered, "MAX_INDEXED", 60)  # room for the 52 letters, not for the edges
+    words = WordList(letter + "x" for letter in "abcdefghijklmnopqrstuvwxyz")
+    assert [len(words.successors()(word)) for word in words] == [25] * 26
+    assert index_of(words, 2) is None
+
+
+def test_remembered_successors_take_bounded_room(monkeypatch):
+    monkeypatch.setattr(successors, "MAX_REMEMBERED", 30)
+    words = WordList(map("".join, product("abc", repeat=3)))
+    step = words.successors()
+    assert [len(step(word)) for word in words] == [6] * 27
+    assert 0 < len(step.__self__) <= 4
+
+
+@pytest.mark.parametrize("typed", ["sö1", "s t", "ö-", "\u0301a", "", "a" * 101])
+def test_what_is_no_word(typed):
+    with pytest.raises(WordGraphError, match="letters"):
+        as_word(typed)
+
+
+def test_how_many_words_tie_with_the_last_that_top_keeps():
+    words = WordList({"a": 1, "b": 5, "c": 9, "d": 5, "e": 5})
+    assert [tie_at(words, count) for count in (1, 2, 3)] == [(1, 1), (1, 3), (2, 3)]
+
+
+def test_one_option_is_enough_to_have_a_bundled_list_read_as_a_file():
+    with pytest.raises(WordGraphError, match="nowhere"):
+        WordList.load("english", column="nowhere")
+
+
+@pytest.mark.parametrize(
+    ("typed", "moves", "name"),
+    [
+        ("", "change", "word3"),
+        ("söt sur", "change", "word3"),
+        ("söt sur surt", "change", "word3"),
+        ("söt surt", "change", "svenska"),
+        ("söt sur surt", "resize", "svenska"),
+        ("cold warm", "change", "english"),
+        ("hand land", "change", "svenska"),
+    ],
+)
+def test_the_list_for_someone_who_names_none(tmp_path, monkeypatch, typed, moves, name):
+    monkeypatch.chdir(tmp_path)
+    assert usual_list(typed.split(), None, MoveSet.of(moves)) == name
+
+
+def test_close_matches_come_commonest_first():
+    words = WordList({"sot": 1, "stöt": 3, "öst": 2, "sur": 9})
+    assert close_matches(words, "söt") == ["stöt", "öst", "sot"]
 
 
 def test_any_alphabet():

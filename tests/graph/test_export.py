@@ -1,0 +1,94 @@
+"""Exported files, read back by other tools."""
+
+import csv
+import json
+from itertools import product
+
+import networkx as nx
+import pydot
+import pytest
+import scipy.io
+from oracle import edge_set, graph_of
+
+import wordgraph as wg
+from wordgraph import WordGraphError, WordList
+
+
+def read_dot(path):
+    [dot] = pydot.graph_from_dot_file(path, encoding="utf-8")
+    graph = nx.Graph((e.get_source()[1:-1], e.get_destination()[1:-1]) for e in dot.get_edges())
+    for node in dot.get_nodes():
+        values = {name: value[1:-1] for name, value in node.get_attributes().items()}
+        graph.add_node(node.get_name()[1:-1], **values)
+    return graph
+
+
+def read_csv(path):
+    rows = csv.DictReader(path.read_text("utf-8").splitlines())
+    return nx.Graph((row["source"], row["target"]) for row in rows)
+
+
+def read_matrix_market(path):
+    names = [line.split()[2] for line in path.read_text("utf-8").splitlines() if line[:2] == "% "]
+    return nx.relabel_nodes(nx.from_numpy_array(scipy.io.mmread(path).toarray()), names.__getitem__)
+
+
+READERS = {
+    "graphml": nx.read_graphml,
+    "gexf": nx.read_gexf,
+    "dot": read_dot,
+    "csv": read_csv,
+    "json": lambda path: nx.node_link_graph(json.loads(path.read_bytes()), edges="edges"),
+    "mtx": read_matrix_market,
+}
+
+
+@pytest.mark.parametrize("ending", READERS)
+def test_exports_are_read_back(tmp_path, ending):
+    listed = "söt såt sår sur node mode edge graph grape ensam дом дым".split()
+    wg.export_graph(WordList(listed), tmp_path / f"words.{ending}")
+    graph = READERS[ending](tmp_path / f"words.{ending}")
+    assert edge_set(graph) == edge_set(graph_of(listed)) and not graph.is_directed()
+    assert set(graph) == set(listed) - ({"edge", "ensam"} if ending == "csv" else set())
+
+
+@pytest.mark.parametrize("ending", ["graphml", "gexf", "dot", "json"])
+def test_exports_carry_attributes_and_the_map(tmp_path, ending):
+    listed = ["".join(letters) for letters in product("abå", "cde", "fghi")] + [
+        "ute",
+        "uti",
+        "edge",
+    ]
+    words = WordList(listed).with_frequencies({"ute": 3, "acf": 1e-7})
+    wg.export_graph(words, tmp_path / f"words.{ending}", map=True)
+    nodes, picture = READERS[ending](tmp_path / f"words.{ending}").nodes, wg.draw(words)._picture
+    islands, regions = wg.components(words), picture.drawing.regions
+    for label in picture.drawing.labels:
+        node = nodes[label.word]
+        assert (float(node["x"]), float(node["y"])) == label.box[:2]
+        assert int(node["degree"]) == graph_of(listed).degree[label.word]
+        assert label.word in islands[int(node["component"])]
+        assert float(node.get("commonness", -1)) == words.commonness.get(label.word, -1)
+        if label.word in islands[0]:
+            assert node["family"] == regions[label.region].name.text
+    assert [nodes[word]["family"] for word in ("ute", "uti", "edge")] == ["ute", "ute", "edge"]
+
+
+def test_exports_that_are_refused(tmp_path):
+    (counts := tmp_path / "counts.csv").write_text("word,count\nsöt,3\n", "utf-8")
+    words = WordList(["söt", "såt"]).with_frequencies(counts)
+    with pytest.raises(WordGraphError, match=r"counts\.csv"):
+        wg.export_graph(words, counts)
+    with pytest.raises(WordGraphError, match="no place for `map`"):
+        wg.export_graph(words, tmp_path / "edges.csv", map=True)
+    many = WordList(map("".join, product("abcdefghijklm", repeat=4)))
+    with pytest.raises(WordGraphError, match="25,000 words"):
+        wg.export_graph(many, tmp_path / "map.json", map=True)
+    assert [*tmp_path.iterdir()] == [counts] and counts.read_text("utf-8").endswith("söt,3\n")
+
+
+def test_export_to_standard_output(run):
+    given = {"stdin": "söt\nsåt\n"}
+    assert run("export -w - -o -", **given).out == "source,target\nsåt,söt\n"
+    assert json.loads(run("export -w - -o - --map", **given).out)["nodes"][0]["family"] == "såt"
+    assert "--json" in run.refusal("export -o - --json")

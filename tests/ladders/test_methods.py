@@ -1,0 +1,68 @@
+"""Each way of searching, and its trace, on random lists."""
+
+import networkx as nx
+import pytest
+from hypothesis import assume, given
+from oracle import assert_ladder, distance, graph_of, searches
+
+import wordgraph as wg
+from wordgraph import WordList
+from wordgraph.words.moves import MoveSet
+
+METHODS = ("bfs", "bidirectional", "graph", "dfs", "astar")
+
+
+@given(searches())
+def test_every_method_gives_a_valid_ladder_of_the_length_networkx_finds(search):
+    listed, moves, start, goal = search
+    words, steps = WordList(listed), distance(graph_of({*listed, start, goal}, moves), start, goal)
+    found = {m: wg.search_ladder(words, start, goal, method=m, moves=moves).ladder for m in METHODS}
+    found["default"] = wg.shortest_ladder(words, start, goal, moves=moves)
+    assert (wg.why_no_ladder(words, start, goal, moves=moves) is None) == (steps is not None)
+    for method, ladder in found.items():
+        assert (ladder is None) == (steps is None)
+        if ladder:
+            assert_ladder(ladder, listed, start, goal, moves)
+            assert method == "dfs" or ladder.steps == steps
+
+
+@given(searches())
+def test_an_unlisted_end_has_its_usual_place_among_the_children(search):
+    listed, moves, start, goal = search
+    turns = [
+        list(wg.trace_search(WordList(words), start, goal, moves=moves))
+        for words in (listed, {*listed, start, goal})
+    ]
+    assert turns[0] == turns[1]
+
+
+@pytest.mark.parametrize("method", ["bfs", "bidirectional", "dfs", "astar"])
+@given(searches())
+def test_a_trace_is_the_search_turn_by_turn(method, search):
+    listed, moves, start, goal = search
+    assume(start != goal)
+    graph, query = graph_of({*listed, start, goal}, moves), (WordList(listed), start, goal)
+    turns = list(wg.trace_search(*query, moves=moves, method=method))
+    found = wg.search_ladder(*query, moves=moves, method=method)
+    assert len(turns) == len({turn.word for turn in turns}) == found.visited
+    queues = {"start": [start], "goal": [goal]}
+    for turn in turns:
+        assert sorted(turn.children + turn.skipped) == sorted(graph[turn.word])
+        if method == "dfs":
+            assert nx.is_simple_path(graph, turn.queue) and turn.queue[-1] == turn.word
+        else:
+            assert turn.word == queues[turn.side][0]
+            assert {*turn.queue} == {*queues[turn.side][1:], *turn.children}
+        queues[turn.side] = turn.queue
+    if method == "dfs" and found.ladder:
+        assert tuple(turns[-1].queue) == found.ladder
+    elif method != "bidirectional":
+        assert found.largest_queue == max(len(turn.queue) for turn in turns)
+
+
+@given(searches(listed_ends=True))
+def test_the_estimate_of_astar_falls_by_at_most_one_a_step(search):
+    listed, moves, _, goal = search
+    least = MoveSet.of(moves).least_steps
+    assert least(goal, goal) == 0
+    assert all(abs(least(a, goal) - least(b, goal)) <= 1 for a, b in graph_of(listed, moves).edges)

@@ -1,0 +1,49 @@
+"""How results show themselves at a prompt and in a notebook."""
+
+import re
+from dataclasses import dataclass
+
+import wordgraph as wg
+from wordgraph.records import Record, html_table
+
+
+def rows_of(html):
+    return [re.findall("<t[dh]>(.*?)</t[dh]>", row) for row in re.findall("<tr>(.*?)</tr>", html)]
+
+
+def test_long_results_print_briefly():
+    words = wg.WordList.load("word3")
+    for call in (wg.graph_stats, wg.distance_stats, wg.longest_ladders):
+        assert len(repr(call(words))) < 260
+    assert repr(wg.graph_stats(["söt", "såt"])).startswith("Stats(words=2, edges=1,")
+
+
+def test_figures_are_tables():
+    listed = ["söt", "såt", "sår", "sy"]
+    rows = rows_of(wg.graph_stats(listed)._repr_html_())
+    assert ["edges", "2"] in rows
+    assert ["hubs", "såt: 2, sår: 1, söt: 1"] in rows
+    assert rows[-1] == ["3", "3", "2", "1", "3", "0", "2"]
+    assert rows_of(wg.distance_stats(listed)._repr_html_())[1:] == [
+        ["mean_distance", "1.333"],
+        ["steps", "pairs"],
+        ["1", "2"],
+        ["2", "1"],
+    ]
+    assert rows_of(wg.longest_ladders(listed)._repr_html_())[-2:] == [
+        ["pairs", "sår söt"],
+        ["ladder", "sår -&gt; såt -&gt; söt"],
+    ]
+
+
+def test_text_stays_text():
+    @dataclass(repr=False)
+    class Note(Record):
+        text: str
+
+    assert "<script>" not in Note("<script>")._repr_html_()
+
+
+def test_a_long_table_says_what_it_leaves_out():
+    rows = rows_of(html_table(["n"], [[n] for n in range(100)]))
+    assert rows[-2:] == [["39"], ["... 60 more"]]
