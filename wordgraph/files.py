@@ -48,6 +48,15 @@ def display_name(source: StrPath) -> str:
     return "standard input" if source == "-" else str(source)
 
 
+@contextmanager
+def errors_naming(name: str) -> Iterator[None]:
+    """Begin the message of any error in the block with the file's name."""
+    try:
+        yield
+    except WordGraphError as error:
+        raise WordGraphError(f"{name}: {error}") from error
+
+
 def read_bytes(source: StrPath, max_bytes: int = MAX_BYTES) -> tuple[bytes, bool]:
     """The file's bytes, unzipped, and whether it was gzipped."""
     require_path(source, "`source`")
@@ -117,11 +126,19 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
 def _encoding_of(data: bytes) -> str | None:
     import chardet
 
-    # chardet takes a file that begins with BM for a bitmap, so a line end goes before such text.
-    shown = b"\n" + data if re.match(rb"[ -~]{2}", data) else data
+    shown = _for_chardet(data)
     return chardet.detect(
         shown, max_bytes=len(shown) or 1, compat_names=False, include_encodings=_ENCODINGS
     )["encoding"]
+
+
+def _for_chardet(data: bytes) -> bytes:
+    """The bytes as chardet should see them, since it does two things that are not wanted here."""
+    if re.fullmatch(rb"[\t\n\r -~]*", data):
+        return b""  # it would spend a tenth of a second on guessing the language of plain ASCII
+    if re.match(rb"[ -~]{2}|\xff\n", data):
+        return b"\n" + data  # it would take the word BMI, or я, for the signature of a picture
+    return data
 
 
 def plain_text(text: str) -> str:

@@ -28,7 +28,12 @@ MAX_SWEDISH_LENGTH = 8
 MAX_SCOWL_LEVEL = 70
 
 # Flags in sv_SE.aff.
-FORBIDDEN, NO_SUGGEST, NEEDS_AFFIX, COMPOUND_ONLY, ABBREVIATION = "%!¤Zr"
+FORBIDDEN = "%"
+NO_SUGGEST = "!"
+NEEDS_AFFIX = "¤"
+COMPOUND_ONLY = "Z"
+ABBREVIATION = "r"
+
 # Where the abbreviation flag misleads; model-labelled from the dictionary's short entries.
 UNFLAGGED_ABBREVIATIONS = "adb ca div dna ibn kbit kcal milj neg ordf ref soc tekn".split()
 FLAGGED_WORDS = "aids alfa android app hifi icke nej prao raid sim va wifi".split()
@@ -36,6 +41,8 @@ HARMLESS = re.sub("#.*", "", (HERE / "harmless.txt").read_text(encoding="utf-8")
 
 
 class Suffix(NamedTuple):
+    """A rule that takes `strip` off the end of a stem that meets `condition`, and puts `add` on."""
+
     strip: str
     add: str
     flags: str
@@ -60,7 +67,9 @@ def forms(stem: str, flags: str, rules: dict[str, list[Suffix]], depth: int = 2)
         return
     if NEEDS_AFFIX not in flags:
         yield stem
-    for flag in flags if depth else "":
+    if depth == 0:
+        return
+    for flag in flags:
         for rule in rules.get(flag, ()):
             if stem.endswith(rule.strip) and rule.condition.search(stem):
                 inflected = stem.removesuffix(rule.strip) + rule.add
@@ -68,6 +77,7 @@ def forms(stem: str, flags: str, rules: dict[str, list[Suffix]], depth: int = 2)
 
 
 def swedish() -> list[str]:
+    """Every form of the dictionary's stems that is short enough, and not forbidden."""
     rules = read_suffixes()
     words: set[str] = set()
     forbidden = set(UNFLAGGED_ABBREVIATIONS)
@@ -124,7 +134,8 @@ def swedish_copyright() -> str:
 
 
 def main(folder: Path) -> None:
-    svenska, levels = swedish(), english()
+    svenska = swedish()
+    levels = english()
     contents = {
         "svenska.txt": svenska,
         "word3.txt": [word for word in svenska if len(word) == 3],

@@ -21,6 +21,7 @@ INFLECTED_AS_A_LEMMA = set("BCDEFGHIKMOPQm")
 NO_WORD_BY_ITSELF = set("%!¤Zc")
 
 SCOWL_LEVELS = (10, 20, 35)
+# For each ending, the letters that it may have replaced: ponies comes from pony.
 ENGLISH_ENDINGS = {
     "s": [""], "es": [""], "ies": ["y"], "ves": ["f", "fe"],
     "ed": ["", "e"], "ied": ["y"], "ing": ["", "e"], "ying": ["ie"],
@@ -47,20 +48,24 @@ def english() -> Iterator[str]:
     """SCOWL's common words that are no other word with an ending. It has no grammar to ask."""
     files = [SCOWL / f"{kind}-words.{n}" for kind in ("english", "american") for n in SCOWL_LEVELS]
     words = {word for file in files for word in file.read_text(encoding="utf-8").split()}
-
-    def stems(word: str, endings: dict[str, list[str]]) -> set[str]:
-        found = set()
-        for ending, restored in endings.items():
-            if (stem := word.removesuffix(ending)) != word:
-                found |= {stem + letters for letters in restored}
-                found.add(re.sub(r"(.)\1$", r"\1", stem))  # stopped
-        return {stem for stem in found & words if len(stem) > 1}
-
-    adjectives = {stem for word in words if word.endswith("est") for stem in stems(word, COMPARED)}
+    superlatives = (word for word in words if word.endswith("est"))
+    adjectives = {stem for word in superlatives for stem in stems(word, COMPARED, words)}
     for word in filter(re.compile("[a-z]+").fullmatch, words):
-        inflected = stems(word, ENGLISH_ENDINGS) and not word.endswith("ss")
-        if word in ENGLISH_LOOKALIKES or not (inflected or stems(word, COMPARED) & adjectives):
+        is_inflected = stems(word, ENGLISH_ENDINGS, words) and not word.endswith("ss")
+        is_compared = stems(word, COMPARED, words) & adjectives
+        if word in ENGLISH_LOOKALIKES or not (is_inflected or is_compared):
             yield word
+
+
+def stems(word: str, endings: dict[str, list[str]], known: set[str]) -> set[str]:
+    """The known words that give `word` when one of the endings is put on."""
+    found = set()
+    for ending, restored in endings.items():
+        if word.endswith(ending):
+            stem = word.removesuffix(ending)
+            found |= {stem + letters for letters in restored}
+            found.add(re.sub(r"(.)\1$", r"\1", stem))  # stopped comes from stop
+    return {stem for stem in found & known if len(stem) > 1}
 
 
 def main(folder: Path) -> None:

@@ -17,6 +17,9 @@ from ..show.terminal import use_utf8
 from .groups import group
 
 NARROWING = ("length", "top", "avoid", "avoid_file", "frequencies")
+"""The options that narrow a list after it has been read."""
+_FLAGS = {"chosen": "words", "format": "list-format", "formats": "format"}
+"""The options that are not spelled as their fields are."""
 
 
 def _option(*names: str, help: str, panel: str = "Word list", **more: Any) -> Any:
@@ -32,6 +35,7 @@ def _one_of(choices: Iterable[str]) -> Callable[[], list[str]]:
 
 
 def _more_moves(incomplete: str) -> list[str]:
+    """For shell completion: the moves that have been typed, and one more."""
     *chosen, _ = incomplete.split(",")
     return [",".join([*chosen, name]) for name in MOVES if name not in chosen]
 
@@ -60,7 +64,7 @@ MoveNames = Annotated[
 
 @group
 class ListOptions:
-    """Their values, as typed."""
+    """The values of the options, as they were typed."""
 
     chosen: Annotated[
         str | None,
@@ -93,6 +97,9 @@ class ListOptions:
     column: Annotated[
         str | None, _reading(metavar="NAME|N", help="The column, or JSON key, with the words.")
     ] = None
+    sheet: Annotated[
+        str | None, _reading(metavar="NAME|N", help="The workbook's sheet with the words.")
+    ] = None
     encoding: Annotated[str | None, _reading(metavar="NAME", help="Such as cp1251.")] = None
     skip_names: Annotated[
         bool, _reading("--skip-names", help="Drop the capitalised entries of a mixed list.")
@@ -100,52 +107,61 @@ class ListOptions:
 
     def __post_init__(self) -> None:
         self.moves = MoveSet.of(self.move_names or "change")
-        self._whole: dict[str, WordList] = {}
+        self._read_whole: dict[str, WordList] = {}
         if self.length is not None:
             require_range(self.length, 1, None, "--length")
 
     def take_style(self, styles: Sequence[str], json: bool) -> str | None:
         """The last --format, if it names a style of the answer. Those left are the list's."""
         formats = self.formats or []
-        style = formats.pop() if formats and formats[-1] in styles and not json else None
+        style = None
+        if formats and formats[-1] in styles and not json:
+            style = formats.pop()
+            use_utf8()
         for format in formats:
             require_choice(format, dict.fromkeys([*styles, *FORMATS]), "--format")
             if format not in FORMATS:
                 raise WordGraphError("an answer has one format; give one --format, or --json")
-        if style:
-            use_utf8()
         return style
 
     def read(self, name: str, length: int | None = None) -> WordList:
-        """A list that has been read whole is kept, as standard input cannot be read again."""
-        if name in self._whole:
-            return self._whole[name].of_length(length) if length else self._whole[name]
-        formats = {*filter(None, [self.format]), *(self.formats or ())}
-        if len(formats) > 1:
-            raise WordGraphError("a list has one format; leave the others out")
-        if name in BUNDLED and formats & {"csv", "json"}:
-            raise WordGraphError(
-                f"{'--list-format' if self.format else 'here --format'} says how to read a list's"
-                f" file, and {name} is bundled; leave it out, or use --json for the answer"
-            )
+        """The list, or its words of one length.
+
+        A list that has been read whole is kept, as standard input cannot be read again.
+        """
+        if name in self._read_whole:
+            words = self._read_whole[name]
+            return words if length is None else words.of_length(length)
         words = WordList.load(
             name,
             length=length,
-            format=cast(Format | None, min(formats, default=None)),
+            format=self._list_format(name),
             column=self.column,
             encoding=self.encoding,
             skip_names=self.skip_names,
+            sheet=self.sheet,
         )
         if length is None:
-            self._whole[name] = words
+            self._read_whole[name] = words
         return words
+
+    def _list_format(self, name: str) -> Format | None:
+        """The one format that --list-format and --format give for the list `name`."""
+        formats = {format for format in (self.format, *(self.formats or ())) if format}
+        if len(formats) > 1:
+            raise WordGraphError("a list has one format; leave the others out")
+        if name in BUNDLED and formats & {"csv", "json"}:
+            option = "--list-format" if self.format else "here --format"
+            raise WordGraphError(
+                f"{option} says how to read a list's file, and {name} is bundled;"
+                " leave it out, or use --json for the answer"
+            )
+        return cast(Format, formats.pop()) if formats else None
 
     def refuse_options(self, reason: str, but: Sequence[str] = ()) -> None:
         """For when no list is read, so that its options would do nothing."""
         for field in fields(self):
-            given = getattr(self, field.name) not in (field.default, [])
-            if given and field.name not in ("move_names", *but):
-                name = {"chosen": "words", "format": "list-format", "formats": "format"}.get(
-                    field.name, field.name
-                )
-                raise WordGraphError(f"--{name.replace('_', '-')} {reason}; leave it out")
+            is_given = getattr(self, field.name) not in (field.default, [])
+            if is_given and field.name not in ("move_names", *but):
+                flag = _FLAGS.get(field.name, field.name.replace("_", "-"))
+                raise WordGraphError(f"--{flag} {reason}; leave it out")

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import islice
 
 from wordgraph import WordGraphError, WordList
 from wordgraph.wording import counted
@@ -48,27 +47,21 @@ class Source(ListOptions):
         return usual_list(given, self.length, self.moves) if named is None else named
 
     def _named(self) -> str | None:
-        return self.chosen if self.chosen is not None else os.getenv("WORDGRAPH_WORDS") or None
+        """The list that the user has named, by an option or in the environment."""
+        if self.chosen is not None:
+            return self.chosen
+        return os.getenv("WORDGRAPH_WORDS") or None
 
     def load(self, *ends: str, strict: bool = False, around: Sequence[str] = ()) -> WordList:
         """The list, narrowed. `ends` need not be listed; `around` are any other typed words."""
         given = [*ends, *around]
-        name = self.credit.name = self.list_name(given)
-        if name == "english" and self._named() is None:
-            self.credit.notes.append(
-                "using english, which has all the typed words; -w chooses another list"
-            )
-        for word in given:
-            if self.length is not None and len(word) != self.length:
-                raise WordGraphError(f"{word} does not have --length {self.length}; leave that out")
-        if both := self.avoided.intersection(ends):
-            raise WordGraphError(f"{min(both)} is both an end and avoided; stop avoiding it")
-        one_will_do = len({*map(len, given)}) == 1 and self.moves.keeps_length and self.top is None
-        length = len(given[0]) if one_will_do else self.length
+        name = self.list_name(given)
+        self._refuse_conflicts(ends, given)
+        length = self._only_length(given)
         words = self.read(name, length)
         if self.length is not None and not words:
             raise WordGraphError(f"{name} has no word of --length {self.length}; try another")
-        self.credit.remarks += ["bundled"] if name in BUNDLED else []
+        self._note_choice(name)
         self._note_reading(words)
         self.credit.notes += self._idle_options(words, length)
         narrowed = self.narrow(words)
@@ -77,10 +70,29 @@ class Source(ListOptions):
                 self._note_unlisted(end, narrowed if end in words else words, strict)
         return narrowed
 
+    def _refuse_conflicts(self, ends: Sequence[str], given: Sequence[str]) -> None:
+        for word in given:
+            if self.length is not None and len(word) != self.length:
+                raise WordGraphError(f"{word} does not have --length {self.length}; leave that out")
+        if both := self.avoided.intersection(ends):
+            raise WordGraphError(f"{min(both)} is both an end and avoided; stop avoiding it")
+
+    def _only_length(self, given: Sequence[str]) -> int | None:
+        """The one length that the answer can need, if there is one. Reading only that is faster.
+
+        --top chooses among the words of all lengths, so it needs them all.
+        """
+        lengths = {len(word) for word in given}
+        if len(lengths) == 1 and self.moves.keeps_length and self.top is None:
+            return lengths.pop()
+        return self.length
+
     def narrow(self, words: WordList) -> WordList:
+        """The list after --frequencies, --top and --avoid."""
         if self.frequencies is not None:
             words = words.with_frequencies(self.frequencies)
-        self.credit.notes += words.report.guesses if words.report else ()
+        if words.report:
+            self.credit.notes += words.report.guesses
         if self.top is not None:
             self.note_tie(words, self.top)
             words = words.top(self.top)
@@ -91,8 +103,10 @@ class Source(ListOptions):
 
     def note_tie(self, words: WordList, count: int) -> None:
         """Say so if the alphabet chooses many of the `count` commonest words."""
-        kept, tied = tie_at(words, count) if 0 < count < len(words) else (0, 0)
-        if kept < tied and 10 * kept > count:
+        if not 0 < count < len(words):
+            return
+        kept, tied = tie_at(words, count)
+        if kept < tied and kept > count / 10:
             self.credit.notes.append(
                 f"--top {count} keeps the first {kept:,} of {tied:,} equally common words;"
                 " --frequencies can tell them apart"
@@ -101,6 +115,15 @@ class Source(ListOptions):
     def keep_stdin_free(self) -> None:
         if "-" in (self.list_name(), self.avoid_file, self.frequencies):
             raise WordGraphError("this command reads from standard input; give the list as a file")
+
+    def _note_choice(self, name: str) -> None:
+        self.credit.name = name
+        if name in BUNDLED:
+            self.credit.remarks.append("bundled")
+        if name == "english" and self._named() is None:
+            self.credit.notes.append(
+                "using english, which has all the typed words; -w chooses another list"
+            )
 
     def _note_reading(self, words: WordList) -> None:
         report = words.report
@@ -113,6 +136,7 @@ class Source(ListOptions):
             self.credit.remarks.append(f"{report.skipped:,} skipped: see wordgraph lists")
 
     def _idle_options(self, words: WordList, length: int | None) -> Iterator[str]:
+        """A note for each option that can have no effect on this list."""
         for word in self.words(self.avoid):
             if word not in words and length in (None, len(word)):
                 yield f"--avoid {word} changes nothing, as it is not in {words.name}"
@@ -124,7 +148,8 @@ class Source(ListOptions):
         near = close_matches(words, end)[:5]
         hints = [f"close matches: {', '.join(near)}"] if near else []
         others = (name for name in BUNDLED if name != words.name and bundled_has(name, [end]))
-        hints += [f"-w {name} has it" for name in islice(others, 1)]
+        if other := next(others, None):
+            hints.append(f"-w {other} has it")
         if strict:
             fix = "; ".join(hints) or "check the spelling, or leave out --strict"
             raise WordGraphError(f"{not_listed(end, words)}; {fix}")

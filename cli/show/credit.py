@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 
+from wordgraph.files import display_name
+
 from .terminal import note, say_json
 
 
 class Credit:
+    """Gathers the list's name and the notes on it, and says them along with the answer."""
+
     def __init__(self) -> None:
         self.name = ""
         self.remarks: list[str] = []
@@ -14,9 +18,11 @@ class Credit:
         """A line each. They are kept until there is an answer, so that an error stands alone."""
 
     def say(self, summary: str = "") -> None:
+        """Say the notes, and then a last line such as "3 steps; list: word3 (bundled)"."""
         self._say_notes()
-        listed = f"list: {'standard input' if self.name == '-' else self.name}"
-        listed += f" ({', '.join(self.remarks)})" if self.remarks else ""
+        listed = f"list: {display_name(self.name)}"
+        if self.remarks:
+            listed += f" ({', '.join(self.remarks)})"
         note(f"{summary}; {listed}" if summary else listed)
 
     def say_json(self, data: Mapping[str, object]) -> None:

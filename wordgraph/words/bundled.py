@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -25,6 +26,24 @@ BUNDLED = {
     "english": Bundled("english.tsv", "English with commonness, from SCOWL", "SCOWL", "en"),
 }
 
+_ONE_A_LINE = Report(
+    encoding="utf-8",
+    gzipped=False,
+    format="lines",
+    header=None,
+    column=None,
+    commonness_from=None,
+    skipped=0,
+    skipped_examples=(),
+)
+_WITH_LEVELS = replace(
+    _ONE_A_LINE,
+    format="csv",
+    header="word, level",
+    column="word",
+    commonness_from="the column level, as ranks",
+)
+
 
 def _file(name: str) -> Path:
     # importlib.resources would do, but importing it takes a tenth of the command's start-up.
@@ -39,15 +58,17 @@ def bundled_path(name: str) -> Path:
 
 def read_bundled(name: str, length: int | None) -> tuple[Harvest, Report]:
     """What `read_list` gives for a bundled list, many times faster, as nothing needs cleaning."""
-    text, harvest = "\n" + bundled_path(name).read_text(encoding="utf-8"), Harvest()
-    word = rf"\n(\w{{{min(length, MAX_WORD_LENGTH)}}})" if length else r"\n(\w+)"
-    if not BUNDLED[name].file.endswith(".tsv"):
-        harvest.words = sorted(re.findall(rf"{word}(?=\n)", text))
-        return harvest, Report("utf-8", False, "lines", None, None, None, 0, ())
-    harvest.commonness = {w: -float(level) for w, level in re.findall(rf"{word}\t(\d+)", text)}
-    harvest.words = sorted(harvest.commonness)
-    columns = ("word, level", "word", "the column level, as ranks")
-    return harvest, Report("utf-8", False, "csv", *columns, 0, ())
+    text = "\n" + bundled_path(name).read_text(encoding="utf-8")
+    how_many = f"{{{min(length, MAX_WORD_LENGTH)}}}" if length else "+"
+    word = rf"\n(\w{how_many})"
+    harvest = Harvest()
+    if BUNDLED[name].file.endswith(".tsv"):
+        levels = re.findall(rf"{word}\t(\d+)", text)
+        harvest.commonness = {entry: -float(level) for entry, level in levels}
+        harvest.words = sorted(harvest.commonness)
+        return harvest, _WITH_LEVELS
+    harvest.words = sorted(re.findall(rf"{word}(?=\n)", text))
+    return harvest, _ONE_A_LINE
 
 
 def bundled_has(name: str, words: Iterable[str]) -> bool:

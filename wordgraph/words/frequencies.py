@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import SupportsFloat
 
 from ..errors import WordGraphError
-from ..files import StrPath, require_path
+from ..files import StrPath, display_name, require_path
 from .bundled import BUNDLED, read_bundled
 from .reading import read_list
 from .spelling import normalize, several
@@ -18,9 +18,9 @@ _SAME_LANGUAGE = 10
 
 def numbers_of(counts: Mapping[str, float], name: str) -> list[float | None]:
     """The values of a mapping from words to their commonness. None stands for not known."""
-    for word, n in counts.items():
-        if n is not None and (not isinstance(n, SupportsFloat) or math.isnan(n)):
-            raise WordGraphError(f"the count of {word!r} in {name} is {n!r}; give a number")
+    for word, count in counts.items():
+        if count is not None and (not isinstance(count, SupportsFloat) or math.isnan(count)):
+            raise WordGraphError(f"the count of {word!r} in {name} is {count!r}; give a number")
     return list(counts.values())
 
 
@@ -31,23 +31,38 @@ def commonness_of(
 
     With it come the guesses that were made in reading a file.
     """
-    guesses: tuple[str, ...] = ()
     if isinstance(source, Mapping):
         pairs = zip(several(source, "`source`"), numbers_of(source, "`source`"), strict=True)
         known = {normalize(word): number for word, number in pairs if number is not None}
-    else:
-        require_path(source, "`source`")
-        name = str(source)
-        if re.fullmatch("[a-z]{2,3}", name) and not Path(name).is_file():
-            return from_wordfreq(words, name), ()
-        harvest, report = read_bundled(name, None) if name in BUNDLED else read_list(source)
-        if not harvest.commonness and name in BUNDLED:
-            return from_wordfreq(words, BUNDLED[name].language), ()
-        if not harvest.commonness:
-            raise WordGraphError(f"{name} has no counts; give a file with lines like 'söt 1234'")
-        # What follows the semicolon names options that only the word list has.
-        known, guesses = harvest.commonness, tuple(x.rpartition(";")[0] for x in report.guesses)
-    return {word: known[word] for word in words if word in known}, guesses
+        return _only_for(words, known), ()
+    require_path(source, "`source`")
+    name = str(source)
+    if name in BUNDLED:
+        return _from_bundled(words, name), ()
+    if re.fullmatch("[a-z]{2,3}", name) and not Path(name).is_file():
+        return from_wordfreq(words, name), ()
+    return _from_file(words, source)
+
+
+def _only_for(words: Sequence[str], known: Mapping[str, float]) -> dict[str, float]:
+    return {word: known[word] for word in words if word in known}
+
+
+def _from_bundled(words: Sequence[str], name: str) -> dict[str, float]:
+    """A bundled list without numbers of its own stands for its language."""
+    harvest, _ = read_bundled(name, None)
+    if harvest.commonness:
+        return _only_for(words, harvest.commonness)
+    return from_wordfreq(words, BUNDLED[name].language)
+
+
+def _from_file(words: Sequence[str], file: StrPath) -> tuple[dict[str, float], tuple[str, ...]]:
+    """The guesses come without their fixes, which name options that only the word list has."""
+    harvest, _ = read_list(file)
+    if not harvest.commonness:
+        raise WordGraphError(f"{file} has no counts; give a file with lines like 'söt 1234'")
+    guesses = tuple(f"{display_name(file)}: {guess.what}" for guess in harvest.guesses)
+    return _only_for(words, harvest.commonness), guesses
 
 
 def from_wordfreq(words: Sequence[str], language: str) -> dict[str, float]:
@@ -62,7 +77,7 @@ def from_wordfreq(words: Sequence[str], language: str) -> dict[str, float]:
     spelled = text.split("\n") if words else []
     wanted = set(spelled)
     known: dict[str, float] = {}
-    for centibels, band in enumerate(bands):
+    for centibels, band in enumerate(bands):  # each band has the words of one frequency
         frequency = float(f"{wordfreq.cB_to_freq(-centibels):.3g}")
         known.update(dict.fromkeys(wanted.intersection(band), frequency))
     return {word: known[key] for word, key in zip(words, spelled, strict=True) if key in known}

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Origin(NamedTuple):
+    """Where a list came from, and how it has been narrowed since."""
+
     file: Path | None = None
     inputs: tuple[Path, ...] = ()
     """Every file that went into the list, and so must not be written over."""
@@ -15,6 +17,10 @@ class Origin(NamedTuple):
     rated: bool = False
     """Whether it was given commonness. A bundled list without any asks wordfreq, which is slow."""
     offensive: frozenset[str] = frozenset()
+    """The words that puzzles and hints keep away from."""
     length: int | None = None
+    """The one length that was kept."""
     top: int | None = None
+    """How many of the commonest words were kept."""
     avoided: frozenset[str] = frozenset()
+    """The words that were taken out."""

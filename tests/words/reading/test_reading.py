@@ -5,18 +5,18 @@ import gzip
 import json
 import random
 import textwrap
+import tracemalloc
 import unicodedata
 from itertools import product
 
 import pytest
-import wordfreq
 
 from wordgraph import WordGraphError, WordList
 from wordgraph.words.bundled import BUNDLED, bundled_path
 from wordgraph.words.wordlist import commonness_at_hand
 
 SMALL = "söt såt sår sur idé öl häst straße ord ägg katt blåbär".split()
-LARGE = random.Random(1).sample(list(WordList.load("svenska")), 1500)
+LARGE = random.Random(1).sample(list(WordList.load("svenska")), 1200)  # more than is studied
 THREE = list(WordList.load("word3"))
 
 
@@ -108,15 +108,6 @@ SAVED = {
     "markdown table": lines("| {} | this, that |", "| Word | Meaning |\n|:--|--:|\n"),
     "markdown column": lines("| {} |", "| Mine |\n|---|\n"),
 }
-
-
-@pytest.fixture
-def load(tmp_path):
-    def save_and_load(content, name="list.txt", **options):
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return WordList.load(tmp_path / name, **options)
-
-    return save_and_load
 
 
 @pytest.mark.parametrize("words", [SMALL, LARGE, THREE], ids=["small", "large", "three"])
@@ -260,56 +251,6 @@ def test_skip_names(load):
     assert list(load("EVA\nEKA\n", skip_names=True)) == ["eka", "eva"]
 
 
-@pytest.mark.parametrize(
-    ("aff", "flags"),
-    [
-        ("SET ISO8859-1\nFORBIDDENWORD %\nONLYINCOMPOUND Z\n", ("A", "A%", "Z")),
-        ("SET ISO8859-1\nFLAG long\nFORBIDDENWORD BA\nNEEDAFFIX ZZ\n", ("ABAB", "AABA", "ZZ")),
-        ("SET ISO8859-1\nFLAG num\nFORBIDDENWORD 1\nNEEDAFFIX 2\n", ("11,12", "3,1", "2")),
-        ("SET ISO8859-1\nAF 2\nAF A\nAF A%\nFORBIDDENWORD %\n", ("1", "2", "2")),
-    ],
-)
-def test_hunspell_leaves_out_what_the_aff_forbids(load, tmp_path, aff, flags):
-    (tmp_path / "sv.aff").write_text(aff)
-    dictionary = "4\nsöt/{}\nfell/{}\nabborr/{}\nsur\tpo:adj\n".format(*flags)
-    assert list(load(dictionary.encode("latin-1"), "sv.dic")) == ["sur", "söt"]
-
-
-@pytest.mark.parametrize(("needs", "name"), [("NEEDAFFIX", "fr.dic"), ("PSEUDOROOT", "fr.dic.gz")])
-def test_zero_affixes_and_forbidden_homonyms(load, tmp_path, needs, name):
-    rules = "SFX S 0 0 [^x]\nSFX P 0 s .\nSFX V er er er\nSFX N 0 0/! .\nPFX B 0 0 b"
-    (tmp_path / "fr.aff").write_text(f"{needs} !\nFORBIDDENWORD %\n{rules}\n")
-    stems = "chat/S! prix/S! gen/P! aller/V! mi/N! bon/B! ton/B! mot mot/% eau/! eau".split()
-    data = "\n".join(["11", *stems]).encode()
-    words = load(gzip.compress(data) if name.endswith(".gz") else data, name)
-    assert list(words) == ["aller", "bon", "chat", "eau"]
-
-
-def test_debians_french_dictionary(debian):
-    words = WordList.load(debian("/usr/share/hunspell/fr.dic", "hunspell-fr-classical"))
-    assert {"maison", "chat", "aller"} <= words and len(words) > 70_000
-
-
-@pytest.mark.parametrize(
-    ("language", "words"),
-    [("ro", "ţară țară"), ("tr", "kız için"), ("sr", "људи ljudi"), ("hr", "što"), ("no", "også")],
-)
-def test_a_language_is_looked_up_as_wordfreq_does(language, words):
-    rated = WordList([*words.split(), "qqxqq"]).with_frequencies(language)
-    assert rated.commonness == {x: wordfreq.word_frequency(x, language) for x in words.split()}
-
-
-def test_a_file_named_sv_is_not_the_bundled_lists_language(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "sv").write_text("sur 9\nsöt 1\n", encoding="utf-8")
-    assert WordList.load("word3").commonness["sur"] == wordfreq.word_frequency("sur", "sv")
-
-
-def test_a_language_that_wordfreq_lacks_is_not_replaced_by_its_neighbour():
-    with pytest.raises(WordGraphError, match="neither a file nor a language"):
-        WordList(["etxe"]).with_frequencies("eu")
-
-
 def test_the_swedish_list_has_the_short_common_words_and_no_slurs():
     svenska = WordList.load("svenska")
     assert set("de åt ens sa ses ges res ön öar hen deo podd ande gränd".split()) <= svenska
@@ -384,6 +325,25 @@ def test_the_size_limit_counts_after_unzipping(load, tmp_path):
         file.truncate(2**28 + 1)
     with pytest.raises(WordGraphError, match="limit of 256 MB"):
         WordList.load(tmp_path / "large.txt")
+
+
+def test_a_small_file_takes_little_memory(load):
+    load("söt\nsur\n")  # so that the imports are not measured
+    tracemalloc.start()
+    try:
+        load(gzip.compress("söt\nsur\n".encode()))
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 10 * 2**20
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("BMI söt", "utf-8"), ("OTTO söt", "cp1252"), ("dex hex", "ascii"), ("я кошка", "cp1251")],
+)
+def test_a_first_word_is_not_taken_for_the_signature_of_a_file(load, text, encoding):
+    assert set(load("\n".join(text.split()).encode(encoding))) == set(text.lower().split())
 
 
 def test_the_reference_formats(reference):

@@ -1,35 +1,34 @@
-"""Reading any word list: bytes → text → entries in some format → words."""
+"""Reading any word list.
 
-from dataclasses import dataclass
+    bytes → text (files.py) → lines (text.py) → a grid of cells (cuts.py, choosing_a_cut.py)
+          → titles and header (headings.py) → the column of words (columns.py) → words (entries.py)
+
+from_lines.py and from_grid.py take a file through those steps. A workbook and JSON records come
+as a grid already. Knuth's file, hunspell and source code have small parsers of their own.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Literal, get_args
 
 from ...errors import WordGraphError
-from ...files import StrPath, decode, display_name, read_bytes
+from ...files import StrPath, decode, display_name, errors_naming, read_bytes
 from .entries import Harvest
-from .guesses import File
 from .hunspell import Affixes, add_stems, affix_file as affix_file
-from .lines import without_long_comments
+from .report import Layout, Report as Report
+from .text import without_long_comments
+
+# The other steps are imported where they are used, as the bundled lists start faster without them.
 
 Format = Literal[
     "lines", "text", "counts", "definitions", "csv", "json", "source", "knuth", "hunspell"
 ]
 FORMATS: tuple[Format, ...] = get_args(Format)
 
-
-@dataclass(frozen=True)
-class Report:
-    """How a list was read."""
-
-    encoding: str
-    gzipped: bool
-    format: str
-    header: str | None  # the title or header row that was left out
-    column: str | None
-    commonness_from: str | None
-    skipped: int  # how many entries were not words, or were dropped as names or forbidden
-    skipped_examples: tuple[str, ...]
-    guesses: tuple[str, ...] = ()  # each guess that could change an answer, and its remedy
+_Parser = Callable[[Harvest], Layout]
+"""Adds the words of one file to a harvest, and tells where it found them."""
 
 
 def read_list(
@@ -42,56 +41,106 @@ def read_list(
     sheet: str | None = None,
 ) -> tuple[Harvest, Report]:
     """The words in a file, and how they were found."""
-    name, (data, gzipped) = display_name(source), read_bytes(source)
-    affixes = Affixes(affix_file(source))
-    text, encoding = decode(data, name, encoding or affixes.encoding)
-    del data
-    if not text or text.isspace():
-        raise WordGraphError(f"{name} is empty; give a list with one word a line")
-    text = without_long_comments(text.replace("\xa0", " "))
-    suffix = Path(name.lower().removesuffix(".gz")).suffix
-    for skipping in dict.fromkeys([skip_names, False]):  # if all have capitals, none is a name
-        found = Harvest(length, skipping)
-        found.format, found.column = format or "", column
-        try:
-            _parse(text, suffix, affixes, found)
-        except WordGraphError as error:
-            raise WordGraphError(f"{name}: {error}") from error
-        if found.has_words:
-            found.finish()
-            how = (encoding.replace("ascii", "utf-8"), gzipped, found.format, found.header or None)
-            columns = (found.column, found.rated_by if found.commonness else None)
-            guesses = tuple(f"{name}: {guess}; {fix}" for fix, guess in found.guesses.items())
-            return found, Report(*how, *columns, found.skipped, tuple(found.examples), guesses)
-    fix = "give a list with one word a line, or another `format` or `column`"
-    raise WordGraphError(f"{name} holds no words when read as {found.format}; {fix}")
+    from .workbooks import is_workbook
 
-
-def _parse(text: str, suffix: str, affixes: Affixes, found: Harvest) -> None:
-    from . import json_lists, plain, tables  # which the bundled lists start faster without
-
-    file, told = File(text, suffix), bool(found.format)
-    found.format = found.format or _kind_of(file, found.column is not None)
-    found.format = found.format or ("csv" if tables.delimiter(file) else "")
-    text = text if found.format else plain.study(text, file, found)
-    if found.format in ("json", "source"):
-        json_lists.parse(text, found)
-    elif found.format == "csv":
-        tables.parse_csv(text, file, found)
-    elif found.column is not None:
-        raise WordGraphError(f"the format {found.format} has no columns; leave out `column`")
-    elif found.format == "hunspell":
-        add_stems(text, affixes, found)
+    name = display_name(source)
+    data, gzipped = read_bytes(source)
+    if column is not None and format not in (None, "csv", "json", "source"):
+        raise WordGraphError(f"{name}: the format {format} has no columns; leave out `column`")
+    parse: _Parser
+    if is_workbook(data):
+        parse = partial(_add_workbook, data, sheet, format, column)
+        encoding = "utf-8"
     else:
-        plain.parse(text, found, told)
+        affixes = Affixes(affix_file(source))
+        text, encoding = decode(data, name, encoding or affixes.encoding)
+        del data  # a huge list should not be in memory twice
+        if sheet is not None:
+            raise WordGraphError(f"{name} is no workbook; leave out `sheet`")
+        if not text or text.isspace():
+            raise WordGraphError(f"{name} is empty; give a list with one word a line")
+        text = without_long_comments(text.replace("\xa0", " "))
+        suffix = Path(name.lower().removesuffix(".gz")).suffix
+        parse = partial(_add_text, text, suffix, affixes, format, column)
+
+    with errors_naming(name):
+        harvest, layout = _harvest(parse, length, skip_names)
+    if not harvest.read:
+        fix = "give a list with one word a line, or another `format` or `column`"
+        raise WordGraphError(f"{name} holds no words when read as {layout.format}; {fix}")
+    return harvest, _report(name, encoding, gzipped, harvest, layout)
 
 
-def _kind_of(file: File, has_columns: bool) -> str:
-    """The format, or "" for a table or lines of some kind."""
-    if file.is_markup():
-        raise WordGraphError("this is HTML or XML; save the words as plain text or CSV")
-    if file.is_json() or file.is_source():
-        return "json" if file.is_json() else "source"
-    if has_columns or not file.lines:
-        return "csv" if has_columns else "lines"
-    return "hunspell" if file.is_hunspell() else "knuth" if file.is_knuth() else ""
+def _harvest(parse: _Parser, length: int | None, skip_names: bool) -> tuple[Harvest, Layout]:
+    harvest = Harvest(length, skip_names)
+    layout = parse(harvest)
+    if skip_names and not harvest.read:  # where all entries have capitals, none is a name
+        return _harvest(parse, length, skip_names=False)
+    harvest.finish()
+    _say_if_mostly_skipped(harvest, layout)
+    return harvest, layout
+
+
+def _add_text(
+    text: str,
+    suffix: str,
+    affixes: Affixes,
+    format: str | None,
+    column: str | None,
+    harvest: Harvest,
+) -> Layout:
+    from .formats import own_format
+    from .from_lines import add_lines
+    from .knuth import add_knuths
+
+    parser = format or own_format(text, suffix)
+    if parser in ("json", "source"):
+        from .json_lists import add_json, add_source
+
+        return (add_json if parser == "json" else add_source)(text, column, harvest)
+    if parser == "hunspell" and column is None:
+        return add_stems(text, affixes, harvest)
+    if parser == "knuth" and column is None:
+        return add_knuths(text, harvest)
+    return add_lines(text, suffix, format, column, harvest)
+
+
+def _add_workbook(
+    data: bytes, wanted: str | None, format: str | None, column: str | None, harvest: Harvest
+) -> Layout:
+    from .from_grid import Grid, add_grid
+    from .headings import Top
+    from .workbooks import read_sheet
+
+    if format not in (None, "csv", "text"):
+        raise WordGraphError("this is a workbook; leave out `format`, and pick a `column`")
+    sheet = read_sheet(data, wanted)
+    grid = Grid(sheet.rows, "text", top=Top()) if format == "text" else Grid(sheet.rows, "workbook")
+    return replace(add_grid(grid, column, harvest), sheet=sheet.name)
+
+
+def _say_if_mostly_skipped(harvest: Harvest, layout: Layout) -> None:
+    """A few words out of many rows usually mean that the file was misread."""
+    if harvest.read and harvest.skipped >= 2 * harvest.read and not harvest.skip_names:
+        total = harvest.read + harvest.skipped
+        what = f"only {harvest.read:,} of {total:,} entries could be read as words"
+        example = f"the others are like {harvest.examples[0]!r}"
+        option = "`column`" if layout.column else "`format`"
+        fix = f"a word is letters only, so if the words are there, try another {option}"
+        harvest.say(f"{what}, and {example}", fix)
+
+
+def _report(name: str, encoding: str, gzipped: bool, harvest: Harvest, layout: Layout) -> Report:
+    return Report(
+        encoding=encoding.replace("ascii", "utf-8"),
+        gzipped=gzipped,
+        format=layout.format,
+        header=layout.header,
+        column=layout.column,
+        commonness_from=layout.commonness_from if harvest.commonness else None,
+        skipped=harvest.skipped,
+        skipped_examples=tuple(harvest.examples),
+        guesses=tuple(f"{name}: {guess.what}; {guess.fix}" for guess in harvest.guesses),
+        sheet=layout.sheet,
+        preview=layout.preview,
+    )

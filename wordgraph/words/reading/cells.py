@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import Literal
+from typing import Literal, get_args
 
 from ..spelling import alphabetical, is_word, normalize
 
@@ -100,11 +100,23 @@ def style_of(cell: str) -> Style:
     return "Capitalised" if text[:1].isupper() else "lower"
 
 
-def filled(row: Row) -> list[str]:
+def has_other_capitals(cell: str, column: Sequence[str]) -> bool:
+    """Whether nearly all of the column's words use capitals in one way, and the cell in another."""
+    styles = [style_of(other) for other in column]
+    usual = max(get_args(Style), key=styles.count)
+    return style_of(cell) != usual and nearly_all(style == usual for style in styles)
+
+
+def printable(cell: str) -> str:
+    """The cell on one line, and without any sign that a terminal would take for an order."""
+    return "".join(sign if sign.isprintable() else " " for sign in cell)
+
+
+def filled(row: Sequence[str]) -> list[str]:
     return [cell for cell in row if cell]
 
 
-def cell_at(row: Row, index: int) -> str:
+def cell_at(row: Sequence[str], index: int) -> str:
     return row[index] if index < len(row) else ""
 
 

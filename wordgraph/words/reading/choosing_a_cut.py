@@ -7,7 +7,6 @@ first on the line, so the colon it is. Spaces would cut any phrase, and are trie
 import re
 from collections import Counter
 from collections.abc import Sequence
-from statistics import mode
 
 from ...errors import WordGraphError
 from . import cuts
@@ -16,6 +15,7 @@ from .cells import (
     are_one_list,
     columns_of,
     filled,
+    has_other_capitals,
     holds_numbers,
     holds_words,
     is_phrase,
@@ -157,7 +157,7 @@ def _cut_at_spaces(lines: Lines) -> Cut | None:
         return cuts.WHOLE_LINES
     spaced = list(cuts.SPACES.rows(body))
     if _are_records(spaced):
-        width = mode(map(len, spaced))  # in a wider row, such as "ice cream 5 12", is a phrase
+        width = _usual_width(spaced)  # in a wider row, such as "ice cream 5 12", is a phrase
         return cuts.sparing(cuts.SPACES, lambda line: _width(line) > width or line == title)
     if _are_definitions(rows):
         return cuts.sparing(cuts.FIRST_WORDS, lambda line: line == title)
@@ -166,38 +166,47 @@ def _cut_at_spaces(lines: Lines) -> Cut | None:
     return None
 
 
+def _usual_width(rows: Sequence[Row]) -> int:
+    """The median, which a title or a phrase does not move."""
+    return sorted(map(len, rows))[len(rows) // 2]
+
+
 def _width(line: str) -> int:
     return len(next(cuts.SPACES.rows([line])))
 
 
 def _is_title(lines: Lines) -> bool:
-    """Whether the first line is a phrase that uses capitals as the other lines do not."""
+    """Whether the first line begins with a capital, and is built unlike the others."""
     first, *others = lines
-    if not is_phrase(first) or has_usual_names(first.split()) or not others:
+    if not others or style_of(first) == "lower" or has_usual_names(first.split()):
         return False
-    styles = [style_of(line.split()[0]) for line in others if line.split()]
-    is_over_words = not any(map(is_phrase, others))
-    is_capitalised = style_of(first.split()[0]) == "Capitalised"
-    return style_of(first) != "lower" and (
-        (is_over_words and len(others) > 1)
-        or nearly_all(style == "lower" for style in styles)
-        or (is_capitalised and nearly_all(style == "UPPER" for style in styles))
-    )
+    if not is_phrase(first):
+        return is_phrase(others[0])
+    first_word, *later_words = first.split()
+    first_words = [line.split()[0] for line in others if line.split()]
+    is_over_words = not any(map(is_phrase, others)) and len(others) > 1
+    is_sentence = any(map(str.islower, later_words)) and not any(map(_has_lower_case, others))
+    return is_over_words or is_sentence or has_other_capitals(first_word, first_words)
+
+
+def _has_lower_case(line: str) -> bool:
+    return any(map(str.islower, line.split()))
 
 
 def _are_entries(rows: Sequence[Row]) -> bool:
     """Whether each line is one entry, and cutting its phrases would give few new words."""
     whole = {row[0] for row in rows if len(row) == 1}
     first_words = {row[0] for row in rows}
-    return len(first_words) <= 1.5 * len(whole)
+    has_one_phrase = [len(row) for row in rows] == [1, 2]  # too few lines to count
+    return len(first_words) <= 1.5 * len(whole) or has_one_phrase
 
 
 def _are_records(rows: Sequence[Row]) -> bool:
     """Whether the rows are equally wide, and have a header or a column of numbers."""
-    width = mode(map(len, rows))
+    width = _usual_width(rows)
     even = [row for row in rows if len(row) == width]
     has_fields = has_usual_names(rows[0]) or any(map(holds_numbers, columns_of(even)))
-    return has_fields and nearly_all(len(row) == width for row in rows[1:] or rows)
+    return has_fields and nearly_all(len(row) == width for row in rows)
 
 
 def _are_definitions(rows: Sequence[Row]) -> bool:

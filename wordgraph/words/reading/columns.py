@@ -17,6 +17,7 @@ from .cells import (
     holds_numbers,
     holds_words,
     nearly_all,
+    printable,
     unwrap,
     word_in,
     words_in,
@@ -27,10 +28,11 @@ _MOST_FIELDS = 5
 """A table of nothing but words that is wider than this is one list, and not records."""
 
 
-def labels_of(header: Row, rows: Sequence[Row]) -> list[str]:
+def labels_of(header: Sequence[str], rows: Sequence[Row]) -> list[str]:
     """What to call each column: its name in the header, or else its number from 1."""
     width = max(map(len, [header, *rows]))
-    return [unwrap(cell_at(header, index)) or str(index + 1) for index in range(width)]
+    names = (printable(unwrap(cell_at(header, index))) for index in range(width))
+    return [name or str(number) for number, name in enumerate(names, 1)]
 
 
 def choices(labels: Iterable[str], option: str = "`column`") -> str:
@@ -48,11 +50,11 @@ def find_label(wanted: str, labels: Sequence[str]) -> int | None:
     return None
 
 
-def word_column(header: Row, rows: Sequence[Row], entry_first: bool = False) -> int | None:
+def word_column(header: Sequence[str], rows: Sequence[Row]) -> int | None:
     """The column of words, or None where every cell is a word. If it could be several, it asks.
 
     It is the column that is named for words, or else the only one whose words do not describe
-    the others. With `entry_first`, as in "hund - dog", the first of several is the entry.
+    the others.
     """
     labels = labels_of(header, rows)
     columns = columns_of(rows)
@@ -60,14 +62,18 @@ def word_column(header: Row, rows: Sequence[Row], entry_first: bool = False) -> 
     candidates = named or _columns_of_entries(columns, rows)
     if not candidates:
         raise WordGraphError(f"no column holds words; {choices(labels)}")
-    if entry_first:
-        return candidates[0]
     if len(candidates) == 1:
         return candidates[0]
     if not named and _is_all_one_list(header, rows):
         return None
     fix = f"{choices(labels[i] for i in candidates)}, or take them all with `format='text'`"
     raise WordGraphError(f"several columns hold words; {fix}")
+
+
+def entry_column(rows: Sequence[Row]) -> int:
+    """In typed lines, such as "hund - dog" or "1200 hund", the entry is the first text."""
+    columns = columns_of(rows)
+    return 1 if len(columns) > 1 and holds_numbers(columns[0]) else 0
 
 
 def _is_named_for_words(label: str, column: Column) -> bool:
@@ -92,7 +98,7 @@ def describes_entries(column: Column, rows: Sequence[Row], is_first: bool = Fals
     return are_classes or is_lone or len(column) >= repeats * len(set(column))
 
 
-def _is_all_one_list(header: Row, rows: Sequence[Row]) -> bool:
+def _is_all_one_list(header: Sequence[str], rows: Sequence[Row]) -> bool:
     """Whether the columns are only a way to fit one list on the page."""
     columns = [cells for cells in columns_of(rows) if cells]
     if len(rows) == 1:
@@ -104,14 +110,14 @@ def _is_all_one_list(header: Row, rows: Sequence[Row]) -> bool:
     return is_too_wide or are_one_list(rows) or _is_by_length(header, columns)
 
 
-def _is_by_length(header: Row, columns: Sequence[Column]) -> bool:
+def _is_by_length(header: Sequence[str], columns: Sequence[Column]) -> bool:
     """Whether each column has its own length, and names such as "3 letters" or many rows."""
     names_lengths = nearly_all(re.search(r"\d", name) for name in filled(header))
     is_long = max(len(words_in(cells)) for cells in columns) > 4
     return (names_lengths or is_long) and all(map(have_one_length, columns))
 
 
-def number_column(header: Row, rows: Sequence[Row], words: int) -> int | None:
+def number_column(header: Sequence[str], rows: Sequence[Row], words: int) -> int | None:
     """The column that says how common the words in the column `words` are, if any does.
 
     That is the fullest one named for counts, or else for ranks, or else the only one without a

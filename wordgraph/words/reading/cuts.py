@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ...errors import WordGraphError
 from .cells import MISSING, NUMBER, Row, unwrap, without_bullet
-from .names import LABELS
+from .names import LABELS, WORD_NAMES, names_counts, names_ranks
+from .text import RULE
 
 
 class Cut(NamedTuple):
@@ -22,7 +23,11 @@ class Cut(NamedTuple):
 
 
 def _line_by_line(cut_line: Callable[[str], Row]) -> Callable[[Iterable[str]], Iterator[Row]]:
-    return partial(map, cut_line)
+    def rows(lines: Iterable[str]) -> Iterator[Row]:
+        for line in lines:
+            yield [line] if line == RULE else cut_line(line)
+
+    return rows
 
 
 # Between signs, as spreadsheets save.
@@ -64,13 +69,24 @@ def _in_two(pattern: str, line: str) -> Row:
     return [match[1], match[2]] if match else [text]
 
 
+def _is_header_of_counts(line: str) -> bool:
+    """Such as "word count" or "rank word", which has no number to cut at."""
+    names = line.lower().split()
+    has_word = len(names) == 2 and not WORD_NAMES.isdisjoint(names)
+    return has_word and any(names_counts(name) or names_ranks(name) for name in names)
+
+
 def _before_count(line: str) -> Row:
+    if _is_header_of_counts(line):
+        return line.split()
     gap = r"\s+[-–=|:]+>?\s+|\s*[—→:=|]\s*|\s+"
     return _in_two(rf"({_ENTRY}(?: [^\W\d]+)*?)(?:{gap})\(?({_COUNT})\)?", line)
 
 
 def _after_count(line: str) -> Row:
     """A line without a number is all entry, and so belongs in the second column."""
+    if _is_header_of_counts(line):
+        return line.split()
     row = _in_two(rf"({NUMBER})(?<![.,])(?:\s*[-–:])?\s+(.+)", line)
     return ["", *row] if len(row) == 1 else row
 

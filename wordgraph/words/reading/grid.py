@@ -1,10 +1,6 @@
 """Any file of lines or cells as its grid, for readers of other things than a word list."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from ...errors import WordGraphError
-from ...files import StrPath, decode, display_name, read_bytes
+from ...files import StrPath, decode, display_name, errors_naming, read_bytes
 from .cells import Row
 from .choosing_a_cut import cut_into_columns
 from .cuts import tidy
@@ -27,12 +23,3 @@ def read_grid(source: StrPath, sheet: str | None = None) -> list[Row]:
             return []
         rows = cut_into_columns(lines).rows(line for line in lines_of(text) if line != RULE)
         return [tidy(row) for row in rows]
-
-
-@contextmanager
-def errors_naming(name: str) -> Iterator[None]:
-    """Begin the message of any error in the block with the file's name."""
-    try:
-        yield
-    except WordGraphError as error:
-        raise WordGraphError(f"{name}: {error}") from error

@@ -1,62 +1,112 @@
-"""Hunspell dictionaries: a count line, then stems with flags that the .aff file explains."""
+"""Hunspell dictionaries: a count line, then stems with flags that the .aff file explains.
 
+Only the stems that may stand alone are taken, without their inflections. See hunspell(5).
+"""
+
+import codecs
 import re
+from collections import defaultdict
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from ...files import StrPath, read_bytes
 from .entries import Harvest
+from .report import Layout
 
 _ENTRY = r"(?m)^((?!#)[^\s/]+(?: (?!\w\w:)[^\s/]+)*)/?(\S*)"  # indented lines are comments
-_NEEDS, _BARS = ("NEEDAFFIX", "PSEUDOROOT"), ("FORBIDDENWORD", "ONLYINCOMPOUND", "CIRCUMFIX")
+_NEEDS_AFFIX = ("NEEDAFFIX", "PSEUDOROOT")
+_NEVER_ALONE = ("FORBIDDENWORD", "ONLYINCOMPOUND", "CIRCUMFIX")
+_ONE_FLAG = {"num": "[^,]+", "long": ".."}  # by the setting FLAG; otherwise any one sign
+_PYTHONS_NAMES = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 
 
 def affix_file(source: StrPath) -> Path | None:
     """The .aff file that is read along with a .dic or .dic.gz file, if there is one."""
-    stem, dic, packed = Path(source).name.rpartition(".dic")
-    names = [f"{stem}.aff", f"{stem}.aff.gz"] if dic and packed in ("", ".gz") else []
-    return next(filter(Path.is_file, map(Path(source).with_name, names)), None)
+    match = re.fullmatch(r"(.*)\.dic(\.gz)?", Path(source).name)
+    if match is None:
+        return None
+    beside = (Path(source).with_name(match[1] + ending) for ending in (".aff", ".aff.gz"))
+    return next((file for file in beside if file.is_file()), None)
 
 
 class Affixes:
-    """What an .aff file says about which stems are words. See hunspell(5)."""
+    """What an .aff file says about which stems are words."""
 
     def __init__(self, file: Path | None) -> None:
-        data = read_bytes(file)[0] if file else b""
-        declared = file and re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?([\w-]+)", data)
-        self.encoding = declared[1].decode().lower() if declared else None
-        try:
-            text = data.decode(self.encoding or "utf-8", "replace")
-        except (LookupError, ValueError):
-            text, self.encoding = data.decode("utf-8", "replace"), None
-        rows = [row for line in text.lstrip("\ufeff").splitlines() if len(row := line.split()) > 1]
-        self._flag = {row[0]: row[1] for row in rows}  # of FLAG, NEEDAFFIX and the like
-        self._aliases = {str(i): x for i, x in enumerate(r[1] for r in rows if r[0] == "AF")}
-        self._zero: dict[str, list[str]] = {}  # by flag: the stems that take an affix of nothing
-        for kind, flag, strip, addition, condition in (row[:5] for row in rows if len(row) > 4):
-            add, _, more = addition.partition("/")
-            if kind in ("SFX", "PFX") and add == strip and not self.has(more, *_NEEDS, *_BARS):
-                end = condition.replace(".", "?").replace("[^", "[!")
-                self._zero.setdefault(flag, []).append(f"*{end}" if kind == "SFX" else f"{end}*")
+        data = read_bytes(file)[0].removeprefix(codecs.BOM_UTF8) if file else b""
+        self.encoding = _declared_encoding(data)
+        lines = data.decode(self.encoding or "utf-8", "replace").splitlines()
+        rows = [row for row in map(str.split, lines) if len(row) > 1]
+        self._settings = {row[0]: row[1] for row in rows}
+        # The first AF line has the count, so the aliases are numbered from 1.
+        aliases = [row[1] for row in rows if row[0] == "AF"]
+        self._aliases = {str(number): flags for number, flags in enumerate(aliases)}
+        self._unchanged: dict[str, list[str]] = defaultdict(list)
+        """For each flag, the patterns of the stems that one of its affixes leaves as they are."""
+        for row in rows:
+            if row[0] in ("SFX", "PFX") and len(row) > 3:
+                self._note_rule(*row[:5])
 
-    def flags(self, text: str) -> list[str]:
-        one = {"num": "[^,]+", "long": ".."}.get(self._flag.get("FLAG", ""), ".")
-        return re.findall(one, self._aliases.get(text, text))
+    def _note_rule(
+        self, kind: str, flag: str, stripped: str, addition: str, condition: str = "."
+    ) -> None:
+        """A flag's first line, such as "SFX A Y 2", passes for a rule that changes the stem."""
+        added, _, more_flags = addition.partition("/")
+        if added == stripped and not self.has(more_flags, *_NEEDS_AFFIX, *_NEVER_ALONE):
+            pattern = condition.replace(".", "?").replace("[^", "[!")
+            self._unchanged[flag].append(f"*{pattern}" if kind == "SFX" else f"{pattern}*")
 
-    def has(self, flags: str, *keys: str) -> bool:
-        return not {*self.flags(flags)}.isdisjoint(map(self._flag.get, keys))
+    def without_ignored(self, stem: str) -> str:
+        """IGNORE lists signs that do not count, such as the vowel marks of Arabic."""
+        for sign in self._settings.get("IGNORE", ""):
+            stem = stem.replace(sign, "")
+        return stem
 
-    def has_zero_affix(self, stem: str, flags: str) -> bool:
-        """A stem that needs an affix may stand alone if one of its affixes changes nothing."""
-        fits = (fnmatchcase(stem, x) for f in self.flags(flags) for x in self._zero.get(f, ()))
-        return any(fits) and not self.has(flags, *_BARS)
+    def split(self, flags: str) -> list[str]:
+        one_flag = _ONE_FLAG.get(self._settings.get("FLAG", ""), ".")
+        return re.findall(one_flag, self._aliases.get(flags, flags))
+
+    def has(self, flags: str, *settings: str) -> bool:
+        """Whether one of the flags is that of a setting such as NEEDAFFIX."""
+        return not set(self.split(flags)).isdisjoint(map(self._settings.get, settings))
+
+    def has_empty_affix(self, stem: str, flags: str) -> bool:
+        """A stem that needs an affix stands alone if one of its affixes changes nothing."""
+        patterns = (pattern for flag in self.split(flags) for pattern in self._unchanged[flag])
+        return any(fnmatchcase(stem, pattern) for pattern in patterns)
 
 
-def add_stems(text: str, affixes: Affixes, harvest: Harvest) -> None:
-    entries = re.findall(_ENTRY, re.sub(r"\A\s*\d+\b", "", text))
-    kinds = {flags for _, flags in entries}
-    plain = {flags for flags in kinds if not affixes.has(flags, *_NEEDS, *_BARS)}
-    stems = {stem for stem, x in entries if x in plain or affixes.has_zero_affix(stem, x)}
-    stems -= {stem for stem, x in entries if x not in plain and affixes.has(x, "FORBIDDENWORD")}
+def _declared_encoding(data: bytes) -> str | None:
+    """The encoding on the line SET, if Python knows it."""
+    match = re.search(rb"(?m)^SET\s+([\w-]+)", data)
+    if match is None:
+        return None
+    declared = match[1].decode().lower()
+    name = _PYTHONS_NAMES.get(declared, declared)
+    try:
+        data.decode(name, "replace")
+    except (LookupError, ValueError):
+        return None
+    return name
+
+
+def add_stems(text: str, affixes: Affixes, harvest: Harvest) -> Layout:
+    without_count = re.sub(r"\A\s*\d+\b", "", text)
+    found = re.findall(_ENTRY, without_count)
+    entries = [(affixes.without_ignored(stem), flags) for stem, flags in found]
+
+    # Many stems share their flags, so each set of flags is looked at once.
+    all_flags = {flags for _, flags in entries}
+    forbidding = {flags for flags in all_flags if affixes.has(flags, "FORBIDDENWORD")}
+    barring = {flags for flags in all_flags if affixes.has(flags, *_NEVER_ALONE)}
+    needing = {flags for flags in all_flags if affixes.has(flags, *_NEEDS_AFFIX)}
+
+    stems = {
+        stem
+        for stem, flags in entries
+        if flags not in barring and (flags not in needing or affixes.has_empty_affix(stem, flags))
+    }
+    stems -= {stem for stem, flags in entries if flags in forbidding}
     harvest.skip([stem for stem, _ in entries if stem not in stems])
     harvest.add([stem for stem, _ in entries if stem in stems])
+    return Layout("hunspell")

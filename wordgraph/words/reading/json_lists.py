@@ -1,109 +1,172 @@
-"""JSON and JSON Lines, and the arrays of quoted words in source code, which is never run."""
+"""Words in JSON, JSON Lines or a program's arrays: find the part that holds them, and add it."""
 
 import json
 import re
+from collections.abc import Collection
+from dataclasses import replace
 from itertools import chain
-from typing import Any
+from typing import TypeAlias
 
 from ...errors import WordGraphError
-from . import guesses as guess
+from .cells import most, word_in
+from .columns import choices
+from .cuts import tidy
 from .entries import Harvest
-from .lines import word_in
-from .tables import add_rated, choices, parse_table
+from .from_grid import FIRST_ROWS, Grid, add_grid
+from .headings import Top
+from .names import WORD_NAMES
+from .numbers import add_rated
+from .report import Layout
+from .source_arrays import arrays_in, word_arrays
 
-_FEW_KEYS = 10
-_TEXT = r"""\"{3}.*?\"{3}|'{3}.*?'{3}|`[^`]*`?|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?"""
-_TOKEN = rf"""(?xs) (?:\#|//)[^\n]* | /\*.*?(?:\*/|\Z) | ([\w$]+) \s*:[^=\n"'{{}}]{{1,60}}(?==)
-    | u?({_TEXT}) (\.split(?=\((?!["']{{2}})))? | ([\w$]+|\S)"""  # without comments and types
+Value: TypeAlias = "str | bool | float | list[Value] | dict[str, Value] | None"
+Container: TypeAlias = "list[Value] | dict[str, Value]"
+
+_FEW = 10
+"""An object with no more keys than this may be a wrapper, and a longer array is no definition."""
+_MOST_KEYS = 100
+_WRAPPERS = WORD_NAMES | {"data", "list", "items", "entries"}
+_FLAT_ARRAY = r"\s*[\[{][^\[\]{}:]*[\]}];?\s*"
 
 
-def parse(text: str, found: Harvest) -> None:
-    data, column = _load(text) if found.format == "json" else None, found.column
+def add_json(text: str, column: str | None, harvest: Harvest) -> Layout:
+    data = _parse(text)
     if not isinstance(data, dict | list):
-        found.format, data = "source", _arrays_in(text)
-        if not data:
-            raise WordGraphError("there is no array of quoted words; give one, or another `format`")
-        if not (names := [column] if column else guess.word_arrays(data)):
-            raise WordGraphError(f"the arrays are unalike; {choices(data)}, or 'values' for all")
-        if len(data) > 1 and not column:
-            found.say(f"the words were taken from {', '.join(names[:12])}", f"else {choices(data)}")
-        data = data if column else [entry for name in names for entry in data[name]]
-    _add(_part_with_words(data, found) if isinstance(data, dict) else data, found)
-    found.column = found.column or column
+        return add_source(text, column, harvest)
+    return _add(data, column, harvest)
 
 
-def _load(text: str, as_line: bool = False) -> Any:
-    """The JSON's value, a list for JSON Lines, or None for an array as programs write it."""
-    try:  # numbers stay text: all cells are then alike, and no endless integer is converted
-        return json.loads(text, parse_int=str, parse_float=str)
-    except RecursionError:
-        raise WordGraphError("the JSON is nested too deeply; give a flat array of words") from None
+def add_source(text: str, column: str | None, harvest: Harvest) -> Layout:
+    arrays = arrays_in(text)
+    if not arrays:
+        raise WordGraphError("there is no array of quoted words; give one, or another `format`")
+    if column is not None:
+        by_name: Container = {name: list(entries) for name, entries in arrays.items()}
+        return replace(_add(by_name, column, harvest), format="source")
+    names = word_arrays(arrays)
+    if not names:
+        raise WordGraphError(f"the arrays are unalike; {choices(arrays)}, or 'values' for all")
+    if len(arrays) > 1:
+        harvest.say(f"the words were taken from {', '.join(names[:12])}", f"else {choices(arrays)}")
+    harvest.add([entry for name in names for entry in arrays[name]])
+    return Layout("source")
+
+
+def _parse(text: str) -> Value:
+    """The JSON's value, a list for JSON Lines, or None for an array as a program writes it."""
+    try:
+        return _loads(text)
     except json.JSONDecodeError as error:
-        if as_line or re.fullmatch(r"\s*[\[{][^\[\]{}:]*[\]}];?\s*", text):
-            return text + " …" if as_line else None  # a broken line is no word, and is counted
-        if error.msg == "Extra data" and re.fullmatch(r"\s*.+\n\s*", text[: error.pos]):
-            return [_load(line, as_line=True) for line in text.split("\n") if line.strip()]
+        if re.fullmatch(_FLAT_ARRAY, text):
+            return None
+        is_after_one_line = re.fullmatch(r"\s*.+\n\s*", text[: error.pos])
+        if error.msg == "Extra data" and is_after_one_line:
+            return [_parse_line(line) for line in text.split("\n") if line.strip()]
         cause = f"the JSON is broken at line {error.lineno} ({error.msg})"
         raise WordGraphError(f"{cause}; mend it, or name another `format`") from error
 
 
-def _arrays_in(source: str) -> dict[str, list[str]]:
-    """The strings in a program's arrays, by the name that each is given. Arguments are left out."""
-    tokens = [token for groups in re.findall(_TOKEN, source) if (token := "".join(groups))]
-    arrays: dict[str, list[str]] = {}
-    name, inside = "", [("array", False)]  # for each open bracket: its name, and if it is an array
-    for before, token, after in zip(["=", *tokens], tokens, [*tokens[1:], ";"], strict=False):
-        if token in "([{":
-            inside.append((name or inside[-1][0], before in (*"=:,([", "default", "return")))
-        elif token in ")]}" and len(inside) > 1:
-            inside.pop()
-        elif token.endswith(".split"):
-            arrays[name] = re.findall(r"[^\s,;|\"'`]+", token.removesuffix(".split"))
-        elif token[0] in "\"'`" and after != ":":
-            listed = inside[-1][1] and before[-1] in "([{,\"'" and after[0] in ")]},\"'"
-            if listed or (before == ":" and name in guess.WORD_NAMES):
-                entry = re.sub(r"\\u([0-9a-fA-F]{4})", lambda m: chr(int(m[1], 16)), token[1:-1])
-                arrays.setdefault(inside[-1][0] if listed else name, []).append(entry)
-        name = before.strip("\"'") if token in "=:" else "" if token in "([{,;" else name
-    return {k: v for k, v in arrays.items() if k[:2] != "__" and any(word_in(x)[1:] for x in v)}
+def _parse_line(line: str) -> Value:
+    try:
+        return _loads(line)
+    except json.JSONDecodeError:
+        return f"{line} …"  # which is no word, and so is skipped and counted
 
 
-def _add(data: dict[str, Any] | list[Any], found: Harvest) -> None:
-    """Add an object's keys, or an array of words, records or rows."""
-    if isinstance(data, dict) and found.column is None:
-        return add_rated(((key, _cell(x)) for key, x in data.items()), found)
-    for kind in (dict, list):
-        if 2 * len(items := [item for item in data if isinstance(item, kind)]) > len(data):
-            found.skip([_cell(item) for item in data if not isinstance(item, kind)])
-            if kind is list:
-                return parse_table(([*map(_cell, item)] for item in items), found)
-            keys = list(dict.fromkeys(key for item in items[:1000] for key in item))[:100]
-            records = ([_cell(dict(item).get(key)) for key in keys] for item in items)
-            return parse_table(chain([keys], records), found, named=True)
-    if found.column is not None:
-        raise WordGraphError(f"there is no column or key {found.column!r}; leave out `column`")
-    return add_rated(((_cell(item), "") for item in data), found)
+def _loads(text: str) -> Value:
+    """Numbers stay text, as in any other grid. A string may have a line end in it."""
+    try:
+        value: Value = json.loads(text, parse_int=str, parse_float=str, strict=False)
+    except RecursionError:
+        raise WordGraphError("the JSON is nested too deeply; give a flat array of words") from None
+    return value
 
 
-def _part_with_words(data: dict[str, Any], found: Harvest) -> Any:
-    nested = {key: value for key, value in data.items() if isinstance(value, list | dict)}
-    column, few = found.column, len(data) <= _FEW_KEYS
-    found.column = None if column in (*nested, "keys", "values") else column
-    if column in nested or column == "keys":
-        return nested.get(column, data)
-    if nested and (column == "values" or guess.are_headings(data)):
-        return [item for inner in nested.values() for item in inner]
-    if few and (key := guess.wrapping_key({key: len(inner) for key, inner in nested.items()})):
-        return data[key]
-    # A key's definitions are no words, and its neighbours are keys themselves.
-    cells = (_cell(x) for inner in nested.values() if isinstance(inner, list) for x in inner)
-    unclear = column or len(data) == 1 or any(len(x) > _FEW_KEYS for x in nested.values())
-    if nested and few and (unclear or any(word_in(x) and x not in data for x in cells)):
+def _add(data: Container, column: str | None, harvest: Harvest) -> Layout:
+    """`column` may name a key of the outer object, or else a column of the records."""
+    if isinstance(data, dict):
+        if column in (*_nested(data), "keys", "values"):
+            return replace(_add_part(_named_part(data, column), None, harvest), column=column)
+        data = _part_with_words(data, has_column=column is not None)
+    return _add_part(data, column, harvest)
+
+
+def _nested(data: dict[str, Value]) -> dict[str, Container]:
+    return {key: value for key, value in data.items() if isinstance(value, list | dict)}
+
+
+def _named_part(data: dict[str, Value], column: str) -> Container:
+    if column in _nested(data):
+        return _nested(data)[column]
+    return data if column == "keys" else _all_values(data)
+
+
+def _all_values(data: dict[str, Value]) -> list[Value]:
+    """The items of the object's arrays in one array, or its values if it has no arrays."""
+    nested = _nested(data)
+    return [item for part in nested.values() for item in part] if nested else list(data.values())
+
+
+def _part_with_words(data: dict[str, Value], has_column: bool) -> Container:
+    """The object itself if its keys are the words, or else what is under them."""
+    nested = _nested(data)
+    if nested and all(map(_is_heading, data)):
+        return _all_values(data)
+    if not nested or len(data) > _FEW:
+        return data
+    wrappers = [key for key in nested if key.lower() in _WRAPPERS]
+    if len(wrappers) == 1 and (len(nested) == 1 or len(nested[wrappers[0]]) > _FEW):
+        return nested[wrappers[0]]
+    if has_column or _may_hold_entries(data, nested.values()):
         fix = f"{choices(nested)}, or 'values' for all of those, or 'keys' for the keys themselves"
         raise WordGraphError(f"the words may be under a key; {fix}")
     return data
 
 
-def _cell(value: object) -> str:
+def _is_heading(key: str) -> bool:
+    """Such as the keys of {"3": [...], "4": [...]} and {"a": [...], "b": [...]}."""
+    is_letter = len(key) == 1 and key.lower() != key.upper()
+    return is_letter or not word_in(key)
+
+
+def _may_hold_entries(data: dict[str, Value], parts: Collection[Container]) -> bool:
+    """They do not if each is a key's few definitions, or its neighbours, which are keys too."""
+    if len(data) == 1 or any(len(part) > _FEW for part in parts):
+        return True
+    items = (_cell(item) for part in parts if isinstance(part, list) for item in part)
+    return any(word_in(item) and item not in data for item in items)
+
+
+def _add_part(data: Container, column: str | None, harvest: Harvest) -> Layout:
+    """Add an array of records, of rows or of words, or an object's keys."""
+    if isinstance(data, list) and most(isinstance(item, dict) for item in data):
+        harvest.skip([_cell(item) for item in data if not isinstance(item, dict)])
+        records = [item for item in data if isinstance(item, dict)]
+        return add_grid(_grid_of_records(records), column, harvest)
+    if isinstance(data, list) and most(isinstance(item, list) for item in data):
+        harvest.skip([_cell(item) for item in data if not isinstance(item, list)])
+        rows = (tidy(list(map(_cell, item))) for item in data if isinstance(item, list))
+        return add_grid(Grid(rows, "json"), column, harvest)
+    if column is not None:
+        raise WordGraphError(f"there is no column or key {column!r}; leave out `column`")
+    if isinstance(data, list) or all(key.isdecimal() for key in data):  # as pandas numbers rows
+        harvest.add(list(map(_cell, data if isinstance(data, list) else data.values())))
+        return Layout("json")
+    meaning = add_rated(((key, _cell(value)) for key, value in data.items()), harvest, typed=False)
+    return Layout("json", commonness_from=f"the {meaning}")
+
+
+def _grid_of_records(records: list[dict[str, Value]]) -> Grid:
+    """A row for each record, under a header of their keys."""
+    all_keys = dict.fromkeys(key for record in records[:FIRST_ROWS] for key in record)
+    keys = list(all_keys)[:_MOST_KEYS]
+    rows = (tidy([_cell(record.get(key)) for key in keys]) for record in records)
+    top = Top(size=1, header_row=0, header=keys, is_sure=True)
+    return Grid(chain([keys], rows), "json", top=top)
+
+
+def _cell(value: Value) -> str:
     """Text for any value. One that is not text becomes an entry that is skipped."""
-    return "" if value is None else value if isinstance(value, str) else f"<{type(value).__name__}>"
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else f"<{type(value).__name__}>"

@@ -4,10 +4,12 @@ import re
 
 from .cells import Row, filled, word_in
 
-WORD_NAMES = frozenset(
-    """word words wordlist lemma headword term token entry ord ordlista uppslagsord grundform
-    glosa glosor wort wörter mot mots palabra palabras palavra parola woord sana słowo слово
-    kelime""".split()
+LIST_NAMES = frozenset("words wordlist ordlista glosor wörter mots palabras".split())
+"""Names that suit a whole list as well as its column of words."""
+
+WORD_NAMES = LIST_NAMES.union(
+    """word lemma headword term token entry ord uppslagsord grundform glosa wort mot palabra palavra
+    parola woord sana słowo слово kelime""".split()
 )
 """Names for the column of words."""
 

@@ -82,7 +82,7 @@ def lines_of(text: str) -> Iterator[str]:
 
 def _tidied(line: str) -> str:
     """Tabs stay, since a row's first cell may be empty."""
-    if not line.strip("-=+_*~|:,; \t"):
+    if not line.strip('-=+_*~|:,;" \t') and line.count('"') % 2 == 0:
         return RULE if re.search(r"[-=_*~]{3}|\|[ :]*-", line) else ""
     if "#" in line or "//" in line:
         before_comment = re.split(r"\s(?:#(?!N/A)|//)", line)[0]

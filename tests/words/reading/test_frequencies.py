@@ -1,0 +1,26 @@
+"""Commonness by a language's code is what the wordfreq package gives."""
+
+import pytest
+import wordfreq
+
+from wordgraph import WordGraphError, WordList
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("ro", "ţară țară"), ("tr", "kız için"), ("sr", "људи ljudi"), ("hr", "što"), ("no", "også")],
+)
+def test_a_language_is_looked_up_as_wordfreq_does(language, words):
+    rated = WordList([*words.split(), "qqxqq"]).with_frequencies(language)
+    assert rated.commonness == {x: wordfreq.word_frequency(x, language) for x in words.split()}
+
+
+def test_a_file_named_sv_is_not_the_bundled_lists_language(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "sv").write_text("sur 9\nsöt 1\n", encoding="utf-8")
+    assert WordList.load("word3").commonness["sur"] == wordfreq.word_frequency("sur", "sv")
+
+
+def test_a_language_that_wordfreq_lacks_is_not_replaced_by_its_neighbour():
+    with pytest.raises(WordGraphError, match="neither a file nor a language"):
+        WordList(["etxe"]).with_frequencies("eu")

@@ -1,0 +1,304 @@
+"""Small files that each step of the reader must get right, and the notes that own up to a guess.
+
+In a result, the commonest word comes first and is marked with a *.
+"""
+
+import json
+
+import pytest
+
+from wordgraph import WordGraphError
+
+OWN_PARSERS = {
+    "<ul>\nhen\nowl\n</ul>": "refused",
+    '{"hen": "a bird", "owl": "another"}': "hen owl",
+    'const a = ["hen", "owl"];': "hen owl",
+    'export default ["hen"]': "hen",
+    "2\nhen/S\nowl/MS": "hen owl",
+    "* a comment\nheron*\nrobin+1,2\negret": "*heron egret robin",
+    '{"3": ["hen"], "4": ["lark"]}': "hen lark",
+    '{"name": "birds", "words": ["hen", "owl"]}': "hen owl",
+    'words = ["hen"]\nmore = ["owl"]\nkeys = ["up", "down"]': "hen owl",
+    'easy = ["hen"]\nhard = ["heron"]': "hen heron",
+    "3\nkm/h\nand/or\nhen\nowl": "hen owl",
+    "3\nAC/DC\nhen\nowl\nemu": "emu hen owl",
+    "heron*\nhen\nowl": "hen owl",
+    "heron\nrobin\negret": "egret heron robin",
+    "heron*\nrobin\nhen\nowl": "hen owl robin",
+    '{"h": ["hen"], "o": ["owl"]}': "hen owl",
+    '{"鳥": ["bird"], "犬": ["dog"]}': "refused",
+    '{"word": ["a unit"], "hen": ["a bird"]}': "hen word",
+    json.dumps({"words": ["hen"] * 11, "tags": ["bird"]}): "hen",
+    'words = ["hen", "heron"]\nkeys = ["up"]': "hen heron",
+    '{"word": {"0": "hen", "1": "owl"}}': "hen owl",
+    '["hen", "red\x85kite", "owl"]': "hen owl",
+}
+
+CUTS = {
+    "hen,3\nowl,9": "*owl hen",
+    "hen,\nowl,a hunter\nemu,": "emu hen owl",
+    "hen:bird,layer\nowl:bird,hunter": "hen owl",
+    "1,200 hen\n1,300 owl": "*owl hen",
+    "hen n. bird, layer\nowl n. flier, hunter": "hen owl",
+    "-hen\n-owl": "hen owl",
+    "1.hen\n2.owl": "hen owl",
+    "a. hen\nb. owl": "hen owl",
+    "7 hen - layer\n8 owl - hunter": "hen owl",
+    "- hen\n  - layer\n- owl\n  - hunter": "hen hunter layer owl",
+    "hen\nred fox": "hen",
+    "hen\nowl\ncompiled: today": "hen owl",
+    "hen\nowl\ncatch 22": "hen owl",
+    "hen 3\nowl 9\nemu": "*owl emu hen",
+    "hen - layer\nowl (hunter)\nemu\ntit\nred fox": "emu hen owl tit",
+    "hen\nred,fox\nowl": "hen owl",
+    "hen (bird),3\nowl (bird),9": "*owl hen",
+    "hen\n-ing\nE. coli\nowl\nemu": "emu hen owl",
+    "hen\ntv:n\nowl (hunter)\nemu": "emu hen owl",
+    "hen\nowl - hunter\nemu": "emu hen owl",
+    "hen\nowl\nemu\ntit\nkea\ncatch 22\napollo 13": "emu hen kea owl tit",
+    "-ing\n-ed\n-ly\nhen\nowl": "hen owl",
+    "hen,\nowl,": "hen owl",
+    "lays eggs\t hen\neats mice\t owl": "hen owl",
+    "hen\nowl\nemu\ntit n 5 9\nkea\nbig cat\njay": "emu hen jay kea owl",
+    "hen\tlays eggs;owl\thunts mice;emu\truns fast;": "emu hen owl",
+    "1.\then - lays eggs\n2.\towl - hunts": "hen owl",
+    "hen - layer\nowl: hunter\nemu = runner": "emu hen owl",
+    'Birds\n""\nHen\nOwl': "hen owl",
+}
+
+SPACES = {
+    "hen n 3\nowl n 9\nred fox n 5": "*owl hen",
+    "hen\nowl\nemu\ntit\nred fox\nbig cat": "emu hen owl tit",
+    "HEN lays eggs\nOWL hunts mice": "hen owl",
+    "hen a good layer\nowl the night hunter\nemu an odd one": "emu hen owl",
+    "hen layer of eggs\nowl hunter of mice\nemu runner of plains": "emu hen owl",
+    "owl robin hen\nlark emu heron\ntit": "emu hen heron lark owl robin tit",
+    "hen layer\nowl hunter": "refused",
+    "owl robin hen\nlark emu": "refused",
+    "owl robin\nlark emu\ntit heron": "refused",
+    "owl robin hen\nlark emu tit kea\nheron": "refused",
+    "OWL ROBIN HEN\nLARK EMU TIT\nKEA": "emu hen kea lark owl robin tit",
+    "hen owl,\nemu tit,": "emu hen owl tit",
+    "hen owl\nemu": "emu hen owl",
+    "ba\nba lô\nba mươi\nca\nca hát\nca sĩ": "ba ca",
+}
+
+HEADINGS = {
+    "birds\n=====\nhen\nowl": "hen owl",
+    "|sv|en|\n|-|---|\n|ko|a cow|": "ko",
+    "Birds\n\nhen\nowl": "hen owl",
+    "Birds\nhen 3\nowl 9": "*owl hen",
+    "My old zoo\nhen owl emu\ncat dog": "cat dog emu hen owl",
+    "Word\nlark\nrobin": "lark robin",
+    "word\nhen\nowl": "hen owl",
+    "word\nemu\nhen\nlark\nowl\nrobin": "emu hen lark owl robin",
+    "word\nlark - singer\nrobin - another": "lark robin",
+    "word meaning\nhen layer\nowl hunter": "hen owl",
+    "sana,määrä\nkana,3\npöllö,9": "kana pöllö",
+    "Bird,Job\nhen,lays eggs\nowl,eats mice": "hen owl",
+    "word,job\nhen,lays eggs\nowl,eats mice": "hen owl",
+    "[Birds]\nhen\nowl": "hen owl",
+    "Aaron\nhen\nowl": "aaron hen owl",
+    "I 900\nowl 50\nhen 3": "*i hen owl",
+    "May - the month after April\nhen - layer\nowl - hunter": "hen may owl",
+    "word\nlark\ndove": "dove lark word",
+    "word,9\nhen,3": "*word hen",
+    "word,a unit of speech\nhen,lays eggs": "hen word",
+    "word,term,hen,owl,emu,tit,kea": "emu hen kea owl term tit word",
+    ",Bird\nnoun,hen\nnoun,owl": "hen owl",
+    "emu\n\nhen\nowl": "emu hen owl",
+    "Emu\n\nHen\nOwl": "hen owl",
+    "word\nhen": "hen word",
+    ",word\n7,hen\n5,owl": "hen owl",
+    "id,bird,notes,remarks,pos\na1,hen,,,\na2,owl,,,": "hen owl",
+    "word term hen\nowl emu tit": "refused",
+    "hen,word,owl,robin\nemu,tit,lark,kea\njay": "emu hen jay kea lark owl robin tit word",
+    "Birds\nowl\nlark\nhen": "hen lark owl",
+    "Wren\ndove\nlark\nrook": "dove lark rook wren",
+    "Anna\nemu\nhen\nlark\nowl": "anna emu hen lark owl",
+    "DNA\nowl\nlark\nhen": "dna hen lark owl",
+    "Eva\nowl\nBo\nlark\nhen": "bo eva hen lark owl",
+    "Emu\n\nHen\n\nOwl\n\nLark": "emu hen lark owl",
+    "Birds\nHen - lays eggs\nOwl - hunts": "hen owl",
+    "Words\nowl, lark, hen": "hen lark owl",
+    "Birds\n\nOwl Lark Hen": "hen lark owl",
+    "Ordlista,\nverb,gala\nverb,hoa\nverb,kvittra": "gala hoa kvittra",
+    "Author,Eva\nDate,today\n\nword,count\nhen,3\nowl,9": "*owl hen",
+    "Kirjoittaja,Eva\n\nnimi,määrä\nkana,3\npöllö,9": "kana pöllö",
+    '"bird" "count"\n"1" "hen" 3\n"2" "red kite" 4\n"3" "owl" 9': "*owl hen",
+    "#,Bird,Count\n1,hen,3\n2,owl,9": "*owl hen",
+    "Swedish - English\nhöna - hen\nuggla - owl": "höna uggla",
+    "word,\nhöna,hen\nuggla,owl": "höna uggla",
+    "sv,en\nhöna,hen\nord,word\nuggla,owl": "refused",
+}
+
+STRAYS = {
+    "hen 3\nPage 2\nowl 9\nemu 1": "*owl emu hen",
+    "hen - layer\nsource: a book\nowl - hunter": "hen owl",
+    "hen - layer\nWritten: today\nowl - hunter": "hen owl",
+    "hen,3\nowl,9\nsum,12": "*owl hen",
+    "page 9\nsource 5\ntotal 1": "*page source total",
+    "hen,1\nowl,1\nsum,2\nemu,4": "*emu hen owl sum",
+    "hen 3\nPage 2\nowl 9\nPage 3\nemu 1": "*owl emu hen",
+    "hen\nowl\nemu\nPage 1\nPage 2\ncatch 22": "emu hen owl",
+    "hen\nPage 1\nowl\nPage 2\nemu\nPage 3": "emu hen owl",
+    "hen - layer\nowl - hunter\nnote": "hen note owl",
+    "Birds\nhen\nlark\n\nFish\ncod\neel": "cod eel hen lark",
+    "A\nant\nape\n\nB\nbat\nbee": "ant ape bat bee",
+    "hen\n\nEva\n\nowl\n\nlark": "eva hen lark owl",
+    "word,count\nhen,3\nword,count\nowl,9": "*owl hen",
+    "hen,3\nowl,9\nemu,1\nTotal,14": "*owl emu hen",
+}
+
+COLUMNS = {
+    "lark noun\nsing verb": "lark sing",
+    "lark,wild\ndove,tame\nrook,wild": "dove lark rook",
+    "bird,lark\nbird,dove\nbird,rook": "dove lark rook",
+    "hen,\nowl,big\nemu,": "emu hen owl",
+    "owl,robin": "owl robin",
+    "owl hen\ntit emu": "emu hen owl tit",
+    "emu,hen\nlark,owl\nrobin,tit": "emu hen lark owl robin tit",
+    "owl,robin,hen\nlark,emu": "emu hen lark owl robin",
+    "3 letters,4 letters\nowl,lark\nhen,dove": "dove hen lark owl",
+    "lays eggs,hen\neats mice,owl": "hen owl",
+    "hen,layer\nhen,fowl\nowl,hunter\nowl,sage": "refused",
+    "emu,hen\nlark,owl": "refused",
+    "owl,lark\nhen,dove": "refused",
+    "o,ox\na,ax\ni,in\nu,up\ne,em": "a ax e em i in o ox u up",
+    "owl,lark\nhen,dove\nemu,rook\ntit,swan\njay,heron": "refused",
+}
+
+NUMBERS = {
+    "word,count\nhen,1\nemu,2\nowl,3": "*owl emu hen",
+    "word,rank\nhen,9\nowl,1": "*owl hen",
+    "hen 35\nowl 1.200": "*owl hen",
+    "owl 101\nhen 102\nemu 107": "*owl emu hen",
+    "a 1\nb 2\nc 3\nd 99\ne 5\nf 6\ng 7\nh 8\ni 9\nj 10\n": "*a b c d e f g h i j",
+    "7 owl\n8 hen\n9 emu": "emu hen owl",
+    "1 owl\n2 hen": "hen owl",
+    "hen,NA\nowl,3\nemu,5": "*emu hen owl",
+    "hen 1\nemu 1\nowl 5": "*owl emu hen",
+    "heron 1\nrobin 2\negret 3": "*heron egret robin",
+    "hen,\nowl,3\nemu,5": "*emu hen owl",
+    "1 owl\n5 hen\n9 emu": "*owl emu hen",
+    "7 owl\n8 hen": "*hen owl",
+    "1; owl\n5; hen": "*hen owl",
+    "hen,NA\nowl,NA\nemu,NA\ntit,5\nkea,3": "*tit emu hen kea owl",
+    "3 letters,more\nowl,lark\nhen,heron": "refused",
+}
+
+SHAPES = OWN_PARSERS | CUTS | SPACES | HEADINGS | STRAYS | COLUMNS | NUMBERS
+
+
+def outcome(load, text):
+    try:
+        words = load(text + "\n", encoding="utf-8")
+    except WordGraphError:
+        return "refused"
+    top = words.top(1) if words.commonness else []
+    return " ".join([*(f"*{word}" for word in top), *(word for word in words if word not in top)])
+
+
+@pytest.mark.parametrize("text", SHAPES)
+def test_a_shape_gives_its_words(load, text):
+    assert outcome(load, text) == SHAPES[text]
+
+
+def test_the_cases_that_a_release_misread(load, reference):
+    cases = json.loads((reference.parent / "list-cases.json").read_text(encoding="utf-8"))["cases"]
+    assert len(cases) >= 46
+    for case in cases:
+        words = load(case["text"], case["file"])
+        named = (
+            {case["or_says"]} if f"{case.get('or_says')!r}" in str(words.report.guesses) else set()
+        )
+        assert set(words) | named == set(case["words"]), case["file"]
+        commonest = min(words.top(1)) if words.commonness else None
+        assert commonest in case.get("commonest", [commonest]), case["file"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [("a.js", 'load(["hen"])', ["hen"]), ("a.csv", "word\nlark\ndove", ["dove", "lark"])],
+)
+def test_the_name_of_a_file_is_evidence(load, name, text, words):
+    assert list(load(text, name)) == words
+
+
+@pytest.mark.parametrize("column", [1, "bird"])
+def test_a_header_is_a_header_whichever_way_the_column_is_picked(load, column):
+    assert list(load("Bird,Fågel\nhen,höna\nlark,lärka\n", column=column)) == ["hen", "lark"]
+
+
+def test_a_header_over_a_single_column_stays_out_when_that_is_picked(load):
+    assert list(load("word\nlark\ndove\n", column=1)) == ["dove", "lark"]
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "remedy"),
+    [
+        ("word\nhen\nowl", "'word' was taken for a heading", {"format": "lines"}),
+        ("Birds\n\nWord\nhen\nowl", "'Birds' 'Word' were taken for headings", {"format": "lines"}),
+        ("hen\nowl\n\nFish\ncod\neel", "headings or labels: 'Fish'", {"format": "text"}),
+        ("hen\nowl\nEmu: a runner", "'Emu: a runner'", {"format": "definitions"}),
+        ("hen - layer\nowl - hunter\nNote: a tone", "'Note: a tone'", {"format": "definitions"}),
+        ("noun,hen\nnoun,owl", "the column 2", {"column": 2}),
+        ("hen owl\nemu tit", "every word", {"format": "text"}),
+        ("hen,owl\nemu,tit", "every cell", {"column": 1}),
+        ("hen a layer\nowl a hunter", "only the first word", {"format": "definitions"}),
+        ("Birds: hen, owl\nPets: cat, dog", "only the first word", {"format": "text"}),
+        ("cat -> cot -> dot", "only the first word", {"format": "text"}),
+        ("- name: hen\n- name: owl", "only the first word", {"format": "definitions"}),
+        ('easy = ["hen"]\nhard = ["owl"]', "from easy, hard", {"column": "values"}),
+        ("- hen\n  - layer\n- owl\n  - hunter", "indented lines", None),
+        ("hen 9\nowl 3", "taken as counts", None),
+        ('{"hen": 1, "owl": 2, "emu": 3}', "taken as ranks", None),
+        ("emu,unknown\nhen,3\nowl,9", "'emu, unknown' was taken for a heading", None),
+        ("word,count\nhen,1\nowl,1\nsum,2", "'sum' was taken for a sum", None),
+        ("hen\n" + "no.1\n" * 730, "only 1 of 731 entries could be read as words", None),
+    ],
+)
+def test_a_guess_is_said_until_it_is_settled(load, text, said, remedy):
+    [guess] = load(text).report.guesses
+    assert said in guess
+    if remedy:
+        assert f"`{min(remedy)}" in guess
+        assert not load(text, **remedy).report.guesses
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["hen\nowl", "1. hen\n2. owl", "hen - layer", "word,count\nhen,3", '["hen"]', 'a = ["hen"]'],
+)
+def test_a_clear_file_gets_no_note(load, text):
+    assert not load(text).report.guesses
+
+
+def test_a_first_row_that_is_no_word_is_counted_and_no_header(load):
+    assert load("cat's,of a cat\nhen,lays eggs\nowl,eats mice").report.skipped == 1
+
+
+def test_a_guess_reaches_the_answer(run):
+    (run.folder / "a.txt").write_text("word\nhen\nden\n")
+    (run.folder / "f.txt").write_text("hen 1\nden 2\nten 3\n")
+    notes = run("path hen den -w a.txt --frequencies f.txt").err
+    assert "a.txt: 'word' was taken for a heading; --list-format lines takes every line" in notes
+    assert "f.txt: unnamed numbers were taken as ranks\n" in notes
+
+
+def test_lists_shows_what_each_step_found(run):
+    rows = ["Birds;;", ";;", "No;Word;Count", "1;hen;3", "2;owl\x9b2J;9", "3;emu;4"]
+    (run.folder / "a.csv").write_text("\n".join(rows), encoding="utf-8")
+    shown = run("lists a.csv").out
+    assert "csv, cut at semicolons" in shown
+    assert "'Birds' was taken for a heading" in shown
+    assert shown.splitlines()[-6:] == [
+        "column  1      2: WORDS  3: COMMONNESS",
+        "title   Birds",
+        "header  No     Word      Count",
+        "        1      hen       3",
+        "        2      owl 2J    9",
+        "        3      emu       4",
+    ]
+    preview = run.json("lists a.csv")["preview"]
+    assert (preview["title_rows"], preview["header_row"], preview["word_columns"]) == ([0], 1, [1])

@@ -1,0 +1,111 @@
+"""A workbook is read as the same grid as a CSV file, and `read_grid` gives that grid."""
+
+from pathlib import Path
+
+import pytest
+from workbook_files import ods, xlsx, zipped
+
+from wordgraph import WordGraphError
+from wordgraph.words.reading import workbooks
+from wordgraph.words.reading.grid import read_grid
+
+COUNTS = [["Ordlista"], [], ["Ord", "Antal"], ["söt", 35], ["sur", 1200], ["såt", 2.125]]
+TWO_SHEETS = {"Birds": [["hen"], ["owl"]], "Fish": [["cod"], ["eel"]]}
+OLD_FORMAT = (Path(__file__).parent / "counts.xls").read_bytes()  # COUNTS, and an empty sheet
+
+
+@pytest.mark.parametrize(
+    "data", [xlsx({"Ord": COUNTS}), ods({"Ord": COUNTS}), OLD_FORMAT], ids=["xlsx", "ods", "xls"]
+)
+def test_each_kind_of_workbook_whatever_its_name(load, data):
+    words = load(data)
+    assert words.commonness == {"söt": 35, "sur": 1200, "såt": 2.125}
+    assert (words.report.format, words.report.sheet, words.report.column) == (
+        "workbook",
+        "Ord",
+        "Ord",
+    )
+
+
+def test_words_that_a_spreadsheet_took_for_truth_values(load):
+    assert list(load(xlsx({"A": [["tree"], [True], [False]]}))) == ["false", "tree", "true"]
+
+
+def test_columns_are_numbered_from_a(load):
+    data = xlsx({"A": [[], ["", "hund", "dog"], ["", "katt", "cat"], ["", "ko", "cow"]]})
+    assert list(load(data, column=2)) == ["hund", "katt", "ko"]
+    assert len(load(data, format="text")) == 6
+
+
+def test_several_sheets_of_words_are_asked_about(load):
+    with pytest.raises(WordGraphError, match="give `sheet` one of Birds, Fish"):
+        load(xlsx(TWO_SHEETS))
+    assert list(load(xlsx(TWO_SHEETS), sheet="fish")) == ["cod", "eel"]
+    assert list(load(xlsx(TWO_SHEETS), sheet=1)) == ["hen", "owl"]
+
+
+def test_hidden_sheets_and_those_without_words_are_passed_over(load):
+    sheets = TWO_SHEETS | {"Notes": [["Made for week 3"]], "Sums": [["Count"], [1], [2]]}
+    assert load(xlsx(sheets, hidden=["Birds"])).report.sheet == "Fish"
+
+
+def test_the_command_takes_a_sheet(run):
+    (run.folder / "a.xlsx").write_bytes(xlsx(TWO_SHEETS))
+    assert "give --sheet one of Birds, Fish" in run.refusal("lists a.xlsx")
+    assert run.json("lists a.xlsx --sheet Fish")["sheet"] == "Fish"
+
+
+FAR_CELL = '<row r="900000"><c r="ZZ900000"><v>1</v></c></row>'
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "cause"),
+    [
+        (xlsx(TWO_SHEETS), {"sheet": "Cats"}, "no sheet 'Cats'; give `sheet` one of Birds"),
+        (xlsx(TWO_SHEETS), {"format": "json"}, "this is a workbook"),
+        (xlsx({"A": []}), {}, "the workbook is empty"),
+        (xlsx(TWO_SHEETS)[:-30], {}, "damaged"),
+        (OLD_FORMAT[:-200], {}, "damaged"),
+        (xlsx(TWO_SHEETS, more_xml=FAR_CELL), {}, "900,000 rows and 702 columns"),
+        (zipped({"word/document.xml": "hen"}), {}, "office document"),
+        (b"hen\nowl\n", {"sheet": 1}, "is no workbook"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_workbook_is_refused(load, data, options, cause):
+    with pytest.raises(WordGraphError, match=cause):
+        load(data, **options)
+
+
+def test_a_far_cell_with_only_a_colour_does_no_harm(load):
+    coloured = '<row r="900000"><c r="ZZ900000" s="0"/></row>'
+    assert list(load(xlsx({"A": [["hen"]]}, more_xml=coloured))) == ["hen"]
+
+
+def test_the_size_limit_holds_for_what_a_workbook_unpacks_to(load, monkeypatch):
+    monkeypatch.setattr(workbooks, "MAX_BYTES", 2**20)
+    data = xlsx({"A": [["hen"]]}, more_xml=" " * 2**20)
+    assert len(data) < 10_000
+    with pytest.raises(WordGraphError, match="unpacks to more than the limit of 1 MB"):
+        load(data)
+
+
+def test_calamine_is_imported_only_for_a_workbook(run):
+    (run.folder / "a.txt").write_text("hen\nden\n")
+    imports = run("path hen den -w a.txt", env={"PYTHONPROFILEIMPORTTIME": "1"}).err
+    assert "chardet" in imports and "calamine" not in imports
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        xlsx({"A": [["", "hen", "den"], [], ["hen", 0, 1.0], ["den", 1, 0]]}),
+        b";hen;den\n;;\nhen;0;1\nden;1;0\n",
+        b"| |hen|den|\n|-|-|-|\n\n|hen|0|1|\n|den|1|0|\n",
+    ],
+    ids=["xlsx", "csv", "markdown"],
+)
+def test_any_file_as_its_grid(tmp_path, data):
+    (tmp_path / "a").write_bytes(data)
+    expected = [["", "hen", "den"], [], ["hen", "0", "1"], ["den", "1", "0"]]
+    assert read_grid(tmp_path / "a") == expected
