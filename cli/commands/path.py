@@ -101,7 +101,7 @@ def path(
     start: Annotated[str, Argument(metavar="START", show_default=False)],
     goal: Annotated[str, Argument(metavar="GOAL", show_default=False)],
     language: Annotated[
-        Language | None, Option("--lang", help="The language of the --html page.")
+        Language | None, Option("--lang", help="The language of --html and --trace.")
     ] = None,
     strict: Strict = False,
     json: Json = False,
@@ -115,8 +115,8 @@ def path(
     """
     _refuse_conflicts(many, route, search, page)
     page.check(source)
-    if language and page.html is None:
-        raise WordGraphError("--lang is for a page; add --html FILE")
+    if language and page.html is None and not search.trace:
+        raise WordGraphError("--lang is for a page or a trace; add --html FILE or --trace")
     start, goal = source.word(start), source.word(goal)
     via = route.stops(source)
     words = source.load(start, goal, strict=strict, around=via)
@@ -129,7 +129,10 @@ def path(
         if answer.trace is not None:
             from ..show.traces import trace_lines
 
-            say_lines(trace_lines(answer.trace, search.shown_method, start, goal, source.moves))
+            method = search.shown_method
+            say_lines(
+                trace_lines(answer.trace, method, start, goal, source.moves, language or "en")
+            )
         source.credit.say(say_answer(answer))
     if answer.ladder is None:
         give_up()

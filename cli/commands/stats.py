@@ -7,7 +7,9 @@ from typing import Annotated
 from typer import Option
 
 import wordgraph
+from wordgraph import WordList
 from wordgraph.wording import counted, some
+from wordgraph.words.moves import MoveSet
 
 from ..options import Json
 from ..options.source import Source
@@ -32,8 +34,7 @@ def stats(
     wordgraph stats -w english --length 5 --distances
     """
     words = source.load()
-    apart = wordgraph.distance_stats(words, moves=source.moves) if distances else None
-    found = wordgraph.graph_stats(words, moves=source.moves)
+    found, apart = _measured(words, source.moves, distances)
     if json:
         more = vars(apart) if apart else {}
         source.credit.say_json({**asdict(found), "mean_degree": found.mean_degree, **more})
@@ -46,6 +47,17 @@ def stats(
         header = ["length", "words", "edges", "components", "largest", "isolated", "diameter"]
         say_lines(["", *table(header, map(astuple, found.lengths))])
     source.credit.say()
+
+
+def _measured(
+    words: WordList, moves: MoveSet, distances: bool
+) -> "tuple[wordgraph.Stats, wordgraph.DistanceStats | None]":
+    # Imported here, so that --help does not wait for numpy.
+    from wordgraph.graph.stats import graph_stats, stats_with_distances
+
+    if distances:
+        return stats_with_distances(words, moves)
+    return graph_stats(words, moves=moves), None
 
 
 def _figures(
