@@ -1,6 +1,6 @@
 // Which of the page's words someone means by what they have typed.
 
-import { alphabetically, normalize } from "../words/spelling.js";
+import { alphabetically, capitals, normalize } from "../words/spelling.js";
 import { fromList, isListed, listedWords } from "./graph.js";
 
 /**
@@ -13,8 +13,10 @@ export function meant(text) {
   const lowerCase = normalize(text);
   if (isListed(typed)) return typed;
   if (isListed(lowerCase)) return lowerCase;
-  if (fromList && typed === lowerCase) return lowerCase; // no capitals hide what was meant
-  const alike = [...listedWords].filter((word) => word.toUpperCase() === typed.toUpperCase());
+  // A list's word must be typed all in capitals for this. A networkx graph's node may be in any case.
+  const wanted = fromList ? typed : capitals(typed);
+  if (wanted !== wanted.toUpperCase()) return lowerCase;
+  const alike = [...listedWords].filter((word) => capitals(word) === wanted);
   return alike.length === 1 ? alike[0] : lowerCase;
 }
 

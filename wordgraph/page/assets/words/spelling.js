@@ -6,6 +6,8 @@
  */
 const SORTED_AS = { å: "{", ä: "|", æ: "|", ö: "}", ø: "}", ß: "s", ł: "l", đ: "d", ё: "е" };
 
+const GREEK_ACCENTS = /([Α-Ω]\u0308?)(?:\u0300|\u0301|\u0313|\u0314|\u0342)+/gu;
+
 /**
  * What was typed, in the one form that words are kept in: lower case, with each accent joined to its
  * letter. In lower case the Turkish İ gets a second dot, which is taken off.
@@ -13,6 +15,13 @@ const SORTED_AS = { å: "{", ä: "|", æ: "|", ö: "}", ø: "}", ß: "s", ł: "l
  */
 export const normalize = (text) =>
   text.trim().toLowerCase().replaceAll("i\u0307", "i").normalize("NFC");
+
+/**
+ * The word as it is written in capitals, where Greek drops its accents.
+ * @param {string} word
+ */
+export const capitals = (word) =>
+  word.toUpperCase().normalize("NFD").replace(GREEK_ACCENTS, "$1").normalize("NFC");
 
 /**
  * A letter, and then at most 99 more letters or marks on letters.
