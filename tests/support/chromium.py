@@ -19,30 +19,60 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 
-@pytest.fixture
-def show(browser, tmp_path):
-    """Opens a `Page`, or HTML, in a new tab, and waits until its body has `data-ready`."""
-    tabs, noise = [], []
+class Tabs:
+    """The tabs that a fixture has opened, and all that they have logged or requested."""
 
-    def open_page(page, width=1280, height=720, init_script=None, **options):
-        file = tmp_path / f"{len(tabs)}.html"
+    def __init__(self, browser, folder):
+        self.browser = browser
+        self.folder = folder
+        self.opened = []
+        self.noise = []
+
+    def open(self, page, width=1280, height=720, init_script=None, **options):
+        """Open a `Page`, or HTML, in a new tab, and wait until its body has `data-ready`."""
+        file = self.folder / f"{len(self.opened)}.html"
         file.write_text(getattr(page, "html", page), encoding="utf-8")
-        options = {
-            "viewport": {"width": width, "height": height},
-            "reduced_motion": "reduce",
-        } | options
-        tabs.append(tab := browser.new_page(**options))
+        usual = {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"}
+        tab = self.browser.new_page(**(usual | options))
+        self.opened.append(tab)
         if init_script:
             tab.add_init_script(init_script)
-        tab.on("console", lambda message: noise.append(message.text))
-        tab.on("pageerror", lambda error: noise.append(error))
-        tab.on("request", lambda request: request.url == file.as_uri() or noise.append(request.url))
+
+        def note_request(request):
+            if request.url != file.as_uri():
+                self.noise.append(request.url)
+
+        tab.on("console", lambda message: self.noise.append(message.text))
+        tab.on("pageerror", lambda error: self.noise.append(error))
+        tab.on("request", note_request)
         tab.goto(file.as_uri())
-        assert noise == []
+        self.assert_quiet()
         tab.wait_for_selector("body[data-ready]")
         return tab
 
-    yield open_page
-    for tab in tabs:
-        tab.close()
-    assert noise == []
+    def assert_quiet(self):
+        """Each piece of noise fails one test, and not the later ones that share its tab."""
+        heard = self.noise.copy()
+        self.noise.clear()
+        assert heard == []
+
+    def close(self):
+        for tab in self.opened:
+            tab.close()
+        self.assert_quiet()
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Opens a page in a tab of this test's own."""
+    tabs = Tabs(browser, tmp_path)
+    yield tabs.open
+    tabs.close()
+
+
+@pytest.fixture(scope="session")
+def shared_tabs(browser, tmp_path_factory):
+    """For tabs that several tests use, as opening one costs more than most tests do."""
+    tabs = Tabs(browser, tmp_path_factory.mktemp("pages"))
+    yield tabs
+    tabs.close()

@@ -1,4 +1,4 @@
-"""Questions to an open page, answered from what it last painted."""
+"""Questions to an open page: what its scene holds, what it paints, and what its modules return."""
 
 import json
 import math
@@ -17,6 +17,24 @@ _SCREEN = """(stage, {x, y, width = 0, height = 0}) => {
 }"""
 
 
+_RECORD = """(paint) => {
+    const canvas = CanvasRenderingContext2D.prototype, texts = [], { fillText } = canvas;
+    canvas.fillText = function (text, x, y, widest = Infinity) {
+        const transform = this.getTransform(), frame = this.canvas.getBoundingClientRect();
+        const at = transform.transformPoint({ x, y });
+        const size = parseFloat(this.font.replace("bold", "")) * transform.a;
+        const width = Math.min(widest, this.measureText(text).width) * transform.a;
+        texts.push({
+            text: text.replace(/[\\u202c\\u202d]/g, ""),
+            x: frame.x + at.x, y: frame.y + at.y, width, height: size, size, color: this.fillStyle,
+        });
+        fillText.apply(this, arguments);
+    };
+    try { paint(); } finally { canvas.fillText = fillText; }
+    return texts;
+}"""
+
+
 def ask(tab, expression):
     """A JavaScript expression of `stage`, `explorer` and `onScreen(stage, box)`, once painted."""
     return tab.evaluate(
@@ -28,7 +46,49 @@ def ask(tab, expression):
     )
 
 
+def call(tab, module, function, cases):
+    """What a function of one of the page's modules returns for each tuple of arguments.
+
+    `function` is its name, or any JavaScript function of `module` and then the arguments.
+    """
+    if function.isidentifier():
+        function = f"(module, ...given) => module.{function}(...given)"
+    script = f"""async (cases) => {{
+        const module = await import("wordgraph/{module}"), answer = {function};
+        return JSON.stringify(JSON.parse(cases).map((given) => answer(module, ...given)));
+    }}"""
+    return json.loads(tab.evaluate(script, json.dumps(list(cases))))  # text travels much faster
+
+
+def written(tab, action="wordgraph.stage.redraw()"):
+    """Each text that is really put on a canvas during the action, with its box and its colour."""
+    return json.loads(tab.evaluate(f"JSON.stringify(({_RECORD})(() => {action}))"))
+
+
+def colors_in(tab, boxes):
+    """For each box on the screen, the colours of its painted pixels, as #rrggbb."""
+    read = """(canvas, boxes) => boxes.map(({ x, y, width, height }) => {
+        const frame = canvas.getBoundingClientRect(), copy = new OffscreenCanvas(width, height);
+        const context = copy.getContext("2d");
+        const [left, top] = [x - frame.x - width / 2, y - frame.y - height / 2].map(Math.round);
+        context.drawImage(canvas, -left, -top);
+        const { data } = context.getImageData(0, 0, copy.width, copy.height), found = new Set();
+        for (let i = 0; i < data.length; i += 4) {
+            const digits = [...data.slice(i, i + 3)].map((n) => n.toString(16).padStart(2, "0"));
+            if (data[i + 3] > 0) found.add(`#${digits.join("")}`);
+        }
+        return [...found].join(" ");
+    })"""
+    return [set(found.split()) for found in tab.eval_on_selector("#graph canvas", read, boxes)]
+
+
+def view(tab):
+    """The picture's point in the middle of the window, the scale, and the window's size."""
+    return tab.evaluate("wordgraph.stage.camera.view")
+
+
 def shown(tab):
+    """The words of the scene, in view or not."""
     return set(ask(tab, "stage.scene.labels.map(label => label.word)"))
 
 
@@ -38,7 +98,8 @@ def lit(tab):
 
 def named(tab):
     """The words that can be read, with their boxes on the screen and the size of their letters."""
-    return ask(
+    really_written = {text["text"] for text in written(tab)}
+    names = ask(
         tab,
         """stage.marks.filter(mark => mark.size).map(mark => ({
             ...onScreen(stage, mark),
@@ -46,9 +107,11 @@ def named(tab):
             size: mark.size * stage.camera.view.scale,
         }))""",
     )
+    return [name for name in names if name["word"] in really_written]
 
 
 def spot(tab, word):
+    """Where on the screen a word is."""
     found = f"stage.marks.find(mark => mark.label.word === {json.dumps(word)})"
     box = ask(tab, f"onScreen(stage, {found})")
     return box["x"], box["y"]
@@ -59,6 +122,7 @@ def chips(tab, name):
 
 
 def ladder_between(tab, start, goal):
+    """What the Ladder box answers."""
     tab.evaluate(
         """([start, goal]) => {
             const form = document.getElementById("ladder-form");
