@@ -5,8 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
-from numbers import Number
-from typing import Literal, cast, get_args
+from typing import Literal, SupportsFloat, cast, get_args
 
 from ..errors import WordGraphError
 from ..words.moves import BUILT_IN, CHANGE, Moves, MoveSet, differences
@@ -88,7 +87,7 @@ def _checked_and_exact(cost: StepCost) -> StepCost:
 
 
 def _is_positive_number(value: float) -> bool:
-    return isinstance(value, Number) and not isinstance(value, complex) and 0 < value < math.inf
+    return isinstance(value, SupportsFloat) and 0 < value < math.inf
 
 
 class Rarity:

@@ -13,19 +13,19 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, SupportsIndex
+from typing import Any
 
-from ..errors import WordGraphError, require_choice, require_range, require_type
-from ..files import StrPath, display_name, require_path
-from .bundled import BUNDLED, bundled_path, offensive_words, read_bundled
+from ..errors import WordGraphError, require_range, require_type
+from ..files import StrPath, display_name
 from .by_length import ByLength
 from .frequencies import commonness_of, from_wordfreq, numbers_of
 from .moves import Moves, MoveSet
 from .numbered import NumberedWords
 from .origin import Origin
-from .reading import FORMATS, Format, Report, affix_file, read_list
+from .reading import Format, Report
 from .reading.entries import Harvest
 from .rules import RuleSteps
+from .sources import load_source, rated_by
 from .spelling import (
     alphabet_of,
     alphabetical,
@@ -94,32 +94,17 @@ class WordList(Set[str]):
         entries of a list that also has others. `sheet` (a name, or a number from 1) picks one of a
         workbook's sheets.
         """
-        if length is not None:
-            length = require_range(length, 1, None, "`length`")
-        if format is not None:
-            require_choice(format, FORMATS, "`format`")
-        require_path(source, "`source`")
-        column = _name_or_number(column, "`column`")
-        sheet = _name_or_number(sheet, "`sheet`")
-        bundled = source in BUNDLED
-        file = bundled_path(str(source)) if bundled else source
-        _refuse_unknown_name(file)
-        if bundled and not (format or column or encoding or sheet):
-            harvest, report = read_bundled(str(source), length)
-        else:
-            harvest, report = read_list(
-                file, length, format, column, encoding, skip_names, sheet=sheet
-            )
+        harvest, report, origin = load_source(
+            source, length, format, column, encoding, skip_names, sheet
+        )
         loaded = cls()
         loaded.name = display_name(source)
         loaded.report = report
+        loaded._origin = origin
         loaded._words = harvest.words
         loaded._commonness = harvest.commonness
-        loaded._origin = _origin_of_file(file)._replace(
-            length=length, rated=bool(harvest.commonness)
-        )
-        if bundled:
-            loaded._mark_as_bundled()
+        if origin.bundled and not harvest.commonness:
+            loaded._commonness = None
         return loaded
 
     def __contains__(self, word: object) -> bool:
@@ -196,7 +181,7 @@ class WordList(Set[str]):
         if self and not commonness:
             raise WordGraphError(f"the frequencies have no word of {self.name}; check the language")
         rated = self._derive(self._words)
-        rated._origin = _rated_by(source, self._origin)
+        rated._origin = rated_by(source, self._origin)
         rated._commonness = commonness
         if self.report:
             rated.report = replace(self.report, guesses=(*self.report.guesses, *guesses))
@@ -224,13 +209,6 @@ class WordList(Set[str]):
         self.report = parent.report
         self._origin = parent._origin
         self._commonness = parent._commonness
-
-    def _mark_as_bundled(self) -> None:
-        self._origin = self._origin._replace(
-            bundled=self.name, language=BUNDLED[self.name].language, offensive=offensive_words()
-        )
-        if not self._commonness:
-            self._commonness = None
 
     @cached_property
     def _sorted(self) -> list[str]:
@@ -269,35 +247,6 @@ def _words_among(entries: Iterable[str] | Mapping[str, float]) -> Harvest:
     harvest.add(several(entries, "`words`"), numbers)
     harvest.finish()
     return harvest
-
-
-def _name_or_number(value: str | int | None, name: str) -> str | None:
-    require_type(value, str | SupportsIndex | None, name, "give its name or number")
-    return None if value is None else str(value)
-
-
-def _refuse_unknown_name(file: StrPath) -> None:
-    """A bare word that names no file is probably a misspelt name of a bundled list."""
-    if isinstance(file, str) and file.isalnum() and not os.path.exists(file):  # noqa: PTH110
-        names = ", ".join(BUNDLED)
-        raise WordGraphError(f"there is no file {file}; give a file, or one of {names}")
-
-
-def _origin_of_file(file: StrPath) -> Origin:
-    if file == "-":
-        return Origin()
-    inputs = tuple(Path(name).absolute() for name in (file, affix_file(file)) if name)
-    return Origin(inputs[0], inputs)
-
-
-def _rated_by(source: StrPath | Mapping[str, float], origin: Origin) -> Origin:
-    """The origin of a list that has taken its commonness from `source`."""
-    origin = origin._replace(rated=True)
-    if isinstance(source, Mapping) or source in (*BUNDLED, "-"):
-        return origin
-    if Path(source).exists():
-        return origin._replace(inputs=(*origin.inputs, Path(source).absolute()))
-    return origin._replace(language=str(source))
 
 
 def require_list(words: WordList) -> None:

@@ -1,0 +1,73 @@
+"""Where a list comes from: a bundled one or a file, and the `Origin` that records it."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import SupportsIndex
+
+from ..errors import WordGraphError, require_choice, require_range, require_type
+from ..files import StrPath, require_path
+from .bundled import BUNDLED, bundled_path, offensive_words, read_bundled
+from .origin import Origin
+from .reading import FORMATS, Format, Report, affix_file, read_list
+from .reading.entries import Harvest
+
+
+def load_source(
+    source: StrPath,
+    length: int | None,
+    format: Format | None,
+    column: str | int | None,
+    encoding: str | None,
+    skip_names: bool,
+    sheet: str | int | None,
+) -> tuple[Harvest, Report, Origin]:
+    """Check the arguments of `WordList.load`, and read the list."""
+    if length is not None:
+        length = require_range(length, 1, None, "`length`")
+    if format is not None:
+        require_choice(format, FORMATS, "`format`")
+    require_path(source, "`source`")
+    column = _name_or_number(column, "`column`")
+    sheet = _name_or_number(sheet, "`sheet`")
+    bundled = str(source) if source in BUNDLED else None
+    file = bundled_path(bundled) if bundled else source
+    _refuse_unknown_name(file)
+    if bundled and not (format or column or encoding or sheet):
+        harvest, report = read_bundled(bundled, length)
+    else:
+        harvest, report = read_list(file, length, format, column, encoding, skip_names, sheet=sheet)
+    origin = _origin_of_file(file)._replace(length=length, rated=bool(harvest.commonness))
+    if bundled:
+        language = BUNDLED[bundled].language
+        origin = origin._replace(bundled=bundled, language=language, offensive=offensive_words())
+    return harvest, report, origin
+
+
+def _name_or_number(value: str | int | None, name: str) -> str | None:
+    require_type(value, str | SupportsIndex | None, name, "give its name or number")
+    return None if value is None else str(value)
+
+
+def _refuse_unknown_name(file: StrPath) -> None:
+    """A bare word that names no file is probably a misspelt name of a bundled list."""
+    if isinstance(file, str) and file.isalnum() and not os.path.exists(file):  # noqa: PTH110
+        names = ", ".join(BUNDLED)
+        raise WordGraphError(f"there is no file {file}; give a file, or one of {names}")
+
+
+def _origin_of_file(file: StrPath) -> Origin:
+    if file == "-":
+        return Origin()
+    inputs = tuple(Path(name).absolute() for name in (file, affix_file(file)) if name)
+    return Origin(inputs[0], inputs)
+
+
+def rated_by(source: StrPath | Mapping[str, float], origin: Origin) -> Origin:
+    """The origin of a list that has taken its commonness from `source`."""
+    origin = origin._replace(rated=True)
+    if isinstance(source, Mapping) or source in (*BUNDLED, "-"):
+        return origin
+    if Path(source).exists():
+        return origin._replace(inputs=(*origin.inputs, Path(source).absolute()))
+    return origin._replace(language=str(source))
