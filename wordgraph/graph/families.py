@@ -6,14 +6,16 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from ..errors import WordGraphError
 from .arrays import ArrayGraph
 from .edges import Indices
 
 ANY_LETTER = "·"
+MAX_EDGES = 1_000_000  # in one component
 
 _MOST_ROUNDS = 20
 _HOME_BONUS = 1e-9  # so that a node stays where it is if another group is only as good
-_BITS = 21  # enough for the number of any node or arc that a map may have
+_BITS = 21  # enough for the number of any node or arc, within MAX_EDGES
 _COARSENESS = 1500  # added to the graph's weight, or a small one would split into crumbs
 
 
@@ -23,6 +25,11 @@ def find_families(graph: ArrayGraph) -> Indices:
     Nodes join their neighbours' groups while that raises the modularity. Then each group becomes
     one node, and it begins again. networkx's version takes longer than all the rest of the map.
     """
+    if graph.edge_count > MAX_EDGES:
+        raise WordGraphError(
+            f"a component has more than the limit of {MAX_EDGES:,} edges for finding families;"
+            " narrow the list with `length` or `top`"
+        )
     family = np.arange(len(graph))
     sources, targets = graph.sources, graph.targets
     weights = np.ones(len(targets))

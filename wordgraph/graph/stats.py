@@ -1,4 +1,4 @@
-"""The graph in figures: its size, its components, its hubs and its diameter."""
+"""The graph in figures: its size, its components and families, its hubs and its diameter."""
 
 from dataclasses import astuple, dataclass, fields
 
@@ -12,6 +12,7 @@ from .arrays import ArrayGraph
 from .articulation import articulation_points
 from .density import density, fill
 from .distances import diameter, diameters_by_length
+from .map_families import map_families
 
 HUBS = 10
 
@@ -125,6 +126,20 @@ def components(words: Words, *, moves: Moves = "change") -> list[list[str]]:
     """
     graph = ArrayGraph.of(words, moves)
     return [graph.named(nodes) for nodes in graph.islands()]
+
+
+def families(words: Words, *, moves: Moves = "change") -> dict[str, list[str]]:
+    """The map's families by name: groups with many steps among themselves and few to the rest.
+
+    A name is the pattern that most of the words fit, such as "·a·e·", or else one of the words. The
+    largest family comes first, and in a family the words with most neighbours do.
+
+    >>> families(["söt", "såt", "sår", "ute"])
+    {'såt': ['såt', 'sår', 'söt'], 'ute': ['ute']}
+    """
+    graph = ArrayGraph.of(words, moves)
+    largest_first = sorted(map_families(graph).all, key=lambda family: -len(family.nodes))
+    return {family.name: graph.named(family.nodes) for family in largest_first}
 
 
 def hubs(graph: ArrayGraph) -> dict[str, int]:
