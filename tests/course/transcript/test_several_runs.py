@@ -77,6 +77,11 @@ SHOW_LADDERS = {
     "capitals": lambda a, b, x: lines([f"Ord {i} är {w.upper()}" for i, w in enumerate(x)]),
     "told": lambda a, b, x: lines([f"Från {v} går vi till {w}" for v, w in pairwise(x)]),
     "in steps": lambda a, b, x: lines([f"Steg 1: byt {v} mot {w}" for v, w in pairwise(x)], "Nej"),
+    "with depths": lambda a, b, x: lines([f"{w}: {i}" for i, w in enumerate(x)], f"{b}: Nej"),
+    "nodes, after a search": lambda a, b, x: (
+        searched(a, "Lägger {} i kön") + (" -> ".join(f"Node({w})" for w in x) or "None")
+    ),
+    "edges, then a column": lambda a, b, x: searched(a, a + " -> {}") + lines(x),
     "no start": lambda a, b, x: lines(x[1:]),
     "no goal": lambda a, b, x: lines(x[:-1]),
     "a length in steps": lambda a, b, x: numbered(x) if x else sorry(a, b),
@@ -93,6 +98,7 @@ GIVE_VERDICTS = {
     "plain": lambda a, b, x: f"{ASKS}{verdict(x)} till {b}",
     "English": lambda a, b, x: "There is a path!" if x else f"There is no path from {a} to {b}.",
     "no repeats": lambda a, b, x: "Found a path with no repeats" if x else "No path",
+    "the same first word": lambda a, b, x: f"Hittade {b}!" if x else f"Hittade inte {b}",
     "True": lambda a, b, x: f"Path found: {bool(x)}",
     "ja": lambda a, b, x: f"Skriv inte fel!\nFinns det en väg? {'ja' if x else 'nej'}\nHej då",
     "och": lambda a, b, x: f"{verdict(x)} mellan {a} och {b}",

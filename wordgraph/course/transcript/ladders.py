@@ -4,6 +4,7 @@ A broken ladder must be found too, or it could not be judged. So nothing here me
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from ...words.moves import MoveSet
@@ -38,14 +39,14 @@ class Between:
                     sound.append(span)
                 elif self._is_meant_as_ladder(span.words, row):
                     broken.append(span)
-        return sorted(sound, key=lambda shown: (len(shown.words), shown.backwards)) + broken
+        return sorted(sound, key=_shortest_first) + broken
 
     def one_step(self) -> list[Shown]:
         """The two ends side by side, if they make a step. They may also be an echo of the input."""
         rows = [row for row in self._rows if not row.in_sentence]
         pairs = [span for row in rows for span in self._spans_of_row(row) if len(span.words) == 2]
         steps = [pair for pair in pairs if is_chain(pair.words, self._moves)]
-        return sorted(steps, key=lambda shown: shown.backwards)[:1]
+        return sorted(steps, key=_shortest_first)[:1]
 
     def no_step(self) -> list[Shown]:
         """When the start is the goal: a row that begins and ends with that word."""
@@ -53,10 +54,16 @@ class Between:
         return [Shown(words) for words in rows if words[0] == words[-1] == self._start][-1:]
 
     def told(self) -> list[Shown]:
-        """A sound ladder that is told in sentences, as in "gå från söt via såt och sår till sur".
+        """A sound ladder told in sentences, as in "gå från söt via såt och sår till sur"."""
+        return [shown for shown in self._chains_in_sentences if len(shown.words) > 2][:1]
 
-        A common word is taken for a rung only if the ladder cannot do without it.
-        """
+    def told_step(self) -> list[Shown]:
+        """The two ends in a sentence, as in "byt söt mot sot", if they make a step."""
+        return [shown for shown in self._chains_in_sentences if len(shown.words) == 2][:1]
+
+    @cached_property
+    def _chains_in_sentences(self) -> list[Shown]:
+        """A common word is taken for a rung only if no ladder can do without it."""
         sentences = [piece for piece in self._pieces if not is_verdict_sentence(piece)]
         words = [
             w for piece in sentences for w in words_in(piece) if self._length in (None, len(w))
@@ -65,16 +72,22 @@ class Between:
         for rungs in (uncommon, self._without_stray_common_words(words)):
             spans = self._spans(without_repeats(rungs))
             if sound := [span for span in spans if is_chain(span.words, self._moves)]:
-                return [max(sound, key=lambda shown: (len(shown.words), not shown.backwards))]
+                return sorted(sound, key=_shortest_first)
         return []
 
-    def lacking_an_end(self) -> list[Shown]:
-        """A row that would be a sound ladder with its start or its goal added."""
-        for row in self._rows:
+    def lacking_an_end(self, lone_end: bool) -> list[Shown]:
+        """A row that would be a sound ladder with its start or its goal added.
+
+        `lone_end` allows a row that is nothing but the other end.
+        """
+        rows = [row for row in self._rows if not row.in_sentence]
+        if not lone_end:
+            rows = [row for row in rows if not all(map(self._is_end, row.words))]
+        for row in rows:
             for shown in (Shown(row.words), Shown(row.words[::-1], backwards=True)):
                 whole = without_repeats([self._start, *shown.words, self._goal])
                 inside = any(map(self._is_end, whole[1:-1]))
-                if not row.in_sentence and not inside and is_chain(whole, self._moves):
+                if not inside and is_chain(whole, self._moves):
                     return [Shown(shown.words, shown.backwards, completed=whole)]
         return []
 
@@ -125,6 +138,11 @@ class Between:
             if word not in COMMON_WORDS or self._is_end(word) or is_step:
                 kept.append(word)
         return kept
+
+
+def _shortest_first(shown: Shown) -> tuple[int, bool]:
+    """An order for ladders. Of two equally short, one that was printed forwards comes first."""
+    return len(shown.words), shown.backwards
 
 
 def any_ladders(pieces: Sequence[str], moves: MoveSet, says_no: bool) -> list[Shown]:

@@ -37,6 +37,7 @@ class Reader:
         self._answers: dict[Transcript, Answer] = {}
 
         in_vain = [run for run in unsolvable if not self._shows_whole_ladder(run)]
+        self._knows_echoes = bool(in_vain)
         if in_vain:
             self._routine.learn_templates()
         self._prints_search = any(map(self._names_a_child, in_vain))
@@ -100,25 +101,22 @@ class Reader:
         between = Between(pieces, *run.ends, self._moves)
         if run.start == run.goal:
             return between.no_step()
-        one_step = [] if verdict.no and self._may_echo else between.one_step()
-        if self._prints_search:
-            return one_step or between.whole()
-        if whole := between.whole():
-            return whole
-        told = self._unless_echo(between.told(), run)
-        if told or one_step or verdict.no:
-            return told or one_step
-        return self._unless_echo(between.lacking_an_end(), run) or between.astray()
-
-    def _unless_echo(self, ladders: list[Shown], run: Transcript) -> list[Shown]:
-        """Without the ladders that are nothing but the ends, if the program may be echoing them."""
-        ends = {run.start, run.goal}
-        return [shown for shown in ladders if not (self._may_echo and set(shown.words) <= ends)]
+        # Two words may be the ladder of one step, or just the question said again.
+        pairs = between.one_step() + (between.told_step() if self._knows_echoes else [])
+        if verdict.no and self._may_echo:
+            pairs = []
+        if self._prints_search:  # then longer chains turn up by chance
+            return pairs[:1] or between.whole() or between.told()
+        if ladders := between.whole() or between.told() or pairs[:1]:
+            return ladders
+        if verdict.no:
+            return []
+        return between.lacking_an_end(lone_end=self._knows_echoes) or between.astray()
 
     def _shows_whole_ladder(self, run: Transcript) -> bool:
         assert run.ends is not None
         between = Between(self._routine.rest(run), *run.ends, self._moves)
-        return any(len(shown.words) > 2 for shown in between.whole() or between.told())
+        return bool(between.whole() or between.told())
 
     def _words_outside_verdicts(self, run: Transcript) -> set[str]:
         pieces = set(self._routine.rest(run))

@@ -47,7 +47,7 @@ class Routine:
     def _pieces(self, run: Transcript) -> list[str]:
         text = normalize(_excerpt(run.out) if self._runs else run.out)
         if self._opening and text.startswith(self._opening):
-            place = _end_of_prompt(text, len(self._opening))
+            place = _end_of_prompt(text, len(self._opening), run)
             text = f"{text[:place]}\n{text[place:]}"
         return cut(text)
 
@@ -86,7 +86,7 @@ def _without(pieces: Iterable[str], routine: Counter[str], key: Callable[[str], 
     return kept
 
 
-def _end_of_prompt(text: str, shared: int) -> int:
+def _end_of_prompt(text: str, shared: int, run: Transcript) -> int:
     """Where the answer begins, given how many characters all the runs begin with.
 
     That is usually right there, which parts even "slutordsöt". But answers may also begin alike:
@@ -98,7 +98,8 @@ def _end_of_prompt(text: str, shared: int) -> int:
     place = shared if shared - word >= _SHORTEST_PROMPT else word
 
     def begins_verdict(begin: int) -> bool:
-        return is_verdict_sentence(re.split(r"[\n:?]", text[begin : shared + 5 * _SENTENCE])[0])
+        piece = re.split(r"[\n:?]", text[begin : shared + 5 * _SENTENCE])[0]
+        return is_verdict_sentence(with_ends_named(piece, run))
 
     return sentence if begins_verdict(sentence) and not begins_verdict(place) else place
 

@@ -184,5 +184,5 @@ def _extend(row: Row, words: list[str], line: Line) -> None:
     if row.in_sentence:  # the ladder began on the same line as a prompt
         del row.words[:-1]
     row.words += words
-    row.linked = row.linked or line.row.linked
+    row.linked = row.linked and line.row.linked
     row.in_sentence = False

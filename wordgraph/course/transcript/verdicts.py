@@ -27,21 +27,39 @@ class Verdict:
 
 
 def find_verdict(pieces: Sequence[str]) -> Verdict:
-    """What the pieces say. Statements outweigh remarks, and remarks outweigh signs.
+    """What the pieces say. Statements outweigh remarks, and remarks outweigh a sign.
 
     >>> find_verdict(["det finns en väg", "kön är tom"])
     Verdict(yes=['det finns en väg'], no=[], stated=True)
-    >>> find_verdict(["ja!", "[]", "hej då"])
+    >>> find_verdict(["ja!", "[]"])
     Verdict(yes=['ja!'], no=[], stated=False)
     """
     told = _without_questions([piece for piece in pieces if piece])
+    yes, no = _sorted_out(told, STATEMENTS)
+    if yes or no:
+        return Verdict(yes, no, stated=True)
     closing = [piece for piece in told if not is_label(piece)][-_LAST_PIECES:]
-    for wordings, candidates in [(STATEMENTS, told), (REMARKS, closing), (SIGNS, closing)]:
-        yes = [piece for piece in candidates if True in says(piece, wordings)]
-        no = [piece for piece in candidates if False in says(piece, wordings)]
-        if yes or no:
-            return Verdict(yes, no, stated=wordings is STATEMENTS)
+    yes, no = _sorted_out(closing, REMARKS)
+    if yes or no:
+        return Verdict(yes, no)
+    if closing and _is_sign(closing[-1]) and not _names_goal(told):
+        return Verdict([], closing[-1:])
     return Verdict([], [])
+
+
+def _sorted_out(pieces: Sequence[str], wordings: Wordings) -> tuple[list[str], list[str]]:
+    """The pieces that say yes, and those that say no."""
+    said = [(piece, says(piece, wordings)) for piece in pieces]
+    return [piece for piece, x in said if True in x], [piece for piece, x in said if False in x]
+
+
+def _names_goal(pieces: Sequence[str]) -> bool:
+    """If the goal was printed, it may have been found, and a last "None" may mean anything."""
+    return any("GOAL" in piece for piece in pieces if not is_label(piece))
+
+
+def _is_sign(piece: str) -> bool:
+    return piece.rstrip(".!") in SIGNS
 
 
 def _without_questions(pieces: Sequence[str]) -> list[str]:
@@ -49,7 +67,7 @@ def _without_questions(pieces: Sequence[str]) -> list[str]:
     return [
         piece
         for piece, following in pairwise([*pieces, ""])
-        if not (is_label(piece) and (says(following, REMARKS) or says(following, SIGNS)))
+        if not (is_label(piece) and (says(following, REMARKS) or _is_sign(following)))
     ]
 
 
