@@ -168,7 +168,6 @@ Det finns minst en väg
 Det finns en möjlig väg
 Väg finns: Ja
 Väg hittad: True
-found = True
 Det finns en väg utan dumbarn
 Det finns en väg, inga problem
 Inga fel, väg hittad

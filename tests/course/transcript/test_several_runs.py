@@ -77,7 +77,7 @@ SHOW_LADDERS = {
     "capitals": lambda a, b, x: lines([f"Ord {i} är {w.upper()}" for i, w in enumerate(x)]),
     "told": lambda a, b, x: lines([f"Från {v} går vi till {w}" for v, w in pairwise(x)]),
     "in steps": lambda a, b, x: lines([f"Steg 1: byt {v} mot {w}" for v, w in pairwise(x)], "Nej"),
-    "with depths": lambda a, b, x: lines([f"{w}: {i}" for i, w in enumerate(x)], f"{b}: Nej"),
+    "with depths": lambda a, b, x: lines([f"{w}: {i}" for i, w in enumerate(x)], "Nej"),
     "nodes, after a search": lambda a, b, x: (
         searched(a, "Lägger {} i kön") + (" -> ".join(f"Node({w})" for w in x) or "None")
     ),
