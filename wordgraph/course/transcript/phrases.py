@@ -72,8 +72,8 @@ REMARKS = Wordings(
         r"\b(?:hänger|sitter) <not> ihop",
         r"<not> (?:\w+ ){0,2}(?:<reach>|<possible>)",  # det går inte att ta sig dit
         r"\b(?:kom|nådde) <not>\b|<target> nåddes <not>",  # kom aldrig fram
-        r"(?:<target>|^ordet|^word) (?:\w+ )?(?:<found> <not>|"
-        r"\w*<not> (?:be )?<found>)$",  # sur hittades inte
+        r"(?:<target>|^ordet|^word) (?:\w+ )?"
+        r"(?:<found> <not>|\w*<not> (?:be )?<found>)$",  # sur hittades inte
         r"(?:(?:<found>|hittar) <not>|<not> (?:hitta|find)) <target>\b",  # hittade inte sur
         r"(?:START|GOAL|ord|ordet|orden|words?) (?:finns <not>|saknas|(?:is|are)? ?<not>) (?:\w+ )?"
         r"(?:i|in) (?:the )?(?:\w*list|word list|svenska|ordbok|dictionary)",
