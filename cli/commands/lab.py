@@ -28,24 +28,29 @@ def lab(
     wordgraph lab --children
     """
     source.keep_stdin_free()
-    ends = []
-    for prompt in ("Startord: ", "Slutord: ")[: 1 if children else 2]:
-        if (word := _ask_for_word(source, prompt)) is None:
-            return
-        ends.append(word)
-    words = source.load(*ends, strict=strict)
+    start = _ask_for_word(source, "Startord: ")
+    if start is None:
+        return
     if children:
-        say_lines(words.successors(source.moves)(ends[0]))
+        words = source.load(start, strict=strict)
+        say_lines(words.successors(source.moves)(start))
         source.credit.say()
         return
-    start, goal = ends
+    goal = _ask_for_word(source, "Slutord: ")
+    if goal is not None:
+        _search(source, start, goal, strict)
+
+
+def _search(source: Source, start: str, goal: str, strict: bool) -> None:
+    words = source.load(start, goal, strict=strict)
     ladder = wordgraph.search_ladder(words, start, goal, method="bfs", moves=source.moves).ladder
-    say(f"Det finns {'en' if ladder else 'ingen'} väg från {start} till {goal}.")
-    say_lines([ladder_line(ladder)] if ladder else [])
-    reason = None if ladder else wordgraph.why_no_ladder(words, start, goal, moves=source.moves)
-    source.credit.say(reason or "")
     if not ladder:
+        say(f"Det finns ingen väg från {start} till {goal}.")
+        source.credit.say(wordgraph.why_no_ladder(words, start, goal, moves=source.moves) or "")
         give_up()
+    say(f"Det finns en väg från {start} till {goal}.")
+    say(ladder_line(ladder))
+    source.credit.say()
 
 
 def _ask_for_word(source: Source, prompt: str) -> str | None:

@@ -1,16 +1,18 @@
-"""`wordgraph matrix` and `adjacency`."""
+"""`wordgraph matrix` and `adjacency`: a graph in the two forms that the course compares."""
 
 import shutil
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
-from typer import Argument
+from typer import Argument, Option
 
 import wordgraph
 from wordgraph import WordGraphError
 from wordgraph.files import writing
+from wordgraph.phrases import Phrases
+from wordgraph.wording import Language
 
 from .. import options
 from ..options import Json
@@ -27,6 +29,8 @@ _ENDINGS = {".md": "markdown", ".tex": "latex", ".csv": "csv", ".json": "json"}
 
 Words = Annotated[list[str] | None, Argument(metavar="[WORD...]", show_default=False)]
 Output = Annotated[str | None, output_option("Write a file: .csv, .md, .tex, .json or text.")]
+Lang = Annotated[Language, Option("--lang", help="The language of headings and notes.")]
+Graph = dict[str, list[str]]
 
 
 @group
@@ -35,7 +39,11 @@ class TableSource(Source):
 
 
 def matrix(
-    source: TableSource, typed: Words = None, output: Output = None, json: Json = False
+    source: TableSource,
+    typed: Words = None,
+    output: Output = None,
+    language: Lang = "en",
+    json: Json = False,
 ) -> None:
     """Print the adjacency matrix of some words, or of a whole list.
 
@@ -43,37 +51,45 @@ def matrix(
     wordgraph matrix tre öre tri tro --format latex
     wordgraph matrix -o word3.csv
     """
-    style, graph = _style(source, output, json), _adjacency(source, typed, output)
-    for_the_eye = output is None and (style is None or sys.stdout.isatty())
-    width = sum(len(word) + 2 for word in graph) + max(map(len, graph), default=0)
-    wraps = sys.stdout.isatty() and style is None and width > shutil.get_terminal_size().columns
-    if for_the_eye and (len(graph) > MAX_SHOWN or wraps):
+    style = _style(source, output, json)
+    graph = _adjacency(source, typed, output)
+    if output is None and _is_too_wide(graph, style):
         raise WordGraphError(
             f"a matrix of {len(graph):,} words is too large for a terminal; write it with -o FILE"
-            f" ({_storage_text(graph)})"
+            f" ({_storage_text(graph, 'en')})"
         )
-    words, cells = list(graph), wordgraph.adjacency_matrix(graph)
-    answer = {"words": words, "matrix": iter(cells)}
-    _deliver(
-        source, graph, answer if style == "json" else matrix_table(words, cells, style), output
-    )
+    words = list(graph)
+    cells = wordgraph.adjacency_matrix(graph)
+    if style == "json":
+        _deliver_json(source, graph, {"words": words, "matrix": iter(cells)}, output, language)
+    else:
+        _deliver_lines(source, graph, matrix_table(words, cells, style), output, language)
 
 
 def adjacency(
-    source: TableSource, typed: Words = None, output: Output = None, json: Json = False
+    source: TableSource,
+    typed: Words = None,
+    output: Output = None,
+    language: Lang = "en",
+    json: Json = False,
 ) -> None:
     """Print the adjacency list of some words, or of a whole list.
 
     \b
     wordgraph adjacency tre öre tri tro
-    wordgraph adjacency -o word3.md
+    wordgraph adjacency --lang sv -o word3.md
     """
-    style, graph = _style(source, output, json), _adjacency(source, typed, output)
-    lines = adjacency_table(graph, ["Word", "Neighbours"], style) if style != "json" else None
-    _deliver(source, graph, lines or {"adjacency": graph}, output)
+    style = _style(source, output, json)
+    graph = _adjacency(source, typed, output)
+    if style == "json":
+        _deliver_json(source, graph, {"adjacency": graph}, output, language)
+    else:
+        say = Phrases(language, "exercise")
+        lines = adjacency_table(graph, [say("word"), say("neighbors")], style)
+        _deliver_lines(source, graph, lines, output, language)
 
 
-def _adjacency(source: Source, typed: list[str] | None, output: str | None) -> dict[str, list[str]]:
+def _adjacency(source: Source, typed: list[str] | None, output: str | None) -> Graph:
     if output is not None:
         check_output(source, output)
         refuse_ending(output, f"{', '.join(_ENDINGS)} or .txt")
@@ -87,41 +103,73 @@ def _style(source: Source, output: str | None, json: bool) -> str | None:
     return "json" if json else style or _ENDINGS.get(Path(output or "").suffix.lower())
 
 
-def _deliver(
-    source: Source,
-    graph: dict[str, list[str]],
-    answer: dict[str, object] | Iterable[str],
-    output: str | None,
+def _is_too_wide(graph: Graph, style: str | None) -> bool:
+    """Whether a person is to read the printed matrix, and could not."""
+    on_terminal = sys.stdout.isatty()
+    if len(graph) > MAX_SHOWN:
+        return on_terminal or style is None
+    width = sum(len(word) + 2 for word in graph) + max(map(len, graph), default=0)
+    return on_terminal and style is None and width > shutil.get_terminal_size().columns
+
+
+def _deliver_lines(
+    source: Source, graph: Graph, lines: Iterable[str], output: str | None, language: Language
 ) -> None:
-    """Print or write the answer, which is JSON data or lines."""
-    if isinstance(answer, dict) and source.credit.name:
-        answer = {**answer, "storage": _storage(graph), "list": source.credit.name}
-    if output is not None:
-        with writing(output) as file:
-            lines = (f"{line}\n" for line in answer)
-            file.writelines(json_pieces(answer) if isinstance(answer, dict) else lines)
-        tell_written(output)
-    elif isinstance(answer, dict):
-        source.credit.say_json(answer)
-        return
+    if output is None:
+        say_lines(lines)
     else:
-        say_lines(answer)
+        _write(output, (f"{line}\n" for line in lines))
+    _note_storage(source, graph, language)
+
+
+def _deliver_json(
+    source: Source, graph: Graph, data: dict[str, object], output: str | None, language: Language
+) -> None:
     if source.credit.name:
-        note(f"{_storage_text(graph)}; a search that makes children as it goes stores neither")
+        data = {**data, "storage": _storage(graph)._asdict(), "list": source.credit.name}
+    if output is None:
+        source.credit.say_json(data)
+    else:
+        _write(output, json_pieces(data))
+        _note_storage(source, graph, language)
+
+
+def _write(output: str, pieces: Iterable[str]) -> None:
+    with writing(output) as file:
+        file.writelines(pieces)
+    tell_written(output)
+
+
+def _note_storage(source: Source, graph: Graph, language: Language) -> None:
+    """For a whole list, the lab's point: it stores no graph."""
+    if source.credit.name:
+        note(f"{_storage_text(graph, language)}; {Phrases(language, 'exercise')('no storage')}")
         source.credit.say()
 
 
-def _storage(graph: dict[str, list[str]]) -> dict[str, int]:
-    """What each form takes: a cell for each pair, or an entry for each word and edge end."""
-    entries = len(graph) + sum(map(len, graph.values()))
-    return {"matrix_cells": len(graph) ** 2, "list_entries": entries}
+class _Storage(NamedTuple):
+    matrix_cells: int
+    """One for each pair of words."""
+    list_entries: int
+    """One for each word, and one for each end of an edge."""
 
 
-def _storage_text(graph: dict[str, list[str]]) -> str:
+def _storage(graph: Graph) -> _Storage:
+    return _Storage(len(graph) ** 2, len(graph) + sum(map(len, graph.values())))
+
+
+def _storage_text(graph: Graph, language: Language) -> str:
+    say = Phrases(language, "exercise")
+    cells, entries = _storage(graph)
+    sizes = {"matrix_size": _size(8 * cells, say), "list_size": _size(8 * entries, say)}
+    return say("storage", cells=cells, entries=entries, **sizes)
+
+
+def _size(count: int, say: Phrases) -> str:
+    """A number of bytes, as "4.3 MB" or "4,3 MB"."""
     from rich.filesize import decimal
 
-    cells, entries = _storage(graph).values()
-    return (
-        f"a matrix stores {cells:,} cells, {decimal(8 * cells)} at 8 bytes each;"
-        f" an adjacency list stores {entries:,} entries, {decimal(8 * entries)}"
-    )
+    number, unit = decimal(count).split()
+    if unit == "bytes":
+        return say("bytes", count=count)
+    return f"{say.number(float(number), '.1f')} {unit}"

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Literal, get_args
 
 from wordgraph.page.render import latex, markdown
@@ -28,7 +29,9 @@ def adjacency_table(
     adjacency: Mapping[str, Sequence[str]], header: Row, style: str | None
 ) -> Iterator[str]:
     rows = ((word, " ".join(neighbors)) for word, neighbors in adjacency.items())
-    return table(header, rows, style) if style else (f"{a}: {b}".rstrip() for a, b in rows)
+    if style:
+        return table(header, rows, style)
+    return (f"{word}: {neighbors}".rstrip() for word, neighbors in rows)
 
 
 def labelled(pairs: Sequence[tuple[str, object]]) -> Iterator[str]:
@@ -52,10 +55,10 @@ def _text(header: Row, rows: Iterable[Row]) -> Iterator[str]:
 
 
 def _csv(header: Row, rows: Iterable[Row]) -> Iterator[str]:
-    for part in ([header], rows):
-        for row in part:
-            csv.writer(line := io.StringIO(), lineterminator="").writerow(row)
-            yield line.getvalue()
+    for row in chain([header], rows):
+        line = io.StringIO()
+        csv.writer(line, lineterminator="").writerow(row)
+        yield line.getvalue()
 
 
 _STYLES: dict[str | None, Callable[[Row, Iterable[Row]], Iterator[str]]] = {

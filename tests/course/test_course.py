@@ -17,6 +17,8 @@ from wordfreq import zipf_frequency
 
 import wordgraph as wg
 from wordgraph import WordList
+from wordgraph.course.answers import questions
+from wordgraph.words.moves import MoveSet
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -49,6 +51,20 @@ def test_any_drawing_gets_networkxs_answers(words, data):
         assert nx.is_path(graph, cycle + cycle[:1]) and len(set(cycle)) >= (2 if directed else 3)
 
 
+def test_words_in_any_form_and_a_rule_of_ones_own():
+    assert list(wg.adjacency_list({"öre", "tri", "tre"})) == ["tre", "tri", "öre"]
+    assert wg.adjacency_list("söt") == {"söt": []}
+    assert wg.adjacency_list("word3") == wg.adjacency_list(WordList.load("word3"))
+
+    def backwards(word):
+        return [word[::-1]]
+
+    exercise = wg.solve_exercise(["ton", "not", "tok"], moves=[backwards])
+    assert exercise.adjacency == {"ton": ["not"], "not": ["ton"], "tok": []}
+    assert "backwards() allows" in questions(exercise, MoveSet.of(backwards), "en")[0]
+    assert "<tr><td>ton</td><td>0</td><td>1</td>" in exercise._repr_html_()
+
+
 def test_a_students_drawing(run):
     drawing = run.json("prep 2 --edge arg:agg --edge agg:alg --edge alg:arg")
     assert (drawing["edges"], drawing["cycle"]) == (3, ["arg", "agg", "alg"])
@@ -60,6 +76,8 @@ def test_tables_for_a_report(run):
     rows = list(csv.reader(run("matrix öre tre tri --format csv").out.splitlines()))
     assert rows[:2] == [["", "öre", "tre", "tri"], ["öre", "0", "1", "0"]]
     assert "| tre | öre tri |" in run("adjacency öre tre tri --format markdown").out
+    swedish = run("adjacency --lang sv --format markdown --top 40")
+    assert swedish.out.startswith("| Ord | Grannar |") and "rutor, 12,8 kB" in swedish.err
     latex = run("prep 1 --format latex").out
     assert latex.count(r"\begin{tabular}") == 3 and r"61.1 \%" in latex
     assert ["Nodes", "6"] in list(csv.reader(run("prep 1 --format csv").out.splitlines()))

@@ -1,28 +1,39 @@
 """The two ways to store a graph that the course compares: adjacency lists and matrices."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import os
+from collections.abc import Mapping, Sequence
 
 from ..errors import WordGraphError, require_type
+from ..words.bundled import BUNDLED
 from ..words.moves import Moves
-from ..words.spelling import as_words
-from ..words.wordlist import WordList
+from ..words.spelling import alphabetical, as_words, is_word
+from ..words.wordlist import WordList, Words, as_word_list
 
 MAX_MATRIX_WORDS = 6000
 
 
-def adjacency_list(words: Iterable[str], *, moves: Moves = "change") -> dict[str, list[str]]:
+def adjacency_list(words: Words, *, moves: Moves = "change") -> dict[str, list[str]]:
     """Each word's neighbours among the words, all in the order given.
+
+    The words of a set, a file or a bundled list come in alphabetical order.
 
     >>> adjacency_list(["tre", "öre", "tri"])
     {'tre': ['öre', 'tri'], 'öre': ['tre'], 'tri': ['tre']}
     """
-    if isinstance(words, WordList):
+    if isinstance(words, set | frozenset):
+        words = alphabetical(as_words(words, "`words`"))
+    if isinstance(words, WordList | os.PathLike) or _names_a_list(words):
         from ..graph.arrays import ArrayGraph
 
-        return ArrayGraph.of(words, moves).adjacency()
+        return ArrayGraph.of(as_word_list(words), moves).adjacency()
     place = {word: i for i, word in enumerate(dict.fromkeys(as_words(words, "`words`")))}
     successors = WordList(list(place)).successors(moves)
     return {word: sorted(successors(word), key=place.__getitem__) for word in place}
+
+
+def _names_a_list(words: object) -> bool:
+    """Any other lone string is one word."""
+    return isinstance(words, str) and (words in BUNDLED or not is_word(words.strip() or "?"))
 
 
 def adjacency_matrix(adjacency: Mapping[str, Sequence[str]]) -> list[list[int]]:

@@ -13,29 +13,44 @@ def heading(exercise: Exercise, language: Language) -> str:
 
 def questions(exercise: Exercise, moves: MoveSet, language: Language) -> list[str]:
     """What to ask of someone who is given the words, and is to find every edge."""
-    say, linked = Phrases(language, "exercise"), exercise.adjacency
-    mutual = all(a in linked[b] for a in linked for b in linked[a])
-    kind = ("both" if mutual else "forward") if exercise.directed else "undirected"
-    step = say("a step", moves=say("or").join(say(name) for name, _ in moves.in_order()))
-    drawing = say(f"ask {kind}", words=", ".join(exercise.words))
+    say = Phrases(language, "exercise")
+    ways = [say(name) for name in moves.names]
+    ways += [say("own rule", name=rule.name) for rule in moves.rules]
+    step = say("a step", moves=say("or").join(ways))
+    drawing = say(f"ask {_kind_of_edges(exercise)}", words=", ".join(exercise.words))
     return [f"{drawing} {step}", *map(say, ("ask size", "ask matrix", "ask list", "ask cycle"))]
+
+
+def _kind_of_edges(exercise: Exercise) -> str:
+    if not exercise.directed:
+        return "undirected"
+    neighbors = exercise.adjacency
+    mutual = all(a in neighbors[b] for a in neighbors for b in neighbors[a])
+    return "both" if mutual else "forward"
 
 
 def answers(exercise: Exercise, language: Language) -> list[tuple[str, str]]:
     """Each question with its answer."""
-    say, cycle = Phrases(language, "exercise"), exercise.cycle
-    text = say.table
-    figures = {name: getattr(exercise, name) for name in ("nodes", "edges", "filled", "cells")}
-    for name in ("fill", "density"):
-        figures[name] = f"{say.number(100 * getattr(exercise, name), '.1f')} %"
-    figures["cycle"] = cycle and " -> ".join([*cycle, cycle[0]])
+    say = Phrases(language, "exercise")
+    cycle = exercise.cycle
+    figures = {  # as strings, since they stand in sums, where thousands are not set apart
+        "nodes": str(exercise.nodes),
+        "edges": str(exercise.edges),
+        "filled": str(exercise.filled),
+        "cells": str(exercise.cells),
+        "fill": f"{say.number(100 * exercise.fill, '.1f')} %",
+        "density": f"{say.number(100 * exercise.density, '.1f')} %",
+    }
+    edges = say("edges directed" if exercise.directed else "edges undirected", **figures)
+    density = say("density is", **figures) if exercise.nodes > 1 else figures["density"]
+    cycles = say("a cycle", cycle=" -> ".join([*cycle, cycle[0]])) if cycle else say("no cycle")
     rows = [
-        (text["nodes"], "{nodes}"),
-        (text["edges"], text["edges directed" if exercise.directed else "edges undirected"]),
-        (text["fill"], text["fill is"]),
-        (text["density"], text["density is"] if exercise.nodes > 1 else "{density}"),
-        (text["cycles"], text["a cycle" if cycle else "no cycle"]),
+        (say("nodes"), figures["nodes"]),
+        (say("edges"), edges),
+        (say("fill"), say("fill is", **figures)),
+        (say("density"), density),
+        (say("cycles"), cycles),
     ]
     if exercise.left_out:
-        rows.append((text["left out"], " ".join(map(":".join, exercise.left_out))))
-    return [(question, answer.format_map(figures)) for question, answer in rows]
+        rows.append((say("left out"), " ".join(map(":".join, exercise.left_out))))
+    return rows

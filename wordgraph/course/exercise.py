@@ -7,23 +7,26 @@ from typing import Literal, get_args
 from ..errors import WordGraphError, require_choice, require_many
 from ..graph.density import density, fill
 from ..ladders.check import step_problem
+from ..records import Record, html_table
 from ..search import breadth_first
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import as_words
+from ..words.wordlist import Words
 from .adjacency import adjacency_list, adjacency_matrix
 
 COURSE_WORDS = {
     1: ("tre", "öre", "tri", "tro", "trå", "trä"),
-    2: ("arg", "ärg", "agg", "alg", "ark", "arm", "art", "arv"),  # this one is directed
+    2: ("arg", "ärg", "agg", "alg", "ark", "arm", "art", "arv"),
 }
+DIRECTED_EXERCISE = 2
 MAX_EXERCISE_WORDS = 60
 
 Edge = tuple[str, str]
 Orientation = Literal["forward", "both"]
 
 
-@dataclass(frozen=True)
-class Exercise:
+@dataclass(frozen=True, repr=False)
+class Exercise(Record):
     """A graph with its answers."""
 
     adjacency: dict[str, list[str]]
@@ -68,20 +71,28 @@ class Exercise:
     @property
     def cycle(self) -> list[str] | None:
         """The words of a cycle, where the last leads back to the first, or None."""
-        edges = ((a, b) for a, neighbors in self.adjacency.items() for b in neighbors)
-        return next(filter(None, (self._cycle_through(a, b) for a, b in edges)), None)
+        for a, neighbors in self.adjacency.items():
+            for b in neighbors:
+                if way_back := self._way_back(a, b):
+                    return [a, *way_back[:-1]]
+        return None
 
-    def _cycle_through(self, a: str, b: str) -> list[str] | None:
+    def _way_back(self, a: str, b: str) -> list[str] | None:
+        """A path from b to a, which makes a cycle with the edge from a to b."""
+
         def onwards(word: str) -> list[str]:
             turning_back = word == b and not self.directed  # the same edge twice is no cycle
-            return [w for w in self.adjacency[word] if not (turning_back and w == a)]
+            return [other for other in self.adjacency[word] if not (turning_back and other == a)]
 
-        way_back = breadth_first(b, onwards, a.__eq__)
-        return way_back and [a, *way_back[:-1]]
+        return breadth_first(b, onwards, lambda word: word == a)
+
+    def _tables(self) -> list[str]:
+        rows = [[word, *row] for word, row in zip(self.words, self.matrix, strict=True)]
+        return [*super()._tables(), html_table(["", *self.words], rows)]
 
 
 def solve_exercise(
-    words: Iterable[str],
+    words: Words,
     *,
     directed: bool = False,
     orient: Orientation | None = None,
@@ -98,10 +109,7 @@ def solve_exercise(
     (11, 22, 36, ['tre', 'tri', 'tro'])
     """
     if orient is not None:
-        require_choice(orient, get_args(Orientation), "`orient`")
-        if edges is not None or not directed:
-            other = "`edges`" if directed else "an undirected graph"
-            raise WordGraphError(f"`orient` does not go with {other}; leave one of them out")
+        _require_free_directions(orient, directed, edges)
     moves = MoveSet.of(moves)
     possible = adjacency_list(words, moves=moves)
     if not 1 <= len(possible) <= MAX_EXERCISE_WORDS:
@@ -110,12 +118,20 @@ def solve_exercise(
             " for a whole list, use stats"
         )
     order = list(possible)
-    pairs = [(a, b) for i, a in enumerate(order) for b in possible[a] if b not in order[:i]]
-    drawn = set(pairs) if edges is None else _checked(edges, order, moves)
+    forward = [(a, b) for i, a in enumerate(order) for b in possible[a] if b not in order[:i]]
+    drawn = set(forward) if edges is None else _checked(edges, order, moves)
     if orient == "both" or not directed:
         drawn |= {(b, a) for a, b in drawn}
     adjacency = {a: [b for b in possible[a] if (a, b) in drawn] for a in order}
-    return Exercise(adjacency, directed, [(a, b) for a, b in pairs if not {(a, b), (b, a)} & drawn])
+    left_out = [(a, b) for a, b in forward if (a, b) not in drawn and (b, a) not in drawn]
+    return Exercise(adjacency, directed, left_out)
+
+
+def _require_free_directions(orient: str, directed: bool, edges: Iterable[Edge] | None) -> None:
+    require_choice(orient, get_args(Orientation), "`orient`")
+    if edges is not None or not directed:
+        other = "`edges`" if directed else "an undirected graph"
+        raise WordGraphError(f"`orient` does not go with {other}; leave one of them out")
 
 
 def _checked(edges: Iterable[Edge], words: list[str], moves: MoveSet) -> set[Edge]:
@@ -123,8 +139,9 @@ def _checked(edges: Iterable[Edge], words: list[str], moves: MoveSet) -> set[Edg
     drawn = [tuple(as_words(edge, "`edges`")) for edge in require_many(edges, "`edges`", "pairs")]
     problems = {":".join(edge): _edge_problem(edge, words, moves) for edge in drawn}
     if wrong := [name for name, problem in problems.items() if problem]:
-        others = f" (also wrong: {' '.join(wrong[1:])})" if wrong[1:] else ""
-        raise WordGraphError(f"{wrong[0]} is no edge: {problems[wrong[0]]}{others}")
+        first, *others = wrong
+        also = f" (also wrong: {' '.join(others)})" if others else ""
+        raise WordGraphError(f"{first} is no edge: {problems[first]}{also}")
     return {(a, b) for a, b in drawn}
 
 

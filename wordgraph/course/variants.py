@@ -2,15 +2,16 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
 from .. import progress
 from ..errors import WordGraphError, require_range
 from ..play.vocabulary import Fit, Vocabulary
 from ..search import layers
 from ..words.bundled import offensive_words
-from ..words.moves import Moves
-from ..words.wordlist import WordList, require_list
+from ..words.moves import Moves, MoveSet
+from ..words.wordlist import WordList, Words, as_word_list
 from .exercise import Exercise, Orientation, solve_exercise
 
 MAX_VARIANTS = 1000
@@ -18,12 +19,13 @@ SIZES = (6, 7, 8)  # words in an exercise
 
 _CANDIDATES = 25  # that each exercise is chosen among
 _PATIENCE = 1000  # draws that give nothing new, before the words count as used up
+_LIKINGS = (-6, -1, 0, 2, 4)  # a word's weight is its number of links to the group, to this power
 
 Successors = Callable[[str], tuple[str, ...]]
 
 
 def generate_exercises(
-    words: WordList,
+    words: Words,
     number: int = 1,
     *,
     seed: int | None = None,
@@ -39,45 +41,76 @@ def generate_exercises(
     >>> first.directed, second.directed, 6 <= first.nodes <= 8
     (False, True, True)
     """
-    require_list(words)
+    words = as_word_list(words)
+    moves = MoveSet.of(moves)
     number = require_range(number, 1, MAX_VARIANTS, "`number`")
     rng = random.Random(None if seed is None else require_range(seed, 0, None, "`seed`"))
-    vocabulary, decent = Vocabulary(words), words.without(offensive_words())
-    chosen: list[Exercise] = []
-    taken: set[frozenset[str]] = set()
-    uses: Counter[object] = Counter()  # of words, and of answers
+    if directed is None and orient is not None:
+        directed = True
 
-    def staleness(exercise: Exercise) -> float:
-        same_size, same_cycle = (uses[answer] for answer in _answers(exercise))
-        return 4 * same_size + same_cycle / 3 + sum(uses[word] for word in exercise.words)
+    series = _Series()
+    for fitting in _ever_rarer_words(words):
+        groups = _new_groups(fitting, fitting.successors(moves), rng, series.taken)
+        while some_groups := list(islice(groups, _CANDIDATES)):
+            done = len(series.exercises)
+            progress.report("Setting exercises", done, number)
+            has_arrows = done % 2 == 1 if directed is None else directed
+            series.add_freshest(
+                solve_exercise(group, directed=has_arrows, orient=orient, moves=moves)
+                for group in some_groups
+            )
+            if len(series.exercises) == number:
+                return series.exercises
+    raise WordGraphError(_too_few(len(series.exercises), words))
 
+
+class _Series:
+    """The exercises that are chosen so far, and what a new one should avoid repeating."""
+
+    def __init__(self) -> None:
+        self.exercises: list[Exercise] = []
+        self.taken: set[frozenset[str]] = set()
+        self._words: Counter[str] = Counter()
+        self._sizes: Counter[tuple[bool, int, int]] = Counter()
+        self._cycles: Counter[tuple[bool, bool]] = Counter()
+
+    def add_freshest(self, candidates: Iterable[Exercise]) -> None:
+        exercise = min(candidates, key=self._staleness)
+        self.exercises.append(exercise)
+        self.taken.add(frozenset(exercise.words))
+        self._words.update(exercise.words)
+        self._sizes[_size_answer(exercise)] += 1
+        self._cycles[_cycle_answer(exercise)] += 1
+
+    def _staleness(self, exercise: Exercise) -> float:
+        """How much it repeats. The same size is worst, since that answer could be copied."""
+        same_size = self._sizes[_size_answer(exercise)]
+        same_cycle = self._cycles[_cycle_answer(exercise)]
+        same_words = sum(self._words[word] for word in exercise.words)
+        return 4 * same_size + same_cycle / 3 + same_words
+
+
+def _size_answer(exercise: Exercise) -> tuple[bool, int, int]:
+    return exercise.directed, exercise.nodes, exercise.edges
+
+
+def _cycle_answer(exercise: Exercise) -> tuple[bool, bool]:
+    return exercise.directed, exercise.cycle is None
+
+
+def _ever_rarer_words(words: WordList) -> Iterator[WordList]:
+    """The best-known words, and then wider choices for when those are used up."""
+    vocabulary = Vocabulary(words)
+    decent = words.without(offensive_words())
     for worst in (Fit.END, Fit.EVERYDAY, Fit.RARE):
-        fit = WordList([word for word in decent if vocabulary.fit(word) <= worst])
-        groups = _new_groups(fit, fit.successors(moves), rng, taken)
-        while len(chosen) < number:
-            progress.report("Setting exercises", len(chosen), number)
-            arrows = (orient is not None or len(chosen) % 2 == 1) if directed is None else directed
-            candidates = [
-                solve_exercise(group, directed=arrows, orient=orient, moves=moves)
-                for _, group in zip(range(_CANDIDATES), groups, strict=False)
-            ]
-            if not candidates:
-                break
-            chosen.append(best := min(candidates, key=staleness))
-            taken.add(frozenset(best.words))
-            uses.update([*best.words, *_answers(best)])
-        else:
-            return chosen
-    found = f"only {len(chosen):,}" if chosen else "no"
-    raise WordGraphError(
-        f"found {found} connected groups of {SIZES[0]} to {SIZES[-1]} words in {words.name};"
-        " use a larger list" + ", or fewer `variants`" * bool(chosen)
-    )
+        yield WordList([word for word in decent if vocabulary.fit(word) <= worst])
 
 
-def _answers(exercise: Exercise) -> list[object]:
-    kind = exercise.directed
-    return [(kind, exercise.nodes, exercise.edges), (kind, exercise.cycle is None)]
+def _too_few(found: int, words: WordList) -> str:
+    groups = f"connected groups of {SIZES[0]} to {SIZES[-1]} words in {words.name}"
+    if not found:
+        return f"found no {groups}; use a larger list"
+    return f"found only {found:,} {groups}; use a larger list, or fewer `variants`"
 
 
 def _new_groups(
@@ -89,8 +122,10 @@ def _new_groups(
     misses = 0
     while starts and misses < _PATIENCE:
         group = _grown(rng.choice(starts), successors, rng)
-        misses = misses + 1 if frozenset(group) in taken else 0
-        if not misses:
+        if frozenset(group) in taken:
+            misses += 1
+        else:
+            misses = 0
             yield group
 
 
@@ -106,7 +141,9 @@ def _reach(word: str, successors: Successors) -> list[str]:
 
 def _grown(start: str, successors: Successors, rng: random.Random) -> list[str]:
     """Add a neighbour at a time. Some groups favour words with many links, and some with few."""
-    group, size, liking = [start], rng.choice(SIZES), rng.choice((-6, -1, 0, 2, 4))
+    group = [start]
+    size = rng.choice(SIZES)
+    liking = rng.choice(_LIKINGS)
     while len(group) < size:
         links = Counter(word for own in group for word in successors(own) if word not in group)
         if not links:

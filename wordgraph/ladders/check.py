@@ -8,13 +8,15 @@ from ..errors import WordGraphError
 from ..wording import counted
 from ..words.moves import Moves, MoveSet, differences
 from ..words.spelling import several
-from ..words.wordlist import WordList, meant, not_listed, require_list
+from ..words.wordlist import WordList, Words, as_word_list, meant, not_listed
 from .ladder import Ladder
 from .shortest import shortest_ladder
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """What `check_ladder` found. It is true if the ladder is valid."""
+
     problems: list[str]
     """A sentence for each wrong end, each bad step and each unlisted word between the ends."""
     steps: int
@@ -35,7 +37,7 @@ class Verdict:
 
 
 def check_ladder(
-    words: WordList,
+    words: Words,
     ladder: Iterable[str],
     *,
     moves: Moves = "change",
@@ -49,7 +51,7 @@ def check_ladder(
     >>> check_ladder(WordList(["fil"]), ["ful", "fol", "fin"]).problems
     ['fol is not in the list', 'fol and fin differ in 2 letters; a step may change one letter']
     """
-    require_list(words)
+    words = as_word_list(words)
     rungs = [meant(words, word) for word in several(ladder, "`ladder`")]
     chosen = MoveSet.of(moves)
     if not rungs:

@@ -17,7 +17,7 @@ class Table(NamedTuple):
     header: Sequence[object]
     rows: Sequence[Sequence[object]]
     ruled: bool = False
-    """For one that is to be filled in."""
+    """It has lines between all cells, since it is to be filled in."""
 
 
 class Part(NamedTuple):
@@ -34,12 +34,15 @@ class Paper(NamedTuple):
     picture: Picture
     parts: list[Part]
     asks: bool = False
+    """Its parts are questions, which get numbers, and not headings."""
 
 
 def answered(exercise: Exercise, language: Language, number: int | None = None) -> Paper:
     """The graph, its matrix, its list and the answers. With a number, it is that sheet's key."""
-    say, picture = Phrases(language, "exercise"), exercise_picture(exercise, language)
-    words, kind = exercise.words, heading(exercise, language)
+    say = Phrases(language, "exercise")
+    picture = exercise_picture(exercise, language)
+    words = exercise.words
+    kind = heading(exercise, language)
     matrix = [[word, *row] for word, row in zip(words, exercise.matrix, strict=True)]
     linked = [(word, " ".join(others)) for word, others in exercise.adjacency.items()]
     parts = [
@@ -48,18 +51,29 @@ def answered(exercise: Exercise, language: Language, number: int | None = None) 
         Part(say("list"), Table([say("word"), say("neighbors")], linked)),
         Part(say("answers"), Table([say("question"), say("answer")], answers(exercise, language))),
     ]
-    title = say("key", number=number) if number else kind
-    return Paper(title, replace(picture, title=f"{title}. {kind}" if number else kind), parts)
+    if not number:
+        return Paper(kind, replace(picture, title=kind), parts)
+    title = say("key", number=number)
+    return Paper(title, replace(picture, title=f"{title}. {kind}"), parts)
 
 
 def asked(exercise: Exercise, language: Language, number: int, moves: MoveSet) -> Paper:
     """The questions, with the words to join and the tables to fill in."""
-    say, words = Phrases(language, "exercise"), exercise.words
-    title, asks = say("sheet", number=number), questions(exercise, moves, language)
+    say = Phrases(language, "exercise")
+    words = exercise.words
+    title = say("sheet", number=number)
+    asks = questions(exercise, moves, language)
     whole = exercise_picture(exercise, language)
     bare = Drawing(whole.drawing.labels)
     picture = replace(whole, title=title, summary=" ".join(asks), drawing=bare, legend=[])
     matrix = Table(["", *words], [[word, *[""] * len(words)] for word in words], ruled=True)
     linked = Table([say("word"), say("neighbors")], [[word, ""] for word in words], ruled=True)
-    contents = [picture, None, matrix, linked, None]
-    return Paper(title, picture, [*map(Part, asks, contents)], asks=True)
+    drawing, size, fill_in, write_list, cycle = asks
+    parts = [
+        Part(drawing, picture),
+        Part(size),
+        Part(fill_in, matrix),
+        Part(write_list, linked),
+        Part(cycle),
+    ]
+    return Paper(title, picture, parts, asks=True)

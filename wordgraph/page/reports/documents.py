@@ -72,11 +72,16 @@ def as_html(papers: Sequence[Paper], language: Language) -> str:
 
 def _html_table(table: Table) -> Iterator[str]:
     yield "<div><table>"
-    for row in (table.header, *table.rows):
-        first, *others = (escaped(str(cell).replace("->", "→")) for cell in row)
-        tag = "th" if row is table.header else "td"
-        yield f"<tr><th>{first}</th>{''.join(f'<{tag}>{cell}</{tag}>' for cell in others)}</tr>"
+    yield _html_row(table.header, "th")
+    yield from (_html_row(row, "td") for row in table.rows)
     yield "</table></div>"
+
+
+def _html_row(row: Sequence[object], tag: str) -> str:
+    """The first cell always names its row."""
+    first, *others = (escaped(str(cell).replace("->", "→")) for cell in row)
+    cells = "".join(f"<{tag}>{cell}</{tag}>" for cell in others)
+    return f"<tr><th>{first}</th>{cells}</tr>"
 
 
 def as_markdown(papers: Sequence[Paper], links: Sequence[str]) -> str:
