@@ -1,22 +1,20 @@
-"""`wordgraph prep`."""
+"""`wordgraph prep`: answer an exercise, correct a student's answer, or set new exercises."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from typer import Argument, Option
 
 import wordgraph
 from wordgraph import WordGraphError
-from wordgraph.course.answers import answers, heading
-from wordgraph.course.exercise import COURSE_WORDS, Edge, Exercise, Orientation
-from wordgraph.errors import require_choice
-from wordgraph.phrases import Phrases
+from wordgraph.course.correcting import correct_exercise
+from wordgraph.course.exercise import Exercise
+from wordgraph.course.handed_in import read_handed_in
 from wordgraph.wording import Language
-from wordgraph.words.moves import MoveSet
 
 from .. import options
 from ..options import Json, refuse_together
+from ..options.exercises import ExerciseOptions
 from ..options.groups import group
 from ..options.lists import style_option
 from ..options.outputs import (
@@ -28,14 +26,23 @@ from ..options.outputs import (
     tell_written,
 )
 from ..options.source import Source
+from ..show.exercises import correction_json, correction_lines, exercise_json, exercise_text
 from ..show.figures import note_compiler
-from ..show.tables import STYLES, adjacency_table, labelled, matrix_table, table
-from ..show.terminal import say, typed
+from ..show.tables import STYLES
+from ..show.terminal import give_up, say, say_json, say_lines, typed
 
-_KEYS = "nodes edges directed words matrix adjacency filled cells fill density cycle left_out"
-_ENDINGS: dict[str | None, str] = {"markdown": ".md", "latex": ".tex", "csv": ".csv"}
-_HEADINGS = {None: "{}", "markdown": "## {}", "latex": r"\subsection*{{{}}}"}
-_TITLES = {None: "{}", "markdown": "### {}\n", "latex": r"\subsubsection*{{{}}}"}
+_ENDINGS = {"markdown": ".md", "latex": ".tex", "csv": ".csv"}
+
+
+class _Files(NamedTuple):
+    """The files that -o stands for. Question sheets get a key beside them."""
+
+    file: str
+    key: str | None
+
+    @property
+    def ending(self) -> str:
+        return Path(self.file).suffix.lower()
 
 
 @group
@@ -45,32 +52,14 @@ class ExerciseSource(Source):
 
 def prep(
     source: ExerciseSource,
+    which: ExerciseOptions,
     page: AlsoPage,
     given: Annotated[
         list[str] | None, Argument(metavar="[1|2|WORD...]", show_default=False)
     ] = None,
-    directed: Annotated[
-        bool | None,
-        Option(
-            "--directed/--undirected",
-            help="Directed by default in exercise 2, with --orient, and with --edge on WORDs.",
-            show_default=False,
-        ),
-    ] = None,
-    orient: Annotated[
-        Orientation | None,
-        Option(help="From the earlier word to the later, or both ways."),
-    ] = None,
-    edges: Annotated[
-        list[str] | None,
-        Option("--edge", metavar="FROM:TO", help="An edge of your drawing. Repeatable."),
-    ] = None,
-    number: Annotated[
-        int | None,
-        Option("--variants", metavar="N", help="Make N new exercises from the word list."),
-    ] = None,
-    seed: Annotated[
-        int | None, Option(metavar="S", help="The same seed gives the same variants.")
+    answer: Annotated[
+        str | None,
+        Option("--check", metavar="FILE", help="Correct your own matrix or list, in this file."),
     ] = None,
     output: Annotated[
         str | None,
@@ -81,7 +70,7 @@ def prep(
     language: Annotated[Language, Option("--lang", help="The language of the answers.")] = "en",
     json: Json = False,
 ) -> None:
-    """Answer the preparatory exercises, for the course's words or your own, or set new ones.
+    """Answer the preparatory exercises, or correct your answers, or set new exercises.
 
     \b
     wordgraph prep 1 --lang sv
@@ -90,126 +79,125 @@ def prep(
     wordgraph prep --variants 3 --seed 1 -o sheets.html
     """
     style = source.take_style(STYLES, json)
-    output = file_to_write(output, json=json, holds_the_answer=True)
-    files = _files(source, output, with_key=number is not None)
-    ending = Path(files.get("file", "")).suffix.lower()
     refuse_together(
-        {f"-o {output}": files or None}, {"--format": _ENDINGS.get(style, ending) != ending}
+        {"--variants": which.number}, {"--edge": which.edges, "a chosen exercise": given}
     )
-    refuse_together({"--variants": number}, {"--edge": edges, "a chosen exercise": given})
-    opens_file = page.browse and page.html is None and ending in (".html", ".svg")
-    if not opens_file:
-        page.check(source)
-    if number is None:
-        if seed is not None:
-            raise WordGraphError("--seed is for --variants; add that, or leave it out")
-        source.refuse_options("is for --variants")
-        exercises, about = _solved(given, edges, directed, orient, source.moves), {}
-    else:
-        words, seed = source.load(), options.some_seed(seed)
-        exercises = wordgraph.generate_exercises(
-            words, number, seed=seed, directed=directed, orient=orient, moves=source.moves
-        )
-        about = {"seed": seed}
-        if not words.commonness:
-            source.credit.notes.append("for everyday words, add --frequencies with a language")
+    if answer is not None:
+        drawn = {"--variants": which.number, "--edge": which.edges}
+        written = {"-o": output, "--format": style, "--html": page.html, "--open": page.browse}
+        refuse_together({"--check": answer}, {**drawn, **written})
+        _check(source, which, given, answer, language, json)
+        return
+
+    output = file_to_write(output, json=json, holds_the_answer=True)
+    files = None if output is None else _files(source, output, style, which.number is not None)
+    file_to_open = _file_to_open(source, page, files)
+    exercises, seed = _exercises(source, which, given)
     if page.html and len(exercises) > 1:
-        fix = "use -o for several" if number else "choose prep 1 or prep 2"
+        fix = "use -o for several" if which.number else "choose prep 1 or prep 2"
         raise WordGraphError(f"--html draws one exercise; {fix}")
     if files:
         wordgraph.write_exercises(
-            exercises, files["file"], key=files.get("key"), language=language, moves=source.moves
+            exercises, files.file, key=files.key, language=language, moves=source.moves
         )
-        note_compiler(files["file"])
+        note_compiler(files.file)
+
     if json:
-        records = [{key: getattr(each, key) for key in _KEYS.split()} for each in exercises]
-        answer = {"exercises": records} if number or records[1:] else records[0]
-        source.credit.say_json({**answer, **about, **{key: typed(x) for key, x in files.items()}})
-    elif not files:
-        say("\n\n".join("\n".join(_report(each, language, style)) for each in exercises))
-    for file in () if json else files.values():
-        tell_written(file)
-    if number and not json:
-        source.credit.say(f"--seed {seed}")
+        source.credit.say_json(_as_json(exercises, seed, files))
+    else:
+        _show(exercises, files, language, style)
+        if seed is not None:
+            source.credit.say(f"--seed {seed}")
     page.save(lambda: wordgraph.draw_exercise(exercises[0], language=language))
-    if opens_file:
-        open_in_browser(files["file"])
+    if file_to_open:
+        open_in_browser(file_to_open)
 
 
-def _files(source: Source, output: str | None, with_key: bool) -> dict[str, str]:
-    """The files that -o stands for."""
-    if output is None:
-        return {}
+def _check(
+    source: Source,
+    which: ExerciseOptions,
+    given: list[str] | None,
+    file: str,
+    language: Language,
+    json: bool,
+) -> None:
+    """Correct a student's own matrix or list."""
+    if not given:
+        raise WordGraphError("--check needs an exercise; write prep 1, prep 2 or prep WORD...")
+    source.refuse_options("is for --variants")
+    [exercise] = which.solved(given, source.moves)
+    correction = correct_exercise(
+        exercise,
+        read_handed_in(file, exercise.words),
+        own_directions=exercise.directed and which.orient is None,
+        moves=source.moves,
+        language=language,
+    )
+    if json:
+        say_json(correction_json(correction))
+    else:
+        say_lines(correction_lines(correction, language))
+    if not correction.correct:
+        give_up()
+
+
+def _files(source: Source, output: str, style: str | None, with_key: bool) -> _Files:
+    """The files to write, or an error before any work is done."""
     from wordgraph.page.saving import REPORT_ENDINGS, ending_of
 
-    files = {"file": output}
     check_output(source, output)
     ending_of(output, REPORT_ENDINGS)
-    if with_key:
-        files["key"] = str(Path(output).with_stem(f"{Path(output).stem}-key"))
-        check_output(source, files["key"])
+    key = str(Path(output).with_stem(f"{Path(output).stem}-key")) if with_key else None
+    if key:
+        check_output(source, key)
+    files = _Files(output, key)
+    if style:
+        refuse_together({f"-o {output}": True}, {"--format": _ENDINGS[style] != files.ending})
     return files
 
 
-def _solved(
-    given: list[str] | None,
-    edges: list[str] | None,
-    directed: bool | None,
-    orient: Orientation | None,
-    moves: MoveSet,
-) -> list[Exercise]:
-    drawing = [_edge(text) for text in edges] if edges else None
-    exercises = []
-    for number, words in _word_sets(given, drawing):
-        usually = orient is not None or number == 2 or (number is None and drawing is not None)
-        arrows = usually if directed is None else directed
-        exercises.append(
-            wordgraph.solve_exercise(
-                words, directed=arrows, orient=orient, edges=drawing, moves=moves
-            )
-        )
-    return exercises
+def _file_to_open(source: Source, page: AlsoPage, files: _Files | None) -> str | None:
+    """Without --html, --open is about the file of -o, if a browser can show that."""
+    if page.browse and page.html is None and files and files.ending in (".html", ".svg"):
+        return files.file
+    page.check(source)
+    return None
 
 
-def _edge(text: str) -> Edge:
-    if text.count(":") != 1:
-        raise WordGraphError(f"--edge {text} is not two words; write it like arg:agg")
-    a, b = text.split(":")
-    return options.word(a), options.word(b)
+def _exercises(
+    source: Source, which: ExerciseOptions, given: list[str] | None
+) -> tuple[list[Exercise], int | None]:
+    """The exercises and, if they are new ones, the seed that gave them."""
+    if which.number is None:
+        source.refuse_options("is for --variants")
+        return which.solved(given, source.moves), None
+    words = source.load()
+    seed = options.some_seed(which.seed)
+    if not words.commonness:
+        source.credit.notes.append("for everyday words, add --frequencies with a language")
+    return which.variants(words, seed, source.moves), seed
 
 
-def _word_sets(
-    given: list[str] | None, drawing: list[Edge] | None
-) -> list[tuple[int | None, list[str]]]:
-    """The words of each exercise to answer, with its number if it is the course's."""
-    if given and not given[0].isdecimal():
-        return [(None, options.words(given))]
-    if given:
-        if given[1:]:
-            fix = "put --edge before it" if ":" in given[1] else "give one exercise, or only words"
-            raise WordGraphError(f"{given[1]} cannot follow exercise {given[0]}; {fix}")
-        require_choice(given[0], [*map(str, COURSE_WORDS)], "the exercise")
-        numbers = [int(given[0])]
-    elif drawing:
-        numbers = [1 if drawing[0][0] in COURSE_WORDS[1] else 2]
-    else:
-        numbers = list(COURSE_WORDS)
-    return [(number, list(COURSE_WORDS[number])) for number in numbers]
+def _as_json(
+    exercises: list[Exercise], seed: int | None, files: _Files | None
+) -> dict[str, object]:
+    records = [exercise_json(exercise) for exercise in exercises]
+    data: dict[str, object] = {"exercises": records}
+    if seed is not None:
+        data["seed"] = seed
+    elif len(records) == 1:
+        data = records[0]
+    if files:
+        data |= {name: typed(file) for name, file in files._asdict().items() if file}
+    return data
 
 
-def _report(exercise: Exercise, language: Language, style: str | None) -> Iterator[str]:
-    text, found = Phrases(language, "exercise").table, answers(exercise, language)
-    parts = {
-        "matrix": matrix_table(exercise.words, exercise.matrix, style),
-        "list": adjacency_table(exercise.adjacency, [text["word"], text["neighbors"]], style),
-        "answers": table([text["question"], text["answer"]], found, style)
-        if style
-        else labelled(found),
-    }
-    if style != "csv":
-        yield _HEADINGS[style].format(heading(exercise, language)) + "\n"
-    for i, (name, lines) in enumerate(parts.items()):
-        yield from [""] * bool(i)
-        if style != "csv":  # there, each table's header says what it is
-            yield _TITLES[style].format(text[name])
-        yield from lines
+def _show(
+    exercises: list[Exercise], files: _Files | None, language: Language, style: str | None
+) -> None:
+    """The exercises, or else the names of the files that they went to."""
+    if files is None:
+        say("\n\n".join(exercise_text(exercise, language, style) for exercise in exercises))
+        return
+    for file in filter(None, files):
+        tell_written(file)

@@ -1,0 +1,221 @@
+"""Reading the adjacency matrix or list that a student has written, as text or in a spreadsheet.
+
+The exercise's words are known, so each line is told by what it holds. A word and then numbers is a
+row of the matrix, and the line of words above such rows is its header. Any other line that begins
+with one of the words belongs to the list. The remaining lines, such as titles, are passed over.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..errors import WordGraphError
+from ..files import StrPath, decode, display_name, read_bytes
+from ..words.moves import CHANGE
+from ..words.reading.grid import errors_naming
+from ..words.reading.workbooks import is_workbook, read_sheet
+from ..words.spelling import normalize
+from .transcript import COMMON_WORDS
+
+MAX_BYTES = 2**22
+
+ONES = {"1", "x", "×", "✓", "✔", "true", "sant", "ja", "yes"}
+ZEROS = {"0", "", "-", "–", ".", "·", "∞", "inf", "false", "falskt", "nej", "no"}
+
+_NO_NEIGHBORS = {"inga", "inget", "null", "nil", "empty"}
+_BETWEEN_CELLS = "\t;|&,"  # a line is cut at the first of these that it has
+_TOKEN = re.compile(r"""\d+\.\d+|[^\s,;:=|&()\[\]{}"'`´“”‘’<>→*•\\/_$.–—-]+|(?<!\S)[-–.](?!\S)""")
+_NO_CONTENT = re.compile(r"#.*|\\[a-zA-Z]+")  # comments, and LaTeX's commands
+
+
+class MatrixRow(NamedTuple):
+    word: str
+    cells: list[str]
+    """In the order of the columns, unless there are too few or too many."""
+
+
+class ListRow(NamedTuple):
+    word: str
+    neighbors: list[str]
+
+
+@dataclass(frozen=True)
+class HandedIn:
+    """What a file holds, with its mistakes. A form that it lacks has no rows."""
+
+    columns: list[str]
+    matrix: list[MatrixRow]
+    adjacency: list[ListRow]
+
+
+@dataclass(frozen=True)
+class _Line:
+    tokens: list[str]
+    """Its words and numbers. Where the line has cells, an empty one is an empty string."""
+    has_cells: bool
+
+    @property
+    def filled(self) -> list[str]:
+        return [token for token in self.tokens if token]
+
+
+def read_handed_in(file: StrPath, words: Sequence[str]) -> HandedIn:
+    """The matrix and the list of these words in a text file or a workbook."""
+    name = display_name(file)
+    data, _ = read_bytes(file, max_bytes=MAX_BYTES)
+    if is_workbook(data):
+        with errors_naming(name):
+            rows = read_sheet(data, None).rows
+    else:
+        text, _ = decode(data, name)
+        rows = list(_cells_of_text(text))
+    with errors_naming(name):
+        return _Reading(words).read([line for line in map(_line_of, rows) if line.filled])
+
+
+def _cells_of_text(text: str) -> Iterator[list[str]]:
+    """Each line's cells. In Python and JSON, each pair of brackets gets one line."""
+    text = re.sub(r"\[[^][]*\]", lambda brackets: " ".join(brackets[0].split()), text)
+    text = re.sub(r"""\],\s*(?=\[|["']?\w+["']?:)""", "]\n", text)
+    for line in _NO_CONTENT.sub("", text).splitlines():
+        sign = next((sign for sign in _BETWEEN_CELLS if sign in line), None)
+        yield line.split(sign) if sign else [line]
+
+
+def _line_of(cells: Sequence[str]) -> _Line:
+    whole_numbers = (re.sub(r"^\s*(\d),0+\s*$", r"\1", cell) for cell in cells)  # 1,0
+    contents = [_TOKEN.findall(normalize(cell)) or [""] for cell in whole_numbers]
+    tokens = [re.sub(r"\.0+$", "", token) for content in contents for token in content]
+    return _Line(tokens, has_cells=len(tokens) == len(cells) > 1)
+
+
+class _Reading:
+    """Telling the lines apart, for one exercise's words."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self._words = words
+
+    def read(self, lines: list[_Line]) -> HandedIn:
+        start = next((i for i, line in enumerate(lines) if self._has_numbers(line)), None)
+        if start is None:
+            handed_in = HandedIn([], [], self._list_in(lines))
+        else:
+            handed_in = self._with_matrix(lines, start)
+        if not handed_in.matrix and not handed_in.adjacency:
+            raise WordGraphError(
+                f"there is no matrix or list of the words {' '.join(self._words)};"
+                " begin each row with its word"
+            )
+        return handed_in
+
+    def _with_matrix(self, lines: list[_Line], start: int) -> HandedIn:
+        """`start` is the first line with numbers. Rows that were left empty may come before it."""
+        while start > 0 and self._is_empty_row(lines[start - 1]):
+            start -= 1
+        header = lines[start - 1] if start > 0 and self._is_header(lines[start - 1]) else None
+        body = self._matrix_body(lines[start:])
+        others = lines[: start - 1 if header else start] + lines[start + len(body) :]
+        if any(map(self._has_numbers, others)):
+            raise WordGraphError("there is more than one matrix, or text inside it; keep only one")
+
+        labels = [label for label in map(self._label, body) if label]
+        first_column, columns = self._columns(header) if header else (0, labels)
+        row_words = labels or columns
+        if len(row_words) < len(body) or (labels and len(labels) != len(body)):
+            raise WordGraphError(
+                "cannot tell which word each row of the matrix stands for; begin it with its word"
+            )
+        matrix = [
+            MatrixRow(word, self._cells(line, first_column, len(columns)))
+            for word, line in zip(row_words, body, strict=False)
+        ]
+        return HandedIn(columns, matrix, self._list_in(others))
+
+    def _matrix_body(self, lines: list[_Line]) -> list[_Line]:
+        """The rows that the lines begin with. A lone word that comes again begins the list."""
+        body: list[_Line] = []
+        for line in lines:
+            is_new = self._label(line) not in map(self._label, body)
+            if not self._has_numbers(line) and not (self._is_empty_row(line) and is_new):
+                break
+            body.append(line)
+            if len(body) > 2 * len(self._words):
+                raise WordGraphError(f"the matrix has far more rows than {len(self._words)}")
+        return body
+
+    def _columns(self, header: _Line) -> tuple[int, list[str]]:
+        """The place of a header's first word, and its words. The corner may hold anything."""
+        places = [i for i, token in enumerate(header.tokens) if self._is_like_word(token)]
+        if len(places) > len(self._words) and header.tokens[places[0]] not in self._words:
+            del places[0]
+        return places[0], [header.tokens[i] for i in places]
+
+    def _cells(self, line: _Line, first_column: int, width: int) -> list[str]:
+        """A row's cells. Empty ones are zeros, so then each must keep its place."""
+        label = self._label(line)
+        after_label = line.tokens.index(label) + 1 if label else 0
+        marks = self._marks(line)
+        if any(token in self._words for token in line.tokens[after_label:]):
+            raise WordGraphError(
+                f"the row of {label} has other words; put the list under the matrix"
+            )
+        if len(marks) == width or not line.has_cells:
+            return marks
+        begin = max(after_label, first_column)
+        return (line.tokens[begin:] + [""] * width)[:width]
+
+    def _list_in(self, lines: list[_Line]) -> list[ListRow]:
+        rows = []
+        for line in lines:
+            word = self._label(line)
+            after = line.tokens[line.tokens.index(word) + 1 :] if word else []
+            neighbors = [token for token in after if self._may_be_neighbor(token)]
+            misspelt = word and neighbors and set(neighbors) <= set(self._words)
+            if word and (word in self._words or misspelt):
+                rows.append(ListRow(word, neighbors))
+        return rows
+
+    def _label(self, line: _Line) -> str | None:
+        """The word that a line begins with, after any number or bullet."""
+        first = next((token for token in line.filled if not self._is_mark(token)), "")
+        return first if self._is_like_word(first) else None
+
+    def _marks(self, line: _Line) -> list[str]:
+        """The numbers or crosses that follow the line's word, or that it begins with."""
+        label = self._label(line)
+        tokens = line.filled[line.filled.index(label) + 1 :] if label else line.filled
+        marks = list(takewhile(self._is_mark, tokens))
+        if len(marks) == 1 and re.fullmatch("[01]{3,}", marks[0]):  # 0110
+            return list(marks[0])
+        return marks
+
+    def _has_numbers(self, line: _Line) -> bool:
+        """Whether a line is surely a row of a matrix. "arv - -" may be one of a list."""
+        marks = self._marks(line)
+        if not self._label(line) and (len(marks) < 2 or not all(map(self._is_mark, line.filled))):
+            return False
+        return len(marks) >= min(3, len(self._words)) or not ONES.isdisjoint(marks)
+
+    def _is_empty_row(self, line: _Line) -> bool:
+        return line.has_cells and len(line.filled) == 1 and self._label(line) is not None
+
+    def _is_header(self, line: _Line) -> bool:
+        return 2 * len(set(line.tokens).intersection(self._words)) > len(self._words)
+
+    def _is_mark(self, token: str) -> bool:
+        return token not in self._words and (token in ONES | ZEROS or token[0].isdigit())
+
+    def _is_like_word(self, token: str) -> bool:
+        """One of the words, or a slip for one, such as ore for öre."""
+        if token in self._words:
+            return True
+        return not self._is_mark(token) and any(CHANGE.sign(token, word) for word in self._words)
+
+    def _may_be_neighbor(self, token: str) -> bool:
+        """Any word of the right length is, except those of a sentence and those that mean none."""
+        if token in self._words:
+            return True
+        is_wording = self._is_mark(token) or token in COMMON_WORDS or token in _NO_NEIGHBORS
+        return not is_wording and len(token) in map(len, self._words)
