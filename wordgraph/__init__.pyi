@@ -20,6 +20,7 @@ from .graph.stats import (
     LengthStats as LengthStats,
     Stats as Stats,
     components as components,
+    families as families,
     graph_stats as graph_stats,
 )
 from .ladders.around import (

@@ -152,9 +152,19 @@ class ArrayGraph:
 
     def islands(self) -> list[Indices]:
         """The nodes of each component, in order. The largest component comes first."""
+        order, bounds = self._by_island()
+        return [order[a:b] for a, b in pairwise(bounds)]
+
+    def named_islands(self) -> list[list[str]]:
+        order, bounds = self._by_island()
+        names = self.named(order)
+        return [names[a:b] for a, b in pairwise(bounds)]
+
+    def _by_island(self) -> tuple[Indices, list[int]]:
+        """All nodes, one component after another, and the places where those begin and end."""
         order = np.lexsort((self.components, -self.component_sizes))
         starts = np.flatnonzero(order == self.components[order])  # each begins with its root
-        return [order[a:b] for a, b in pairwise([*starts.tolist(), len(self)])]
+        return order, [*starts.tolist(), len(self)]
 
     def part(self, nodes: Indices) -> "ArrayGraph":
         """The graph of some whole components, given by their nodes in rising order."""

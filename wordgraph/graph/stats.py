@@ -124,8 +124,7 @@ def components(words: Words, *, moves: Moves = "change") -> list[list[str]]:
     >>> components(["ute", "söt", "såt"])
     [['såt', 'söt'], ['ute']]
     """
-    graph = ArrayGraph.of(words, moves)
-    return [graph.named(nodes) for nodes in graph.islands()]
+    return ArrayGraph.of(words, moves).named_islands()
 
 
 def families(words: Words, *, moves: Moves = "change") -> dict[str, list[str]]:
