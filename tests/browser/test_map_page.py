@@ -54,6 +54,19 @@ def test_from_afar_families_and_hubs_are_named_on_land_in_a_sea(tab, graph):
         assert dot["color"] in colors
 
 
+def test_from_very_far_no_family_has_a_name_much_wider_than_itself(tab):
+    ask(tab, "stage.camera.go(() => ({ ...stage.scene.bounds, scale: 0.012 }))")
+    families = "stage.scene.regions.filter(region => region.name)"
+    widths = dict(
+        ask(tab, f"{families}.map(({{ name, box }}) => [name.text, onScreen(stage, box).width])")
+    )
+    texts = written(tab)
+    assert not any(overlap(a, b) for a, b in combinations(texts, 2))
+    names = [text for text in texts if text["text"] in widths]
+    assert 0 < len(names) < len(widths)
+    assert all(name["width"] <= 1.3 * widths[name["text"]] for name in names)
+
+
 def test_the_panel_lights_islands_families_and_the_diameter(tab, graph):
     parts = sorted(nx.connected_components(graph), key=len)
     expect(tab.locator("#figures")).to_contain_text(f"components {len(parts)}")
