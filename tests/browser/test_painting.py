@@ -8,7 +8,7 @@ from pages import ask, colors_in, named, overlap, spot, view, written
 from playwright.sync_api import expect
 
 import wordgraph as wg
-from wordgraph.page.picture import ink_on
+from wordgraph.page.colors import text_color_on
 
 ACCENT = "#c2490a"
 PRINT = "dispatchEvent(new Event('beforeprint'))"
@@ -52,7 +52,7 @@ def test_every_word_is_in_ink_on_its_pill(rings):
     pills = labels(rings)
     texts = {text["text"]: text for text in written(rings)}
     for pill, colors in zip(pills, colors_in(rings, pills), strict=True):
-        assert {pill["color"], ink_on(pill["color"])} <= colors
+        assert {pill["color"], text_color_on(pill["color"])} <= colors
         text = texts[pill["word"]]
         assert (text["x"], text["y"]) == pytest.approx((pill["x"], pill["y"]), abs=2)
         assert text["size"] >= 16 and text["width"] < pill["width"]

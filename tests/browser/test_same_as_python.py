@@ -8,8 +8,8 @@ from pages import call
 
 import wordgraph as wg
 from wordgraph import WordList
-from wordgraph.layout.text_sizes import label_size
-from wordgraph.page.picture import ink_on
+from wordgraph.layout.text_sizes import label_box
+from wordgraph.page.colors import text_color_on
 from wordgraph.phrases import Phrases
 from wordgraph.words.moves import MoveSet, move_between
 from wordgraph.words.spelling import alphabetical, capitals, is_word, normalize
@@ -129,13 +129,13 @@ def test_the_tie_rule_around_offensive_words(rings, name):
 def test_the_size_of_a_label(rings):
     make = "({ newLabel }, word) => newLabel(word, { x: 0, y: 0 })"
     labels = call(rings, "stage/scene.js", make, each(TEXTS))
-    sizes = [(label["width"], label["height"]) for label in labels]
-    assert sizes == [label_size(text) for text in TEXTS]
+    boxes = [(label["x"], label["y"], label["width"], label["height"]) for label in labels]
+    assert boxes == [label_box(text) for text in TEXTS]
 
 
 def test_the_ink_that_can_be_read_on_a_color(rings):
     colors = ["#" + "".join(parts) for parts in product(["00", "48", "80", "90", "ff"], repeat=3)]
-    expected = [ink_on(color) for color in colors]
+    expected = [text_color_on(color) for color in colors]
     assert call(rings, "stage/palette.js", "inkOn", each(colors)) == expected
 
 
