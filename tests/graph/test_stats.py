@@ -11,7 +11,7 @@ from hypothesis import given
 from oracle import graph_of, move_sets, word_sets
 
 import wordgraph as wg
-from wordgraph import WordList
+from wordgraph import WordGraphError, WordList
 from wordgraph.graph.stats import stats_with_distances
 
 
@@ -63,3 +63,17 @@ def test_the_splitting_words_of_a_real_list():
     graph = wg.build_graph(WordList.load("english", length=4))
     expected = sorted(nx.articulation_points(graph))
     assert wg.graph_stats(graph).articulation_points == expected
+
+
+def test_the_families_are_those_that_an_export_gives(tmp_path):
+    wg.export_graph("word3", tmp_path / "map.graphml", map=True)
+    exported = dict(nx.read_graphml(tmp_path / "map.graphml").nodes(data="family"))
+    families = wg.families("word3")
+    assert {word: name for name in families for word in families[name]} == exported
+    sizes = list(map(len, families.values()))
+    assert sizes == sorted(sizes, reverse=True)
+
+
+def test_too_many_edges_for_families_are_refused():
+    with pytest.raises(WordGraphError, match="1,000,000 edges"):
+        wg.families(chr(0x4E00 + i) for i in range(1500))
