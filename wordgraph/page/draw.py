@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 from ..course.exercise import Exercise
 from ..errors import WordGraphError, require_type
 from ..files import StrPath, writing
-from ..ladders.costs import Cost
+from ..ladders.costs import AnyCost
 from ..wording import Language
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import as_words, several
-from ..words.wordlist import WordList, meant, require_list
+from ..words.wordlist import Words, as_word_list, meant
 from .picture import Picture
 from .render.html import Page, page_of
 from .render.pyvis import network_of
@@ -30,22 +30,23 @@ _USUAL_RADIUS = 2
 
 
 def draw(
-    words: WordList,
+    words: Words,
     word: str | None = None,
     goal: str | None = None,
     *,
     radius: int | None = None,
     moves: Moves = "change",
     via: Iterable[str] = (),
-    cost: Cost | None = None,
+    cost: AnyCost | None = None,
     picked: Sequence[str] | None = None,
     language: Language = "en",
 ) -> Page:
     """The whole list, the words within `radius` (2) of `word`, or its best ladders to `goal`.
 
-    One of those ladders stands out: the `picked` one, or else that of `shortest_ladder`.
+    One of those ladders stands out: the `picked` one, or else that of `shortest_ladder`. If
+    `moves` has a function of yours, the page holds every step that it gives.
     """
-    require_list(words)
+    words = as_word_list(words)
     if radius is not None and (word is None or goal is not None):
         raise WordGraphError("`radius` goes with one word; give just one, or leave it out")
     chosen = MoveSet.of(moves)

@@ -95,7 +95,9 @@ class EmbeddedWords:
     """Each drawn word's neighbours among the drawn words. In a directed graph, the edges out."""
     directed: bool = False
     moves: Sequence[str] = ()
-    """The moves by which the page joins other words. Empty if the edges come from no list."""
+    """The moves by which the page joins other words. Empty if it cannot work steps out."""
+    neighbors: Mapping[str, Sequence[str]] | None = None
+    """A page cannot run a caller's own rule, so under one it gets each of its words' neighbours."""
     undrawn: Sequence[str] = ()
     """The listed words that the page holds but does not draw, from a to ö."""
     unlisted: Sequence[str] = ()
@@ -172,6 +174,8 @@ class Picture:
     by_cost: bool = False
     """Whether the ladders are the cheapest, rather than the shortest."""
     panel: MapPanel | ExercisePanel | None = None
+    wording: tuple[str, ...] = ()
+    """Subjects of phrases that replace the usual ones, to speak of nodes instead of words."""
     credit: str = ""
     """Whose the bundled list is, and under what licence."""
     licence: str = ""

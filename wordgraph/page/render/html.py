@@ -34,7 +34,7 @@ def page_of(picture: Picture) -> Page:
     text = bundled(
         "picture.html",
         title=picture.title,
-        say=Phrases(picture.language, "views", "map", "theme", "page", "replay"),
+        say=Phrases(picture.language, "views", "map", "theme", "page", "replay", *picture.wording),
         script="picture/main.js",
         styles=["picture.css", "replay/replay.css"],
         data=page_data(picture),

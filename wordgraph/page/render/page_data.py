@@ -51,8 +51,15 @@ def _embedded_words(embedded: EmbeddedWords, drawn: Sequence[str]) -> JsonObject
         "options": embedded.command_options,
         "ranks": _ranks(all_words, embedded.commonness),
         "offensive": sorted(embedded.offensive.intersection(all_words)),
-        "neighbors": None,
+        "neighbors": _numbered_neighbors(embedded, all_words),
     }
+
+
+def _numbered_neighbors(embedded: EmbeddedWords, words: Sequence[str]) -> list[list[int]] | None:
+    if embedded.neighbors is None:
+        return None
+    number_of = {word: number for number, word in enumerate(words)}
+    return [[number_of[neighbor] for neighbor in embedded.neighbors[word]] for word in words]
 
 
 def _ranks(words: Sequence[str], commonness: Mapping[str, float]) -> list[int]:

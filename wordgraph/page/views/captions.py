@@ -37,8 +37,8 @@ def list_title(words: WordList, language: Language, moves: MoveSet = CHANGE) -> 
     title = ", ".join(parts)
     if moves == CHANGE:
         return title
-    move_names = ", ".join(say(f"move {name}") for name, _ in moves.in_order())
-    return f"{title} ({move_names})"
+    move_names = [say(f"move {name}") for name in moves.names] + [rule.name for rule in moves.rules]
+    return f"{title} ({', '.join(move_names)})"
 
 
 def credited(picture: Picture, words: WordList) -> Picture:
@@ -78,7 +78,7 @@ def command_options(words: WordList, moves: MoveSet) -> str:
     origin = origin_of(words)
     options = ["-w", _name(words) or "FILE"]
     if moves != CHANGE:
-        options += ["--moves", ",".join(name for name, _ in moves.in_order())]
+        options += ["--moves", ",".join(moves.names)]
     # The ends imply the length, unless a move can change it or `--top` counts within it.
     if origin.length and (origin.top or not moves.keeps_length):
         options += ["--length", str(origin.length)]

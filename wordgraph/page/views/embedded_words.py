@@ -1,4 +1,8 @@
-"""Choose the words that a page holds, so that it can answer as the command would."""
+"""Choose the words that a page holds, so that it can answer as the library would.
+
+The page's scripts know the built-in moves, and work out the steps between the words by themselves.
+They cannot run a rule that the caller wrote in Python, so under one the page holds the steps too.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -7,61 +11,66 @@ from ...graph.arrays import ArrayGraph
 from ...phrases import Phrases
 from ...search import visits
 from ...wording import Language
+from ...words.ends import with_ends
 from ...words.moves import MoveSet
 from ...words.spelling import alphabetical
 from ...words.wordlist import WordList, commonness_at_hand, origin_of
-from ..limits import MAX_CARRIED, require_drawable
+from ..limits import MAX_CARRIED, MAX_EMBEDDED_STEPS, require_drawable
 from ..picture import EmbeddedWords
 from .captions import command_options
 
+_Adjacency = Mapping[str, Sequence[str]]
 
-def embed_drawn(
-    words: WordList, adjacency: Mapping[str, Sequence[str]], moves: MoveSet
-) -> EmbeddedWords:
-    """Only the drawn words, and what the page must know about their list. A map needs no more."""
-    origin = origin_of(words)
-    return EmbeddedWords(
-        adjacency,
-        moves=sorted(moves),
-        whole_list=origin.length is None or origin.bundled == "word3",  # which has just one length
-        length=origin.length,
-        command_options=command_options(words, moves),
-        commonness=commonness_at_hand(words),
-        offensive=words.offensive,
-    )
+
+def embed_all(words: WordList, adjacency: _Adjacency, moves: MoveSet) -> EmbeddedWords:
+    """For a picture that draws its whole list."""
+    return _with_moves(_drawn_words(words, adjacency), words, moves)
 
 
 def embed_around(
     words: WordList, drawn: Iterable[str], moves: MoveSet, language: Language
 ) -> EmbeddedWords:
     """The drawn words and all that the moves could lead to, or the nearest if they are too many."""
-    shown = dict.fromkeys(drawn)  # a set that keeps its order
-    graph = ArrayGraph.of(WordList(list(shown)), moves)
+    graph = ArrayGraph.of(WordList(list(drawn)), moves)
     require_drawable(len(graph), graph.edge_count)
-    embedded = embed_drawn(words, graph.adjacency(), moves)
-    embedded = replace(embedded, unlisted=[word for word in shown if word not in words])
+    unlisted = [word for word in graph.words if word not in words]
+    embedded = replace(_drawn_words(words, graph.adjacency()), unlisted=unlisted)
 
-    if moves.keeps_length:
-        length = len(graph.words[0])
-        same_length = words.of_length(length)
-        if len(same_length) < len(words):
-            words = same_length
-            embedded = replace(embedded, whole_list=False, length=length)
-    if len(words) > MAX_CARRIED:
-        return _cut_short(embedded, words, _nearest(words, list(shown), moves), language)
-    return replace(embedded, undrawn=[word for word in words if word not in shown])
+    length = len(graph.words[0])
+    within_reach = words.of_length(length) if moves.keeps_length else words
+    if len(within_reach) < len(words):
+        embedded = replace(embedded, whole_list=False, length=length)
+    embedded = _with_undrawn(embedded, within_reach, moves, language)
+    return _with_moves(embedded, words, moves)
 
 
-def _cut_short(
-    embedded: EmbeddedWords, words: WordList, nearest: Sequence[str], language: Language
+def _drawn_words(words: WordList, adjacency: _Adjacency) -> EmbeddedWords:
+    """The drawn words, and what the page must know about their list."""
+    origin = origin_of(words)
+    return EmbeddedWords(
+        adjacency,
+        whole_list=origin.length is None or origin.bundled == "word3",  # which has just one length
+        length=origin.length,
+        commonness=commonness_at_hand(words),
+        offensive=words.offensive,
+    )
+
+
+def _with_undrawn(
+    embedded: EmbeddedWords, words: WordList, moves: MoveSet, language: Language
 ) -> EmbeddedWords:
-    """Embed only the nearest words of a list, with a notice that says what that may cost."""
+    """Add the rest of the words, or else the nearest with a notice of what that may cost."""
+    drawn = embedded.adjacency
+    room = _room(words, moves)
+    if len(words) <= room:
+        return replace(embedded, undrawn=[word for word in words if word not in drawn])
+    nearest = _nearest(words, list(drawn), moves, room)
+    exact = len(nearest) < room  # the search ran out of words before it ran out of room
     say = Phrases(language, "views")
-    exact = len(nearest) < MAX_CARRIED  # the search ran out of words before it ran out of room
     effect = say("cut exact" if exact else "cut inexact")
     return replace(
         embedded,
-        undrawn=alphabetical(word for word in nearest if word not in embedded.adjacency),
+        undrawn=alphabetical(word for word in nearest if word not in drawn),
         whole_list=False,
         length=None,
         exact=exact,
@@ -69,16 +78,37 @@ def _cut_short(
     )
 
 
-def _nearest(words: WordList, shown: Sequence[str], moves: MoveSet) -> list[str]:
-    """The shown words and those closest to them, as many as a page may hold.
+def _room(words: WordList, moves: MoveSet) -> int:
+    """How many words the page may hold. If it must hold their steps too, that may be fewer."""
+    if not moves.rules:
+        return MAX_CARRIED
+    steps = 2 * ArrayGraph.of(words, moves).edge_count  # each is held in both directions
+    if steps <= MAX_EMBEDDED_STEPS:
+        return MAX_CARRIED
+    return min(MAX_CARRIED, len(words) * MAX_EMBEDDED_STEPS // steps)
 
-    This is a breadth-first search from all the shown words at once. It starts from the empty
+
+def _nearest(words: WordList, drawn: Sequence[str], moves: MoveSet, most: int) -> list[str]:
+    """The drawn words and those closest to them.
+
+    This is a breadth-first search from all the drawn words at once. It starts from the empty
     string, which is no word, and pretends that this has them all as its neighbours.
     """
     successors = words.successors(moves)
     found: list[str] = []
-    for visit in visits("", lambda word: successors(word) if word else shown):
+    for visit in visits("", lambda word: successors(word) if word else drawn):
         found += visit.children
-        if len(found) >= MAX_CARRIED:
+        if len(found) >= most:
             break
-    return found[:MAX_CARRIED]
+    return found[:most]
+
+
+def _with_moves(embedded: EmbeddedWords, words: WordList, moves: MoveSet) -> EmbeddedWords:
+    """Add the names of the moves, or the steps themselves if the page cannot work them out."""
+    if not moves.rules:
+        options = command_options(words, moves)
+        return replace(embedded, moves=sorted(moves.names), command_options=options)
+    held = {*embedded.adjacency, *embedded.undrawn}
+    successors = with_ends(words, embedded.unlisted).successors(moves)
+    neighbors = {word: [other for other in successors(word) if other in held] for word in held}
+    return replace(embedded, neighbors=neighbors, length=None)

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from ...errors import WordGraphError
 from ...ladders.around import why_no_ladder
-from ...ladders.costs import Cost, ladder_cost
+from ...ladders.costs import AnyCost, ladder_cost
 from ...ladders.routes import find_routes
 from ...ladders.shortest import shortest_ladder
 from ...layout.layered import Link, layered
@@ -34,7 +34,7 @@ def ladders_picture(
     goal: str,
     moves: MoveSet,
     via: Sequence[str] = (),
-    cost: Cost | None = None,
+    cost: AnyCost | None = None,
     language: Language = "en",
     picked: Sequence[str] | None = None,
 ) -> Picture:
@@ -48,14 +48,13 @@ def ladders_picture(
     graph = LadderGraph(routes)
     path = graph.path_of(picked)
 
-    if cost is None:
-        total: float = len(path) - 1
-        best = say("steps", count=total)
-    else:
-        total = ladder_cost(words, picked, cost, moves=moves)
-        best = say(f"cost {cost}", cost=total)
+    total = len(path) - 1 if cost is None else ladder_cost(words, picked, cost, moves=moves)
     summary = [
-        say("ladders of", ladders=_how_many(graph.ladder_count, say), best=best),
+        say(
+            "ladders of",
+            ladders=_how_many(graph.ladder_count, say),
+            best=_how_good(total, cost, say),
+        ),
         say("words", count=len(set(graph.words))),
         list_title(words, language, moves),
     ]
@@ -79,6 +78,14 @@ def _how_many(count: int, say: Phrases) -> str:
     if count < _MOST_WRITTEN_OUT:
         return say("ladders", count=count)
     return say("about ladders", count=say.number(Decimal(count), ".1e"))  # a float could overflow
+
+
+def _how_good(total: float, cost: AnyCost | None, say: Phrases) -> str:
+    if cost is None:
+        return say("steps", count=total)
+    if callable(cost):
+        return say("cost own", cost=say.number(total, ",.10g"))
+    return say(f"cost {cost}", cost=total)
 
 
 def _listed(graph: LadderGraph, picked: list[int], cost: float) -> list[ListedLadder]:

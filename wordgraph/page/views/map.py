@@ -22,7 +22,7 @@ from ...words.wordlist import WordList
 from ..limits import require_drawable
 from ..picture import Drawing, EmbeddedWords, Key, Label, Picture, Region
 from .captions import credited, list_title
-from .embedded_words import embed_drawn
+from .embedded_words import embed_all
 from .map_panel import map_panel
 
 _FAMILY_COLORS = (
@@ -38,13 +38,15 @@ def list_map_picture(words: WordList, moves: MoveSet, language: Language = "en")
     require_drawable(len(words))
     title = Phrases(language, "views")("graph of", list=list_title(words, language, moves))
     picture = map_picture(ArrayGraph.of(words, moves), title, language)
-    embedded = embed_drawn(words, picture.embedded.adjacency, moves)
+    embedded = embed_all(words, picture.embedded.adjacency, moves)
     return credited(replace(picture, embedded=embedded), words)
 
 
-def map_picture(graph: ArrayGraph, title: str, language: Language = "en") -> Picture:
-    """The map of any graph."""
-    say = Phrases(language, "views", "map")
+def map_picture(
+    graph: ArrayGraph, title: str, language: Language = "en", wording: tuple[str, ...] = ()
+) -> Picture:
+    """The map of any graph. `wording` is that of a Picture."""
+    say = Phrases(language, "views", "map", *wording)
     if len(graph) == 0:
         raise WordGraphError("there are no words to draw; give a list or a graph that has some")
     require_drawable(len(graph), graph.edge_count)
@@ -64,6 +66,7 @@ def map_picture(graph: ArrayGraph, title: str, language: Language = "en") -> Pic
         embedded=EmbeddedWords(graph.adjacency()),
         mesh=mesh,
         panel=map_panel(graph, families.on_continents, say),
+        wording=wording,
     )
 
 

@@ -30,7 +30,7 @@ from ...layout.text_sizes import label_box
 from ...layout.trees import is_forest, lay_out_forest
 from ...phrases import Phrases
 from ...wording import Language
-from ...words.spelling import alphabetical
+from ...words.spelling import alphabetical, is_word, normalize
 from ..colors import PLAIN_WORD
 from ..limits import require_drawable
 from ..picture import Drawing, EmbeddedWords, Key, Label, MapPanel, Picture
@@ -45,9 +45,9 @@ _ROOM_FOR_AN_EDGE = 90 + 80j  # in a small graph, across and down
 
 
 def graph_picture(graph: nx.Graph[Any], title: str | None, language: Language = "en") -> Picture:
-    say = Phrases(language, "views")
     _check(graph, title)
     numbered = _NumberedGraph(graph)
+    say = Phrases(language, "views", *numbered.wording())
     title = title or say("word graph")
     drawing = _drawing(numbered)
     if drawing is None:
@@ -61,6 +61,7 @@ def graph_picture(graph: nx.Graph[Any], title: str | None, language: Language = 
         legend=group_keys(numbered.styles) + _edge_keys(numbered, say),
         embedded=numbered.embedded(),
         mesh=len(drawing.edges) < len(numbered.pairs),
+        wording=numbered.wording(),
     )
 
 
@@ -97,6 +98,12 @@ class _NumberedGraph:
 
         self.styles = with_group_colors([style_of(attributes[name]) for name in self.names])
         self.font_sizes = font_sizes(self.styles)
+
+    def wording(self) -> tuple[str, ...]:
+        """A picture speaks of nodes, unless they are all words as a list would spell them."""
+        if all(is_word(name) and name == normalize(name) for name in self.names):
+            return ()
+        return ("nodes",)
 
     def has_positions(self) -> bool:
         return any(style.position is not None for style in self.styles)
@@ -166,7 +173,7 @@ def _drawn_as_trees(graph: _NumberedGraph, boxes: Sequence[Box]) -> Drawing:
 
 
 def _as_map(graph: _NumberedGraph, title: str, say: Phrases) -> Picture:
-    picture = map_picture(graph.undirected, title, say.language)
+    picture = map_picture(graph.undirected, title, say.language, graph.wording())
     if not graph.directed:
         return picture
     # The map knows nothing of directions, so its edges are replaced and its figures are dropped.
