@@ -1,160 +1,55 @@
-"""The map: neighbours lie near each other, nothing covers anything, and what it says is true."""
+"""The whole map: continents on top, then islands, then lone words."""
 
-import os
-import random
-import subprocess
-import sys
-from itertools import product
+from itertools import pairwise
 
 import networkx as nx
 import numpy as np
-import oracle
 import pytest
-from drawings import assert_true
-from hypothesis import given, settings
-from scipy.spatial import KDTree
+from drawings import array_graph
 
-import wordgraph as wg
-from wordgraph import WordList
-from wordgraph.graph import flood
-from wordgraph.graph.arrays import ArrayGraph
-from wordgraph.graph.families import find_families
-from wordgraph.page.views.map import map_picture
+from wordgraph import WordGraphError
+from wordgraph.graph.map_families import map_families
+from wordgraph.layout.map import MAX_EDGES, MAX_WORDS, lay_out_map, require_mappable
 
 
-def map_of(words, moves="change", language="en"):
-    return map_picture(ArrayGraph.of(words, moves), "", language)
+def layout_of(*components):
+    graph = array_graph(nx.disjoint_union_all(components))
+    return lay_out_map(graph, map_families(graph))
 
 
-@pytest.fixture(scope="module", params=[("knuth", 0.62), ("kth", 0.55)], ids=["knuth", "kth"])
-def real(request):
-    words = request.getfixturevalue(request.param[0])
-    return words, wg.build_graph(words), map_of(words), request.param[1]
-
-
-def inside(points, outlines):
-    """Whether a ray to the right crosses the outlines an odd number of times."""
-    sides = [np.hstack([line, np.roll(line, 1, axis=0)]) for line in outlines]
-    (x1, y1, x2, y2), (x, y) = np.vstack(sides).T, np.array(points).T[:, :, None]
-    crossed = ((y1 > y) != (y2 > y)) & (((x2 - x1) * (y - y1) > (x - x1) * (y2 - y1)) == (y2 > y1))
-    return crossed.sum(axis=1) % 2 == 1
-
-
-def assert_tidy(drawing):
-    """No two texts touch, and each word lies in its family's region and in no other."""
-    boxes = np.array([each.box for each in (*drawing.labels, *drawing.texts)])
-    for i, box in enumerate(boxes):
-        assert (abs(boxes[:i, :2] - box[:2]) >= (boxes[:i, 2:] + box[2:]) / 2).any(axis=1).all()
-    points, homes = boxes[: len(drawing.labels), :2], np.array([x.region for x in drawing.labels])
-    for number, region in enumerate(drawing.regions):
-        corners = np.vstack(region.outlines)
-        near = ((points > corners.min(axis=0)) & (points < corners.max(axis=0))).all(axis=1)
-        near |= homes == number
-        assert (inside(points[near], region.outlines) == (homes[near] == number)).all()
-        assert not region.name or inside([region.name.box[:2]], region.outlines)
-
-
-def test_neighbour_recall(real):
-    _, graph, picture, least = real
-    mainland = sorted(max(nx.connected_components(graph), key=len))
-    at = {label.word: label.box[:2] for label in picture.drawing.labels}
-    tree, shares = KDTree([at[word] for word in mainland]), []
-    for word in mainland:
-        _, nearest = tree.query(at[word], graph.degree[word] + 1)
-        shares.append(np.mean([mainland[i] in graph[word] for i in nearest[1:]]))
-    assert np.mean(shares) >= least
-
-
-def test_a_real_map_is_tidy_and_has_every_edge(real):
-    _, graph, picture, _ = real
-    assert_tidy(picture.drawing)
-    assert {frozenset((a.word, b.word)) for a, b in picture.mesh_lines()} == oracle.edge_set(graph)
-
-
-def test_names_and_hubs_are_true_of_their_families(real):
-    _, graph, picture, _ = real
-    names = [name for name, _, _ in picture.panel.families]
-    assert len(set(names)) == len(names) and {"·a·e·", "·a·"} & set(names)
-    for name, size, region in picture.panel.families:
-        labels = [label for label in picture.drawing.labels if label.region == region]
-        family = [label.word for label in labels]
-        assert len(family) == size and picture.drawing.regions[region].name.text == name
-        assert nx.is_connected(graph.subgraph(family))
-        letters = [(i, letter) for i, letter in enumerate(name) if letter != "·"]
-        assert name in family or all(
-            np.mean([w[i] == x for w in family]) >= 0.5 for i, x in letters
-        )
-        [hub] = [label.word for label in labels if label.size > 16]
-        assert graph.degree[hub] == max(graph.degree[word] for word in family)
-
-
-def test_families_are_as_good_as_networkx_finds(kth):
-    graph = ArrayGraph.of(kth, "change")
-    mainland = graph.part(graph.islands()[0])
-    family, linked = find_families(mainland), nx.Graph(mainland.named_edges())
-    ours = [mainland.named(np.flatnonzero(family == number)) for number in set(family)]
-    theirs = nx.community.louvain_communities(linked, seed=1)
-    assert nx.community.modularity(linked, ours) > nx.community.modularity(linked, theirs) - 0.02
-
-
-@settings(max_examples=25)
-@given(oracle.word_sets, oracle.move_sets)
-def test_any_small_map_is_true_and_agrees_with_stats(listed, moves):
-    words, graph = WordList(listed), oracle.graph_of(listed, moves)
-    picture, stats = map_of(words, moves), wg.graph_stats(words, moves=moves)
-    assert_tidy(picture.drawing)
-    assert_true(picture.drawing)
-    spelt = [label.word for label in picture.drawing.labels]
-    drawn = {frozenset((spelt[edge.source], spelt[edge.target])) for edge in picture.drawing.edges}
-    assert spelt == [*words] and drawn == oracle.edge_set(graph)
-    figures = {label: (value.split()[0], at) for label, value, at in picture.panel.figures}
-    assert [value for value, _ in figures.values()] == [
-        *map(str, (stats.words, stats.edges, f"{stats.mean_degree:.2f}", stats.components)),
-        *map(str, (stats.largest_component, stats.isolated, stats.diameter)),
-        str(len(stats.articulation_points)),
+def test_the_sections_follow_each_other_downwards_each_under_its_heading():
+    layout = layout_of(nx.cycle_graph(31), nx.cycle_graph(30), nx.empty_graph(3))
+    continent, island, lone = np.split(layout.positions, [31, 61])
+    downwards = [
+        continent.imag.max(),
+        0,
+        layout.headings["islands"].centre.imag,
+        island.imag.min(),
+        island.imag.max(),
+        layout.headings["lone"].centre.imag,
+        lone.imag.min(),
     ]
-    assert (
-        not stats.edges or nx.shortest_path_length(graph, *figures["diameter"][1]) == stats.diameter
-    )
-    assert dict(picture.panel.hubs) == stats.hubs
-    assert picture.panel.islands == wg.components(words, moves=moves)[1:]
+    assert all(upper + 20 < lower for upper, lower in pairwise(downwards))
+    for section in (continent, island, lone):
+        assert abs(section.real.min() + section.real.max()) < 150  # it is centred
+    assert lone.real.tolist() == sorted(lone.real) and len(set(lone.imag)) == 1
 
 
-def test_several_lengths_are_several_continents():
-    dice = random.Random(1)
-    shapes = [("abcdefgh", 2), ("abcde", 3), ("abc", 5), ("日本語中文字", 4)]
-    every = ["".join(word) for letters, n in shapes for word in product(letters, repeat=n)]
-    picture = map_of(WordList(w for w in every if dice.random() < 2 / len(w) ** 1.5), language="sv")
-    assert_tidy(picture.drawing)
-    assert len({len(region.name.text) for region in picture.drawing.regions if region.name}) >= 3
+def test_the_names_move_with_their_continents():
+    layout = layout_of(nx.complete_graph(40), nx.complete_graph(35))
+    assert not layout.headings
+    nearest = [abs(layout.positions - complex(*name.box.centre)).argmin() for name in layout.names]
+    assert nearest[0] < 40 <= nearest[-1]
 
 
-@pytest.mark.parametrize(
-    "graph",
-    [nx.star_graph(300), nx.path_graph(400), nx.complete_graph(40), nx.barbell_graph(20, 3)],
-    ids=["star", "chain", "clique", "barbell"],
-)
-def test_awkward_shapes(graph):
-    words = [f"{node:03}" for node in graph]
-    assert_tidy(map_picture(ArrayGraph(words, tuple(np.array(graph.edges).T)), "").drawing)
+def test_a_map_of_only_lone_words_is_somewhat_wider_than_tall():
+    positions = layout_of(nx.empty_graph(500)).positions
+    assert 1.3 < np.ptp(positions.real) / np.ptp(positions.imag) < 2
 
 
-def test_a_diameter_that_would_take_long_is_left_out(monkeypatch):
-    monkeypatch.setattr(flood, "MAX_WORK", 10)
-    monkeypatch.setattr(flood, "LANES", 2)
-    panel = map_of(WordList(map("".join, product("abc", repeat=3)))).panel
-    assert "diameter" not in [label for label, _, _ in panel.figures]
-
-
-def test_no_family_is_named_after_an_offensive_word(tmp_path):
-    wg.export_graph(WordList("shit shot ship chit".split()), tmp_path / "map.gexf", map=True)
-    assert {name for _, name in nx.read_gexf(tmp_path / "map.gexf").nodes("family")} == {"chit"}
-
-
-def test_the_map_is_the_same_whatever_the_hash_seed_and_the_order(tmp_path):
-    words, outputs = [*WordList.load("word3")][:300], set()
-    for seed, listed in enumerate((words, words[::-1])):
-        command = [sys.executable, "-m", "wordgraph", *"export -w - -o - --map".split()]
-        env = {**os.environ, "PYTHONHASHSEED": str(seed)}
-        outputs.add(subprocess.check_output(command, input="\n".join(listed).encode(), env=env))
-    assert len(outputs) == 1
+def test_the_limits():
+    require_mappable(MAX_WORDS, MAX_EDGES)
+    with pytest.raises(WordGraphError, match="25,000 words"):
+        require_mappable(MAX_WORDS + 1)
+    with pytest.raises(WordGraphError, match="300,000 edges"):
+        require_mappable(1, MAX_EDGES + 1)

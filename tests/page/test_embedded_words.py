@@ -1,0 +1,54 @@
+"""Which words a page holds, and the data in which its scripts get them."""
+
+import json
+import re
+
+from drawings import data_of
+
+import wordgraph as wg
+from wordgraph import WordList
+from wordgraph.page.views import embedded_words
+from wordgraph.page.views.neighborhood import neighborhood_picture
+from wordgraph.words.moves import CHANGE, MoveSet
+
+
+def test_a_page_carries_all_that_the_moves_could_reach():
+    words = WordList.load("english")
+    embedded = neighborhood_picture(words, "cold", 1, MoveSet.of("change,resize")).embedded
+    assert {*embedded.adjacency, *embedded.undrawn} == set(words) and embedded.whole_list
+    assert embedded.command_options == "-w english --moves change,resize"
+
+
+def test_a_page_says_what_it_leaves_out(monkeypatch):
+    words = WordList("ab ad af ek el abc".split())
+    embedded = neighborhood_picture(words, "ax", 1, CHANGE).embedded
+    assert (embedded.whole_list, embedded.length, embedded.unlisted) == (False, 2, ["ax"])
+    monkeypatch.setattr(embedded_words, "MAX_CARRIED", 4)
+    embedded = neighborhood_picture(words, "ek", 1, CHANGE).embedded
+    assert embedded.exact and embedded.length is None and "2 of 5 words" in embedded.notice
+    assert not neighborhood_picture(words, "ab", 1, MoveSet.of("change,resize")).embedded.exact
+
+
+def test_the_data_numbers_the_labels_first_and_then_the_other_words():
+    words = WordList({"ab": 5, "ad": 1, "ed": 5, "ek": 3, "abc": 9})
+    data = data_of(wg.draw(words, "xb", radius=1))
+    assert [label[0] for label in data["drawings"][0]["labels"]] == ["xb", "ab"]
+    held = data["carried"]
+    assert held["words"] == "ad ed ek" and held["unlisted"] == ["xb"]
+    assert held["links"] == [[1], [0]] and held["ranks"] == [0, 3, 1, 3, 2]
+    assert held["moves"] == ["change"] and held["neighbors"] is None
+    assert data["picked"] is None and data["atlas"] is None
+
+
+def test_the_data_of_ladders_has_two_drawings_and_the_picked_ladder():
+    data = data_of(wg.draw(["ful", "fil", "fin"], "ful", "fin", cost="alphabet"))
+    assert data["picked"] == {"labels": [0, 1, 2], "cost": 14, "priced": True}
+    assert len(data["drawings"]) == 2 and data["carried"]["ranks"] == []
+    assert not re.search(r"\.\d\d", json.dumps(data["drawings"]))  # tenths of a pixel are enough
+
+
+def test_only_a_bundled_list_has_its_ladders_avoid_offensive_words():
+    own = data_of(wg.draw(["shit", "shot"]))
+    assert own["offensive"] == ["shit"] and own["carried"]["offensive"] == []
+    bundled = data_of(wg.draw(WordList.load("english", length=4), "shot", radius=1))
+    assert "shit" in bundled["carried"]["offensive"]

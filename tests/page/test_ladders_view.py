@@ -1,0 +1,121 @@
+"""The picture of ladders: its arrows spell every best ladder, and nothing else."""
+
+from itertools import pairwise, product
+
+import networkx as nx
+import oracle
+import pytest
+from drawings import assert_true, named, readable
+from hypothesis import given, strategies as st
+
+import wordgraph as wg
+from wordgraph import WordGraphError, WordList
+from wordgraph.page.views.ladders import ladders_picture
+from wordgraph.words.moves import CHANGE, MoveSet
+
+
+@pytest.fixture(scope="module")
+def english():
+    return WordList.load("english", length=4)
+
+
+@st.composite
+def ladder_queries(draw):
+    """A list with commonness, its graph, stops that are all connected, the moves and a cost."""
+    listed, moves = sorted(draw(oracle.word_sets)), draw(oracle.move_sets)
+    graph = oracle.graph_of(listed, moves)
+    largest = sorted(max(nx.connected_components(graph), key=len))
+    stops = draw(st.lists(st.sampled_from(largest), min_size=2, max_size=4))
+    costs = [None, "common", "alphabet"] if moves == {"change"} else [None, "common"]
+    cost = draw(st.sampled_from(costs))
+    words = WordList({word: draw(st.integers(1, 9)) + i / 100 for i, word in enumerate(listed)})
+    return words, graph, stops, MoveSet.of(moves), cost
+
+
+@given(ladder_queries())
+def test_the_arrows_spell_every_best_ladder_and_nothing_else(query):
+    words, graph, stops, moves, cost = query
+    picture = ladders_picture(words, stops[0], stops[-1], moves, stops[1:-1], cost)
+
+    def price(a, b, _):
+        return wg.ladder_cost(words, [a, b], cost) if cost else 1
+
+    legs = [list(nx.all_shortest_paths(graph, a, b, price)) for a, b in pairwise(stops)]
+    best = sorted((stops[0], *(w for leg in each for w in leg[1:])) for each in product(*legs))
+    printed = wg.shortest_ladder(
+        words, stops[0], stops[-1], moves=moves, via=stops[1:-1], cost=cost
+    )
+    for drawing in (picture.drawing, picture.tall):
+        assert_true(drawing)
+        assert readable(drawing) == best
+        assert named(drawing, "picked") == list(pairwise(printed))
+        steps = named(drawing, "picked", "plain")
+        assert [edge.sign.text for edge in drawing.edges] == [moves.sign(*step) for step in steps]
+    listed = [tuple(drawing.labels[i].word for i in each.labels) for each in picture.ladders]
+    assert listed[0] == printed and set(listed) <= set(best)
+    assert len(set(listed)) == min(len(best), 200)
+    assert {each.cost for each in picture.ladders} == {sum(price(*s, 0) for s in pairwise(printed))}
+
+
+def test_a_long_edge_has_a_lane(english):
+    picture = ladders_picture(english, "cold", "warm", CHANGE, cost="common")
+    assert ("worm", "warm") in named(picture.drawing, "picked", "plain")
+    assert_true(picture.drawing)
+
+
+def test_a_word_that_comes_back_has_a_place_for_each_visit(kth):
+    drawing = ladders_picture(kth, "blå", "röd", CHANGE, ["grå"]).drawing
+    assert len(readable(drawing)) == 16
+    assert [label.word for label in drawing.labels].count("gro") == 2
+    assert_true(drawing)
+
+
+@pytest.mark.parametrize(("ends", "count"), [(("chaos", "order"), 37), (("amigo", "signs"), 3)])
+def test_long_ladders_fold_to_suit_a_desk_and_a_phone(knuth, ends, count):
+    picture = ladders_picture(knuth, *ends, CHANGE)
+    assert picture.drawing.bounds.width < 1300 and picture.drawing.bounds.height < 700
+    assert picture.tall.bounds.width < 520
+    for drawing in (picture.drawing, picture.tall):
+        assert len(readable(drawing)) == count
+        assert_true(drawing)
+
+
+def test_any_best_ladder_can_be_the_picked_one(english):
+    for ladder in wg.all_shortest_ladders(english, "cold", "warm"):
+        drawing = ladders_picture(english, "cold", "warm", CHANGE, picked=ladder).drawing
+        assert named(drawing, "picked") == list(pairwise(ladder))
+    for wrong in (ladder[:-1], ladder[1:], ["cold", "bold", *ladder], ["cold", "warm"]):
+        with pytest.raises(WordGraphError, match="not one of the best"):
+            wg.draw(english, "cold", "warm", picked=wrong)
+
+
+@pytest.mark.parametrize(
+    ("listed", "goal", "via", "legend"),
+    [
+        ("ful fil", "fil", [], ["ends"]),
+        ("ful fil fin", "fin", [], ["ends", "between"]),
+        ("ful fil fin", "fin", ["fil"], ["stops"]),
+        ("ful fil fun fin", "fin", [], ["ends", "between", "one ladder", "the rest"]),
+    ],
+)
+def test_the_legend_explains_just_what_is_drawn(listed, goal, via, legend):
+    picture = ladders_picture(WordList(listed.split()), "ful", goal, CHANGE, via)
+    assert [key.text for key in picture.legend] == legend
+    stops = {
+        label.word for label in picture.drawing.labels if label.color == picture.legend[0].color
+    }
+    assert stops == {"ful", *via, goal}
+
+
+def test_the_summary_counts_ladders_and_rounds_a_huge_number():
+    words = WordList("aa ab ba bb".split())
+    picture = ladders_picture(words, "aa", "bb", CHANGE)
+    assert picture.summary == "2 ladders of 2 steps · 4 words · the list"
+    picture = ladders_picture(words, "aa", "bb", CHANGE, via=["bb", "aa"] * 25)  # 2 ** 51 ladders
+    assert picture.summary.startswith("about 2.3e+15 ladders of 102 steps · 4 words")
+    assert len(picture.ladders) == 200
+
+
+def test_a_missing_ladder_is_explained():
+    with pytest.raises(WordGraphError, match="no ladder from ful to sol: "):
+        wg.draw(["ful", "sol"], "ful", "sol")
