@@ -96,7 +96,7 @@ def test_refusals(rings):
 
 
 def test_a_page_that_is_cut_off_says_so(show, word3, monkeypatch):
-    monkeypatch.setattr(embedded_words, "MAX_CARRIED", 100)
+    monkeypatch.setattr(embedded_words, "MAX_EMBEDDED", 100)
     tab = show(wg.draw(word3, "söt", radius=1))
     expect(tab.locator("#cut")).to_contain_text(f"100 of {len(word3)} words")
     assert len(ladder_between(tab, "söt", "sol")) == 3

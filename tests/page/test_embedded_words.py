@@ -23,7 +23,7 @@ def test_a_page_says_what_it_leaves_out(monkeypatch):
     words = WordList("ab ad af ek el abc".split())
     embedded = neighborhood_picture(words, "ax", 1, CHANGE).embedded
     assert (embedded.whole_list, embedded.length, embedded.unlisted) == (False, 2, ["ax"])
-    monkeypatch.setattr(embedded_words, "MAX_CARRIED", 4)
+    monkeypatch.setattr(embedded_words, "MAX_EMBEDDED", 4)
     embedded = neighborhood_picture(words, "ek", 1, CHANGE).embedded
     assert embedded.exact and embedded.length is None and "2 of 5 words" in embedded.notice
     assert not neighborhood_picture(words, "ab", 1, MoveSet.of("change,resize")).embedded.exact

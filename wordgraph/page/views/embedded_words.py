@@ -15,7 +15,7 @@ from ...words.ends import with_ends
 from ...words.moves import MoveSet
 from ...words.spelling import alphabetical
 from ...words.wordlist import WordList, commonness_at_hand, origin_of
-from ..limits import MAX_CARRIED, MAX_EMBEDDED_STEPS, require_drawable
+from ..limits import MAX_EMBEDDED, MAX_EMBEDDED_STEPS, require_drawable
 from ..picture import EmbeddedWords
 from .captions import command_options
 
@@ -81,11 +81,11 @@ def _with_undrawn(
 def _room(words: WordList, moves: MoveSet) -> int:
     """How many words the page may hold. If it must hold their steps too, that may be fewer."""
     if not moves.rules:
-        return MAX_CARRIED
+        return MAX_EMBEDDED
     steps = 2 * ArrayGraph.of(words, moves).edge_count  # each is held in both directions
     if steps <= MAX_EMBEDDED_STEPS:
-        return MAX_CARRIED
-    return min(MAX_CARRIED, len(words) * MAX_EMBEDDED_STEPS // steps)
+        return MAX_EMBEDDED
+    return min(MAX_EMBEDDED, len(words) * MAX_EMBEDDED_STEPS // steps)
 
 
 def _nearest(words: WordList, drawn: Sequence[str], moves: MoveSet, most: int) -> list[str]:
