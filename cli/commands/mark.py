@@ -9,8 +9,9 @@ from typer import Argument, Option
 
 from wordgraph import WordGraphError, WordList
 from wordgraph.course.marking import TIMEOUT, mark_programs
-from wordgraph.course.marking.exam import quoted
-from wordgraph.course.marking.findings import Marking
+from wordgraph.course.marking.feedback import details, heading, make_folder, write_feedback
+from wordgraph.course.marking.findings import Marking, result_of
+from wordgraph.course.marking.messages import quoted
 from wordgraph.phrases import Phrases
 from wordgraph.wording import Language, some
 from wordgraph.words.moves import CHANGE
@@ -24,6 +25,10 @@ from ..show.tables import table
 from ..show.terminal import give_up, say_lines, typed
 
 _RUN = "A shell command that starts it, such as 'java {program}'. {start} and {goal} are the words."
+_LAB = "Require a verdict (4) or a ladder (5). Without it, any version of the lab passes."
+_FEEDBACK = "Write a text for each student in this folder."
+_VERBOSE = "Show every run, and what the lab leaves open."
+_COLORS = {"passed": "green", "unclear": "yellow", "failed": "red"}
 
 
 @group
@@ -47,13 +52,16 @@ def mark(
     run: Annotated[str | None, Option(metavar="COMMAND", help=_RUN)] = None,
     timeout: Annotated[float, Option(metavar="SECONDS", help="The limit of each run.")] = TIMEOUT,
     language: Annotated[Language, Option("--lang", help="The language of the answers.")] = "en",
+    lab: Annotated[int | None, Option(metavar="4|5", help=_LAB)] = None,
+    feedback: Annotated[str | None, Option(metavar="FOLDER", help=_FEEDBACK)] = None,
+    verbose: Annotated[bool, Option("--verbose", help=_VERBOSE)] = False,
     json: Json = False,
 ) -> None:
     """Run programs for the lab, and say what is wrong with them.
 
-    A program runs with your rights, and this is no sandbox: mark only what you would run yourself.
-    It works in a temporary copy of its folder. The list is its own word3.txt, if it has one and no
-    -w is given.
+    Each PROGRAM is a file, or a student's folder or zip. It runs with your rights, and this is no
+    sandbox: mark only what you would run yourself. It works in a temporary copy of its folder. The
+    list is its own, if it has one and no -w is given.
 
     \b
     wordgraph mark examples/bfs.py
@@ -61,13 +69,20 @@ def mark(
     style = source.take_style(["csv"], json)
     if source.formats == ["json"] and source.chosen is None:
         raise WordGraphError("--format cannot be json; use --json")
-    markings = mark_programs(programs, source.given(), run=run, timeout=timeout, language=language)
-    source.credit.name = some([*dict.fromkeys(each.list_name for each in markings)], 3)
+    words = source.given()
+    if feedback is not None:
+        make_folder(feedback)
+    markings = mark_programs(
+        programs, words, run=run, timeout=timeout, language=language, lab=lab, verbose=verbose
+    )
+    say = Phrases(language, "marking")
+    if feedback is not None:
+        write_feedback(markings, feedback, say)
+    source.credit.name = _lists_used(markings)
     if json:
         source.credit.say_json({"programs": [_record(each) for each in markings]})
     else:
-        report = _report(markings, Phrases(language, "marking"))
-        say_lines(_csv(markings) if style else (x.replace("→", symbol("→", "->")) for x in report))
+        say_lines(_csv(markings) if style else map(_for_terminal, _report(markings, say)))
         source.credit.say()
     if not all(each.passed for each in markings):
         give_up()
@@ -87,34 +102,69 @@ def _name(marking: Marking) -> str:
     return quoted(typed(marking.program), 1000)
 
 
-def _csv(markings: Sequence[Marking]) -> Iterator[str]:
-    def row(each: Marking) -> list[object]:
-        texts = (" ".join(x.message for x in part) for part in (each.findings, each.remarks))
-        name = re.sub("^(?=[=+@-])", "./", _name(each))  # or a spreadsheet would see a formula
-        return [name, str(each.passed).lower(), each.prints or "", _codes(each), *texts]
+def _lists_used(markings: Sequence[Marking]) -> str:
+    names = dict.fromkeys(quoted(each.list_name, 1000) for each in markings if each.list_name)
+    return some(list(names), 3) or "none"
 
-    header = ["program", "passed", "prints", "codes", "findings", "remarks"]
-    return table(header, map(row, markings), "csv")
+
+def _for_terminal(line: str) -> str:
+    return line.replace("→", symbol("→", "->"))
+
+
+def _csv(markings: Sequence[Marking]) -> Iterator[str]:
+    header = ["program", "passed", "prints", "codes", "findings", "remarks", "main"]
+    return table(header, map(_csv_row, markings), "csv")
+
+
+def _csv_row(marking: Marking) -> list[str]:
+    return [
+        _no_formula(_name(marking)),
+        str(marking.passed).lower(),
+        marking.prints or "",
+        _codes(marking),
+        _no_formula(" ".join(finding.message for finding in marking.findings)),
+        _no_formula(" ".join(remark.message for remark in marking.remarks)),
+        _no_formula(_main(marking)),
+    ]
+
+
+def _no_formula(cell: str) -> str:
+    """A spreadsheet would take a cell that begins with the file name =a.py for a formula."""
+    return re.sub("^(?=[=+@-])", "./", cell)
+
+
+def _main(marking: Marking) -> str:
+    return quoted(marking.main or "", 1000)
 
 
 def _report(markings: Sequence[Marking], say: Phrases) -> Iterator[str]:
-    """One program in full. Of several, the failures and then a table."""
-    several = len(markings) > 1
-    for each in markings:
-        if not (several and each.passed):
-            result = styled(_result(each, say), "green" if each.passed else "red", bold=True)
-            yield f"{_name(each)}: {result} ({say('runs', count=each.runs)})"
-            yield from (f"  {finding.code}: {finding.message}" for finding in each.findings)
-            yield from (f"  {say('remark')}: {remark.message}" for remark in each.remarks)
-            yield from [""] * several
-    if several:
-        rows = [
-            [_name(x), _result(x, say), say(f"prints_{x.prints}") if x.prints else "-", _codes(x)]
-            for x in markings
-        ]
-        yield from table([say(key) for key in ("program", "result", "prints", "findings")], rows)
-        yield say("total", passed=sum(each.passed for each in markings), count=len(markings))
+    """One program in full. Of several, those that there is something to say about, and a table."""
+    if len(markings) == 1:
+        yield from _in_full(markings[0], say)
+        return
+    for marking in markings:
+        if marking.findings or marking.remarks or marking.log:
+            yield from _in_full(marking, say)
+            yield ""
+    yield from _table(markings, say)
+    passed = [marking for marking in markings if marking.passed]
+    yield say("total", passed=len(passed), count=len(markings))
 
 
-def _result(marking: Marking, say: Phrases) -> str:
-    return say("passed" if marking.passed else "failed")
+def _in_full(marking: Marking, say: Phrases) -> Iterator[str]:
+    result = result_of(marking)
+    yield heading(_name(marking), marking, styled(say(result), _COLORS[result], bold=True), say)
+    yield from details(marking, say)
+
+
+def _table(markings: Sequence[Marking], say: Phrases) -> Iterator[str]:
+    columns = {
+        "program": [_name(each) for each in markings],
+        "main": [_main(each) for each in markings],
+        "result": [say(result_of(each)) for each in markings],
+        "prints": [say(f"prints_{each.prints}") if each.prints else "-" for each in markings],
+        "findings": [_codes(each) for each in markings],
+    }
+    if not any(columns["main"]):
+        del columns["main"]
+    return table([say(key) for key in columns], zip(*columns.values(), strict=True))

@@ -1,13 +1,11 @@
 """What marking comes to."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from ...phrases import Phrases
-from .cases import Case
-
 Prints = Literal["ladder", "verdict", "children"]
+
+_IN_DOUBT = ("unreadable", "which-program", "other-list")
 
 
 @dataclass(frozen=True)
@@ -17,11 +15,25 @@ class Finding:
     code: str
     """What went wrong, such as "not-shortest"."""
     message: str
-    """The right answer, the program's, and the likely cause."""
+    """The right answer, the program's, and the cause if there is proof of one."""
     start: str | None = None
     goal: str | None = None
     cause: str | None = None
-    """The likely cause as a key, such as "stack", where the runs point to one."""
+    """The cause as a key, such as "stack"."""
+    input: str | None = None
+    """What the program was given, as it would be typed."""
+    output: str | None = None
+    """What it printed, errors last. Of a long text, only the beginning and the end."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """One run of a program."""
+
+    input: str
+    output: str
+    small_list: list[str] | None
+    """The words that it had instead of the whole list, in a run that tested a suspicion."""
 
 
 @dataclass(frozen=True)
@@ -31,62 +43,33 @@ class Marking:
     program: str
     findings: list[Finding]
     remarks: list[Finding]
-    """On what the lab leaves open, and what could not be judged. They fail nobody."""
+    """What is worth knowing, but fails nobody."""
     prints: Prints | None
     """Which version of the lab it is, if any answer could be read."""
     runs: int
     list_name: str
+    main: str | None = None
+    """The file that was chosen as the main program of a folder or a zip."""
+    log: list[Run] = field(default_factory=list)
+    """Every run, if the marking was `verbose`."""
 
     @property
     def passed(self) -> bool:
         return not self.findings
 
 
-@dataclass(frozen=True)
-class Report:
-    """The findings so far, put in words as they are added."""
+def result_of(marking: Marking) -> Literal["passed", "unclear", "failed"]:
+    """Unclear is no pass, but it blames nobody."""
+    if marking.passed:
+        return "passed"
+    return "unclear" if all(x.code in _IN_DOUBT for x in marking.findings) else "failed"
 
-    phrases: Phrases
-    findings: list[Finding]
-    remarks: list[Finding]
 
-    def finding(self, code: str, case: Case, did: str, cause: str | None, **values: object) -> None:
-        """Only the first with each cause is kept, or without one, with each code."""
-        if all((cause or code) != (other.cause or other.code) for other in self.findings):
-            self.findings.append(self.worded(code, case, did, cause, **values))
+class UnusableError(Exception):
+    """A submission cannot be run. `phrase` is the key of the sentence that says why."""
 
-    def missing_positions(
-        self, positions: Collection[int], case: Case, did: str, **values: object
-    ) -> None:
-        places = self._listed([str(position + 1) for position in positions])
-        values |= {"places": places, "count": len(positions)}
-        self.finding("missing-position", case, did, "position", **values)
-
-    def missing_letters(
-        self, letters: Collection[str], case: Case, did: str, **values: object
-    ) -> None:
-        values |= {"letters": self._listed(list(letters)), "count": len(letters)}
-        foreign = len(letters) > 2 and not any(map(str.isascii, letters))
-        self.finding(
-            "missing-letter", case, did, "swedish-letters" if foreign else "letter", **values
-        )
-
-    def _listed(self, items: list[str]) -> str:
-        *most, last = items
-        return self.phrases("and", most=", ".join(most), last=last) if most else last
-
-    def remark(self, code: str, **values: object) -> None:
-        self.remarks.append(Finding(code, self.phrases(f"remark_{code}", **values)))
-
-    def worded(
-        self, code: str, case: Case, did: str, cause: str | None, **values: object
-    ) -> Finding:
-        """`did` is the phrase for what the program did. A case without a goal asks for children."""
-        say, right = self.phrases, case.ladder or ()
-        key = "children" if not case.goal else "ladder" if right else "no_ladder"
-        ends = {"start": case.start, "goal": case.goal}
-        count = case.steps if case.goal else len(right)
-        expected = say(f"has_{key}", **ends, count=count, words=" ".join(right))
-        message = say("but", expected=expected, did=say(did, **ends, **values))
-        message += f" {say(f'cause_{cause}', **ends, **values)}" if cause else ""
-        return Finding(code, message, case.start, case.goal or None, cause)
+    def __init__(self, phrase: str, code: str = "no-program", **values: str) -> None:
+        super().__init__(phrase)
+        self.phrase = phrase
+        self.code = code
+        self.values = values

@@ -1,93 +1,100 @@
-"""A program's folder, and temporary copies of it to run in."""
+"""Which of a folder's files are copied for a run. A program may lie in a home directory."""
 
-import heapq
 import os
-import re
 import shutil
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-
-from ...errors import WordGraphError
-from ...words.choosing import COURSE_FILE
-from ...words.wordlist import WordList
+import unicodedata
+from collections import deque
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path, PurePath
+from typing import NamedTuple, TypeVar
 
 MAX_FILES = 1000
 MAX_BYTES = 32 * 2**20
 _MAX_LOOKED_AT = 5000
-_NEVER = ("__pycache__", "venv")
+_CLUTTER = ("__MACOSX", "__pycache__", "venv", "site-packages")
+
+T = TypeVar("T")
 
 
-class Folder:
-    """The files that a program may need, and the word list that it is to find among them."""
-
-    def __init__(self, program: Path, words: WordList, text: str) -> None:
-        self.path = program if program.is_dir() else program.parent
-        self.whole = True
-        """Whether the folder was small enough to be copied in full."""
-        files = list(self._files(program))
-        lists = [file for file in files if file.name.lower() == COURSE_FILE]
-        self.replaced = [file for file in lists if not _holds(self.path / file, words)]
-        """Its own files of that name that have other words."""
-        self._copied = [file for file in files if file not in self.replaced]
-        self._given = [*self.replaced, Path(COURSE_FILE), Path("..", COURSE_FILE)]
-        self._text = text
-
-    @contextmanager
-    def copy(self) -> Iterator[Path]:
-        """A fresh copy. Links become files, so nothing in it leads back to the originals."""
-        with tempfile.TemporaryDirectory(prefix=".wordgraph-", ignore_cleanup_errors=True) as name:
-            home = Path(name).resolve() / (self.path.name or "root")
-            for folder in {Path(), *(file.parent for file in self._copied + self.replaced)}:
-                (home / folder).mkdir(parents=True, exist_ok=True)
-            for file in self._copied:
-                with suppress(FileNotFoundError, PermissionError):
-                    shutil.copy(self.path / file, home / file)
-            for file in self._given:
-                if not (home / file).exists():
-                    (home / file).write_text(self._text, encoding="utf-8")
-            yield home
-
-    def _files(self, program: Path) -> Iterator[Path]:
-        """A program may lie in a home directory, so the likeliest files come first.
-
-        Those are the ones that it names, and then the nearest, of its own kind before others.
-        """
-        named = {program.stem, Path(COURSE_FILE).stem}
-        if program.is_file():
-            with program.open(encoding="utf-8", errors="replace") as source:
-                named.update(re.findall(r"\w+", source.read(2**20)))
-            yield Path(program.name)
-        waiting = [(False, 0, False, Path())]
-        seen, files, room = set[str](), 1, MAX_BYTES
-        for _ in range(_MAX_LOOKED_AT):
-            if not waiting or files == MAX_FILES:
-                break
-            unnamed, depth, _, entry = heapq.heappop(waiting)
-            path = self.path / entry
-            with suppress(OSError):
-                if path.is_dir() and (real := os.path.realpath(path)) not in seen:
-                    seen.add(real)
-                    for child in _children(path):
-                        stranger = child.stem not in named and (unnamed or not depth)
-                        rank = stranger, depth + 1, child.suffix != program.suffix
-                        heapq.heappush(waiting, (*rank, entry / child.name))
-                elif path.is_file() and path != program:
-                    if (size := path.stat().st_size) <= room:
-                        files, room = files + 1, room - size
-                        yield entry
-                    else:
-                        self.whole = False
-        self.whole &= not waiting
+class Listing(NamedTuple):
+    files: list[Path]
+    """Relative to the folder."""
+    is_whole: bool
 
 
-def _children(folder: Path) -> Iterator[Path]:
-    return (x for x in folder.iterdir() if not x.name.startswith(".") and x.name not in _NEVER)
+def is_clutter(path: PurePath) -> bool:
+    """Whether a path is hidden, or is among what editors and operating systems leave behind."""
+    return any(part.startswith(".") or part in _CLUTTER for part in path.parts)
 
 
-def _holds(file: Path, words: WordList) -> bool:
+def list_files(folder: Path, wanted: Collection[str] = ()) -> Listing:
+    """The files in and below a folder, breadth first. Folders with `wanted` names go first."""
+    files: list[Path] = []
+    queue = deque([Path()])
+    seen: set[str] = set()  # links may lead in a circle
+    while queue and len(files) + len(seen) < _MAX_LOOKED_AT:
+        inner = queue.popleft()
+        if (real := os.path.realpath(folder / inner)) in seen:
+            continue
+        seen.add(real)
+        subfolders, names = _entries(folder / inner)
+        files += (inner / name for name in names)
+        queue.extend(inner / name for name in subfolders if name not in wanted)
+        queue.extendleft(inner / name for name in subfolders if name in wanted)
+    return Listing(files, is_whole=not queue)
+
+
+def _entries(folder: Path) -> tuple[list[str], list[str]]:
+    """The names of the folders and of the ordinary files in a folder."""
     try:
-        return WordList.load(file, length=len(next(iter(words)))) == words
-    except WordGraphError:
-        return False
+        paths = sorted(path for path in folder.iterdir() if not is_clutter(PurePath(path.name)))
+        return [p.name for p in paths if p.is_dir()], [p.name for p in paths if p.is_file()]
+    except OSError:
+        return [], []
+
+
+def within_limits(sizes: Mapping[T, int]) -> list[T]:
+    """As many of the files as there is room for, taken in the order given."""
+    chosen: list[T] = []
+    room = MAX_BYTES
+    for file, size in sizes.items():
+        if size <= room and len(chosen) < MAX_FILES:
+            chosen.append(file)
+            room -= size
+    return chosen
+
+
+def likeliest_files(folder: Path, program: Path | None, names: Collection[str]) -> Listing:
+    """The files that fit: the program, those that it `names`, those of its kind, the nearest."""
+    listing = list_files(folder, wanted=names)
+
+    def rank(file: Path) -> tuple[bool, bool, int]:
+        is_named = any(PurePath(part).stem in names for part in file.parts)
+        is_alike = program is not None and file.suffix == program.suffix
+        return not is_named, not is_alike, len(file.parts)
+
+    ranked = sorted(listing.files, key=rank)
+    if program is not None:
+        ranked.insert(0, program)
+    sizes = {}
+    for file in ranked:
+        with suppress(OSError):
+            sizes[file] = (folder / file).stat().st_size
+    chosen = within_limits(sizes)
+    return Listing(chosen, listing.is_whole and len(chosen) == len(sizes))
+
+
+def copy_files(folder: Path, files: Iterable[Path], target: Path) -> None:
+    """Links become files, so that nothing in the copy leads back to the originals."""
+    target.mkdir(parents=True, exist_ok=True)
+    for file in files:
+        copy = target / composed(file)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError, PermissionError):
+            shutil.copy(folder / file, copy)
+
+
+def composed(path: PurePath) -> Path:
+    """macOS writes the ö of kö.py as o and two dots, which `import kö` finds only on macOS."""
+    return Path(unicodedata.normalize("NFC", str(path)))

@@ -1,72 +1,78 @@
-"""The order of a marking: which version of the lab it is, the cases, the causes, the remarks."""
+"""The order of a marking: how the program is to be asked, the cases, the causes, the remarks."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from .cases import Case, Step
+from ...phrases import Phrases
+from .asking import AS_ARGUMENTS, ON_LINES, OTHER_WAYS, Program
 from .children import ChildrenExam
+from .choosing import Cases
 from .diagnosis import diagnose
-from .exam import Exam, crashed, error_of
-from .findings import Prints, Report
+from .exam import Exam
+from .findings import Finding, Marking, Prints
+from .ladders import LadderExam
+from .messages import Messages
+from .remarks import remarks_on_manner, remarks_on_open_matters
+from .running import Runner
 
-_PATIENCE = 2  # seconds at least, for a case that can only give a remark
-_DID = {"missed": "found_none", "crash": "crashed", "endless": "never_ended"}
+TIMEOUT = 10
 
-
-def mark_lab(exam: Exam, report: Report) -> Prints | None:
-    """Fill in the report, and return what the program prints."""
-    cases = exam.cases
-    stuck = any(map(exam.never_ends, [cases.first, cases.detour, cases.island, cases.mainland]))
-    exam.read_afresh()
-    answers = [exam.answer(case) for case in exam.outputs]
-    understood = exam.reader.prints_ladders or {x.found for x in answers} == {True, False}
-    for more in [] if understood or stuck else [[], [cases.island.start]]:
-        if (first_version := ChildrenExam(exam, *more)).applies():
-            first_version.mark(report)
-            report.remark("children-only")
-            return "children"
-
-    # A search that leaves the list has all strings to try, so the long cases would take long.
-    strays = any(exam.unlisted(answer.ladder or []) for answer in answers)
-    if not stuck and not strays and exam.fault(cases.island) != "invented":
-        any(map(exam.never_ends, cases.others))  # after one that does, the rest might too
-    exam.ask(cases.island)
-    exam.read_afresh()
-    diagnose(exam, report)
-    if not report.findings:
-        _remark(exam, report)
-    if exam.reader.prints_ladders:
-        return "ladder"
-    solved = (case for case in exam.outputs if case.steps > 1 and exam.answer(case).found)
-    return "verdict" if any(solved) else None
+ENOUGH_FOR_LAB: dict[int, tuple[Prints, ...]] = {4: ("verdict", "ladder"), 5: ("ladder",)}
 
 
-def _remark(exam: Exam, report: Report) -> None:
-    if not exam.reader.prints_ladders:
-        report.remark("verdict-only")
-    if any(exam.answer(case).lacks_end for case in exam.outputs if case.steps > 1):
-        report.remark("lacks-end")
-    outputs = list(exam.outputs.values())
-    if exam.keeps_asking:
-        report.remark("keeps-asking")
-    elif output := next((x for x in outputs if crashed(x) and "Traceback" in x.err), None):
-        report.remark("exception", error=error_of(output))
-    elif output := next((x for x in outputs if x.status), None):
-        report.remark("exit-code", status=output.status)
-    seconds = min(exam.seconds, max(_PATIENCE, *(3 * output.seconds for output in outputs)))
-    for code, case in exam.cases.left_open.items():
-        _try_open(exam, code, case, seconds, report)
+@dataclass(frozen=True)
+class Settings:
+    """What is the same for all programs of a marking."""
+
+    phrases: Phrases
+    timeout: float = TIMEOUT
+    lab: int | None = None
+    verbose: bool = False
 
 
-def _try_open(exam: Exam, code: str, case: Case, seconds: float, report: Report) -> None:
-    output = exam.run(case.start, case.goal, seconds=seconds)
-    fault, ladder = exam.fault(case, output), exam.answer(case, output).ladder or []
-    if fault is None:
-        return
-    did = "printed" if ladder[1:] else _DID.get(fault, "gave_no_answer")
-    values = {"error": error_of(output), "words": " ".join(ladder[:8])}
-    values["letter"] = Step.of(case.start, case.goal).letter if case.steps else ""
-    came_back = code == "same-ends" and ladder[1:]
-    cause = "start-not-in-gamla" if came_back else None
-    remark = report.worded(code, case, did, cause, **values)
-    reason = report.phrases(f"open_{code}", start=case.start, goal=case.goal, **values)
-    report.remarks.append(replace(remark, message=f"{remark.message} {reason}"))
+def mark_runner(name: str, run: Runner, cases: Cases, settings: Settings) -> Marking:
+    """Mark anything that answers like a program."""
+    program = Program(run, settings.timeout, cases.island)
+    exam = _choose_exam(program, cases)
+    exam.ask_the_rest()
+    messages = Messages(exam, settings.phrases)
+    findings = [*_too_little(exam, messages, settings), *map(messages.finding, diagnose(exam))]
+    remarks = remarks_on_manner(exam, messages, settings.phrases)
+    if settings.verbose and not findings:
+        remarks += remarks_on_open_matters(exam, messages, settings.phrases)
+    return Marking(
+        name,
+        findings,
+        remarks,
+        prints=exam.prints,
+        runs=len(program.outputs),
+        list_name=cases.graph.words.name,
+        log=messages.log() if settings.verbose else [],
+    )
+
+
+def _choose_exam(program: Program, cases: Cases) -> Exam:
+    """Find out which version of the lab a program is, and how it takes its words."""
+    usual = LadderExam(program, cases, ON_LINES)
+    if usual.is_understood or any(output.stopped_by == "time" for output in usual.outputs.values()):
+        return usual
+    for way, wants_goal in ((ON_LINES, False), (ON_LINES, True), (AS_ARGUMENTS, False)):
+        children = ChildrenExam(program, cases, way, wants_goal)
+        if children.applies:
+            return children
+    before = usual.outputs[cases.one_step]
+    for way in OTHER_WAYS:
+        output = program.ask(cases.one_step, way, program.patience)
+        if (output.out, output.err) != (before.out, before.err):
+            other = LadderExam(program, cases, way)
+            if any(trial.says_yes for trial in other.trials()):
+                return other
+    return usual
+
+
+def _too_little(exam: Exam, messages: Messages, settings: Settings) -> Iterator[Finding]:
+    """A finding if the program is an earlier version than the lab that it is marked as."""
+    if settings.lab and exam.prints and exam.prints not in ENOUGH_FOR_LAB[settings.lab]:
+        say = settings.phrases
+        message = say("but", expected=say(f"lab_{settings.lab}"), did=say(f"only_{exam.prints}"))
+        yield messages.shown_by(exam.trials()[0], "incomplete", message)

@@ -2,27 +2,26 @@
 
 import os
 import re
-import shlex
-import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
-from typing import IO, Literal, Protocol
+from typing import IO, Literal
 
-from ...errors import WordGraphError
-from .folder import Folder
+from .commands import Command, Python, Shell
+from .word_file import WordFile
+from .workspace import Workspace
 
 MAX_OUTPUT = 8 * 2**20
 MAX_MEMORY = 2**30
 _MOST_STRETCH = 6  # times the limit, however busy the machine is
-_NOT_FOUND = 127  # the shell's exit code
+_GLANCE = 0.005  # seconds between looks at a running program
 _ENVIRONMENT = {
     "LC_ALL": "C.UTF-8",
     "PYTHONUTF8": "1",
@@ -37,6 +36,19 @@ Limit = Literal["time", "output"]
 
 
 @dataclass(frozen=True)
+class Request:
+    """What one run is given."""
+
+    words: tuple[str, ...]
+    """The start, and usually the goal. They are also in `typed` or in `arguments`."""
+    typed: str
+    arguments: tuple[str, ...]
+    file: WordFile
+    seconds: float
+    max_output: int
+
+
+@dataclass(frozen=True)
 class Output:
     """What one run left behind."""
 
@@ -45,11 +57,35 @@ class Output:
     status: int = 0
     seconds: float = 0
     stopped_by: Limit | None = None
+    read_input: bool = True
+
+    @property
+    def is_endless(self) -> bool:
+        return self.stopped_by is not None or self.error.startswith("MemoryError")
+
+    @property
+    def crashed(self) -> bool:
+        """An exit code alone is no crash: many programs end with 1 when there is no ladder."""
+        if self.status == 0 or self.stopped_by:
+            return False
+        was_killed = not 0 < self.status < 126
+        return was_killed or bool(self.err.strip())
+
+    @property
+    def error(self) -> str:
+        """The line that names the error. Python has it last, and gives its place too."""
+        text = self.err[-4000:]
+        lines = [line.strip() for line in text.splitlines() if line.strip()]
+        if not lines:
+            return f"exit {self.status}"
+        if places := re.findall(r'File "(?:\.[/\\])?([^"/<][^"]*)", line (\d+)', text):
+            file, number = places[-1]
+            return f"{lines[-1]} ({file}:{number})"
+        named = (line for line in lines if re.search(r"(?i)(error|exception|panic\w*)\b", line))
+        return next(named, lines[-1])
 
 
-class Runner(Protocol):
-    def __call__(self, words: Sequence[str], seconds: float, max_output: int, /) -> Output:
-        """Give a program the words, a line each."""
+Runner = Callable[[Request], Output]
 
 
 class CancelledError(Exception):
@@ -58,103 +94,90 @@ class CancelledError(Exception):
 
 @dataclass(frozen=True)
 class Process:
-    """A `Runner` of a real program. `command` is for the shell; without one it is Python."""
+    """The `Runner` of a real program."""
 
-    program: Path
-    command: str | None
-    folder: Folder
+    command: Command
+    workspace: Workspace
     cancelled: Event
 
-    def __call__(self, words: Sequence[str], seconds: float, max_output: int, /) -> Output:
+    def __call__(self, request: Request) -> Output:
+        self.workspace.write_list(request.file)
         with (
-            self.folder.copy() as home,
-            tempfile.TemporaryFile() as typed,
+            tempfile.TemporaryFile(buffering=0) as typed,
             tempfile.TemporaryFile() as out,
             tempfile.TemporaryFile() as err,
         ):
-            typed.write("".join(f"{word}\n" for word in words).encode())
+            typed.write(request.typed.encode())
             typed.seek(0)
             began = time.monotonic()
-            process = subprocess.Popen(
-                self._arguments(words),
-                shell=self.command is not None,
-                stdin=typed,
-                stdout=out,
-                stderr=err,
-                cwd=home,
-                env=os.environ | _ENVIRONMENT | {"PWD": str(home)},
-                start_new_session=True,
-            )
+            process = self._start(request, typed, out, err)
             try:
-                if self.command is None:  # other languages reserve more than they use
-                    _limit_memory(process.pid)
-                stopped_by = self._watch(process, home, [out, err], seconds, max_output)
+                stopped_by = self._watch(process, [out, err], request)
             finally:
-                _end(process, home)
-            texts = [_text(file, max_output).replace(f"{home}{os.sep}", "") for file in (out, err)]
-        if process.returncode == _NOT_FOUND and self.command:
-            _require_tool(self.command)
-        return Output(texts[0], texts[1], process.returncode, time.monotonic() - began, stopped_by)
+                _end(process, self.workspace.root)
+            output = Output(
+                out=self._text(out, request.max_output),
+                err=self._text(err, request.max_output),
+                status=process.returncode,
+                seconds=time.monotonic() - began,
+                stopped_by=stopped_by,
+                # The program shares our position in the file, so any reading has moved it.
+                read_input=typed.tell() > 0 or self._gets_words_in_command(request),
+            )
+        if isinstance(self.command, Shell):
+            self.command.require_tools(output.status, output.err, self.workspace.home)
+        return output
 
-    def _arguments(self, words: Sequence[str]) -> str | list[str]:
-        if self.command is None:
-            return [sys.executable, os.path.join(os.curdir, self.program.name)]  # noqa: PTH118
-        start, goal, *_ = *words, ""
-        return self.command.replace("{start}", start).replace("{goal}", goal)
+    def _start(
+        self, request: Request, typed: IO[bytes], out: IO[bytes], err: IO[bytes]
+    ) -> subprocess.Popen[bytes]:
+        home, root = self.workspace.home, self.workspace.root
+        # An editor lets a program import from the top of its project.
+        modules = os.pathsep.join(filter(None, [str(root), os.getenv("PYTHONPATH")]))
+        process = subprocess.Popen(
+            self.command.filled_in(request.words, request.arguments),
+            shell=isinstance(self.command, Shell),
+            stdin=typed,
+            stdout=out,
+            stderr=err,
+            cwd=home,
+            env=os.environ | _ENVIRONMENT | {"PWD": str(home), "PYTHONPATH": modules},
+            start_new_session=True,
+        )
+        if isinstance(self.command, Python):  # other languages reserve more than they use
+            _limit_memory(process.pid)
+        return process
 
     def _watch(
-        self,
-        process: subprocess.Popen[bytes],
-        home: Path,
-        files: Sequence[IO[bytes]],
-        seconds: float,
-        max_output: int,
+        self, process: subprocess.Popen[bytes], files: Sequence[IO[bytes]], request: Request
     ) -> Limit | None:
         """Wait for the end, or a limit. Time spent waiting for a processor does not count."""
-        began, allowed = time.monotonic(), seconds
-        while not self.cancelled.is_set():
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(0.02)
-            if sum(os.fstat(file.fileno()).st_size for file in files) > max_output:
+        began = time.monotonic()
+        allowed = request.seconds
+        while not self.cancelled.wait(_GLANCE):
+            has_ended = process.poll() is not None
+            if sum(os.fstat(file.fileno()).st_size for file in files) > request.max_output:
                 return "output"
-            if process.returncode is not None:
+            if has_ended:
                 return None
             if (passed := time.monotonic() - began) > allowed:
-                allowed = min(seconds + _kept_waiting(home), seconds * _MOST_STRETCH)
-                if passed > allowed - 0.02:
+                stretched = request.seconds + _kept_waiting(self.workspace.root)
+                allowed = min(stretched, request.seconds * _MOST_STRETCH)
+                if passed + _GLANCE > allowed:
                     return "time"
         raise CancelledError
 
+    def _text(self, file: IO[bytes], most: int) -> str:
+        """What was printed, without the temporary folder's name."""
+        file.seek(0)
+        text = file.read(most).decode(errors="replace").replace("\r\n", "\n")
+        for folder in (self.workspace.home, self.workspace.root):
+            text = text.replace(f"{folder}{os.sep}", "")
+        return text
 
-def command_for(typed: Path, program: Path, run: str | None) -> str | None:
-    """The shell command for a program in its own folder, or None to give it to Python."""
-    name = shlex.quote(os.path.join(os.curdir, program.name))  # noqa: PTH118
-    if run is None:
-        if program.is_dir():
-            raise WordGraphError(f"{typed} is a folder; name the program in it, or give `run`")
-        if program.suffix.lower() == ".py":
-            return None
-        if os.access(program, os.X_OK):
-            return name
-        raise WordGraphError(f"{typed} is no .py file; say how to start it with `run`")
-    if program.is_dir():
-        return run
-    # The way to the original would lead past the copy.
-    paths = "|".join(re.escape(str(path)) for path in (typed, program) if path.parent != Path())
-    command = re.sub(rf"\{{program\}}|\{{\}}|(?<!\S)(?:{paths})(?!\S)", lambda _: name, run)
-    named = command != run or re.search(rf"(?<!\w){re.escape(program.stem)}(?!\w)", run)
-    return command if named or "{start}" in run else f"{run} {name}"
-
-
-def _require_tool(command: str) -> None:
-    tool = command.split()[0]
-    if re.fullmatch(r"[\w+-][\w.+-]*", tool) and tool != "cd" and not shutil.which(tool):
-        raise WordGraphError(f"there is no command {tool}; install it, or correct `run`")
-
-
-def _text(file: IO[bytes], most: int) -> str:
-    file.seek(0)
-    return file.read(most).decode(errors="replace")
+    def _gets_words_in_command(self, request: Request) -> bool:
+        in_line = isinstance(self.command, Shell) and "{start}" in self.command.line
+        return in_line or bool(request.arguments)
 
 
 def _limit_memory(pid: int) -> None:
@@ -165,32 +188,38 @@ def _limit_memory(pid: int) -> None:
             resource.prlimit(pid, resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
 
 
-def _end(process: subprocess.Popen[bytes], home: Path) -> None:
+def _end(process: subprocess.Popen[bytes], folder: Path) -> None:
     """End the program and all that it started, also what has left its process group."""
     if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+        if process.poll() is None:
+            with suppress(OSError):
+                whole_tree = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
+                subprocess.run(whole_tree, capture_output=True)
+            process.kill()
     else:
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)
-        for stray in _working_in(home):
+        for stray in _working_in(folder):
             with suppress(OSError):
-                os.kill(int(stray.name), signal.SIGKILL)
+                os.kill(stray, signal.SIGKILL)
     process.wait()
 
 
-def _working_in(home: Path) -> Iterator[Path]:
+def _working_in(folder: Path) -> Iterator[int]:
     """The processes whose working folder is in the copy. Only Linux says."""
-    for process in Path("/proc").glob("[0-9]*"):
+    if sys.platform != "linux":
+        return
+    for pid in filter(str.isdecimal, os.listdir("/proc")):  # noqa: PTH208
         with suppress(OSError):
-            if (process / "cwd").readlink().is_relative_to(home.parent):
-                yield process
+            if os.readlink(f"/proc/{pid}/cwd").startswith(str(folder.parent)):  # noqa: PTH115
+                yield int(pid)
 
 
-def _kept_waiting(home: Path) -> float:
+def _kept_waiting(folder: Path) -> float:
     """The most seconds that any of the program's threads has stood in line for a processor."""
     nanoseconds = [0]
-    for process in _working_in(home):
+    for pid in _working_in(folder):
         with suppress(OSError):
-            files = process.glob("task/*/schedstat")
+            files = Path(f"/proc/{pid}/task").glob("*/schedstat")
             nanoseconds += [int(file.read_text("ascii").split()[1]) for file in files]
     return max(nanoseconds) / 1e9

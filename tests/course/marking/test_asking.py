@@ -1,0 +1,95 @@
+"""The ways in, what each lab requires, and what is only a remark."""
+
+from dataclasses import replace
+
+import pytest
+from students import ARROWS, ASK, InProcess, causes, codes, marked, source
+
+from wordgraph.course.marking.findings import result_of
+
+WAYS = {
+    "one-line": "a, b = input().split()\n",
+    "arguments": "import sys\na, b = sys.argv[1:]\n",
+    "list-first": "open(input(), 'utf-8')\n" + ASK,
+    "list-and-arguments": "import sys\nname, a, b = sys.argv[1:]\n",
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_other_ways_in(way):
+    assert marked(source("none", WAYS[way] + ARROWS)).remarks == []
+    marking = marked(source("none", WAYS[way] + ARROWS), verbose=True)
+    assert marking.passed and marking.remarks[0].code == way
+
+
+def test_a_mistake_is_found_by_another_way_in_too():
+    [finding] = marked(source("no z", WAYS["arguments"] + ARROWS)).findings
+    assert (finding.cause, finding.input) == ("letter", f"{finding.start} {finding.goal}")
+
+
+@pytest.mark.parametrize("asking", [ASK, "import sys\na = sys.argv[1]\n"])
+def test_children_by_other_ways_in(asking):
+    marking = marked(source("none", asking + "gamla.add(a)\nprint(*children(a))"))
+    assert (marking.findings, marking.prints) == ([], "children")
+
+
+@pytest.mark.parametrize(
+    ("main", "cause"), [("pass", "no-output"), ("a, b = 'ros', 'rod'\n" + ARROWS, "never-reads")]
+)
+def test_a_program_that_never_reads_its_input_is_told_so(main, cause):
+    marking = marked(source("none", main))
+    assert causes(marking) == [("no-answer", cause)]
+    assert "never reads its input" in marking.findings[0].message
+
+
+def test_unclear_output_is_quoted_and_is_neither_a_pass_nor_a_failure():
+    marking = marked(source("none", ASK + "print('hurra' if search(a, b) else 'attans')"))
+    assert not marking.passed and result_of(marking) == "unclear"
+    assert '"hurra"' in marking.findings[0].message
+    assert "There is no path" in marking.findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("lab", "passing"),
+    [(None, {"children", "verdict", "ladder"}), (4, {"verdict", "ladder"}), (5, {"ladder"})],
+)
+def test_each_lab_requires_its_version(lab, passing):
+    for style in ("children", "verdict", "ladder"):
+        findings = marked(source("none", style), lab=lab).findings
+        assert codes(findings) == ([] if style in passing else ["incomplete"])
+
+
+def test_a_backwards_ladder_gets_a_remark():
+    marking = marked(source("none", ASK + ARROWS.replace("(a, b)", "(a, b)[::-1]")))
+    assert marking.passed and codes(marking.remarks) == ["backwards"]
+
+
+def test_what_the_lab_leaves_open_is_shown_only_if_verbose():
+    picky = source("none", ASK + "assert a != b and {a, b} <= svenska\n" + ARROWS + "1 / 0")
+    quiet, verbose = marked(picky), marked(picky, verbose=True)
+    assert (quiet.findings, quiet.remarks, quiet.log) == ([], [], [])
+    assert verbose.passed and len(verbose.log) == verbose.runs
+    assert codes(verbose.remarks) == ["exception", "same-ends", "unlisted-start", "unlisted-goal"]
+
+
+def test_the_log_tells_runs_on_small_lists_from_the_others():
+    log = marked(source("no z"), verbose=True).log
+    assert log[0].small_list is None
+    [proof] = [run for run in log if run.input == "dag\nzag\n"]
+    assert proof.small_list == ["ymp", "dag", "zag", "oxe"] and "ingen väg" in proof.output
+
+
+def test_endless_prompts_after_a_right_answer_fail_nobody():
+    once = InProcess(source())
+
+    def asks_for_ever(request):
+        output = once(request)
+        return replace(output, out=output.out + "Startord: " * 500, status=-9, stopped_by="output")
+
+    marking = marked(asks_for_ever, verbose=True)
+    assert marking.passed and "keeps-asking" in codes(marking.remarks)
+
+
+def test_a_long_output_is_cut_in_a_finding():
+    [finding] = marked(source("none", "print('-' * 9999)\n" + ASK + "1 / 0")).findings
+    assert len(finding.output) < 2100 and finding.output.endswith("division by zero\n")

@@ -1,0 +1,71 @@
+"""The cases are right by networkx, and need every letter and the file's special words."""
+
+import networkx as nx
+import pytest
+from students import FILE, WORD3, cases_for, marked, source
+
+from wordgraph import WordGraphError, WordList, build_graph
+from wordgraph.course.marking.cases import new_letters, require_ladders
+from wordgraph.course.marking.word_file import WordFile, file_for
+
+
+@pytest.fixture(scope="module")
+def course(reference):
+    return cases_for(WordFile((reference / "word3.txt").read_text("utf-8")))
+
+
+def steps(graph, case):
+    joined = case.goal in graph and nx.has_path(graph, case.start, case.goal)
+    return nx.shortest_path_length(graph, case.start, case.goal) if joined else 0
+
+
+def test_the_right_answers_agree_with_networkx(course, kth):
+    graph = build_graph(kth)
+    cases = course.opening + course.others
+    assert [case.steps for case in cases] == [steps(graph, case) for case in cases]
+    assert max(case.steps for case in cases) == 11  # the diameter
+    assert len(cases) < 28
+
+
+def test_the_cases_need_every_letter_but_not_an_accent():
+    cases = cases_for(file_for(WORD3))
+    solvable = [case for case in cases.opening + cases.others if case.right]
+    needed = set().union(*(new_letters(case.start, case.goal) for case in solvable))
+    assert needed == set(WORD3.alphabet) - {"é"}
+
+
+@pytest.mark.parametrize("word", ["eda", "fax"])
+def test_the_first_and_last_lines_are_needed_as_goal_and_in_the_middle(course, kth, word):
+    without = build_graph(kth.without([word]))
+    inner = [case for case in course.others if word in case.right[1:-1]]
+    assert any(steps(without, case) != case.steps for case in inner)
+    assert word in [case.goal for case in course.others]
+
+
+def test_a_file_keeps_its_order_and_repeats_unless_it_is_alphabetical(tmp_path):
+    (tmp_path / "mixed.txt").write_text(FILE.text, "utf-8")
+    assert file_for(WordList.load(tmp_path / "mixed.txt")) == FILE
+    in_order = sorted(FILE.words)
+    (tmp_path / "sorted.txt").write_text("\n".join(in_order), "utf-8")
+    shuffled = file_for(WordList.load(tmp_path / "sorted.txt")).entries
+    assert shuffled != in_order and sorted(shuffled) == in_order
+
+
+def test_the_bundled_list_repeats_words_as_the_courses_does():
+    file = file_for(WORD3)
+    assert len(file.repeated) == 15 and file.words == set(WORD3)
+
+
+def test_no_case_depends_on_a_word_that_the_file_capitalises():
+    assert marked(source(), WordFile(FILE.text.replace("zon", "Zon"))).passed
+
+
+def test_a_list_in_one_piece_still_has_a_case_without_a_ladder():
+    file = WordFile.of("cold cord card ward warm word worm corm".split())
+    assert marked(source(), file).passed
+    assert not marked(source("empty queue"), file).passed
+
+
+def test_a_list_without_a_ladder_of_two_steps_is_refused():
+    with pytest.raises(WordGraphError, match="larger list"):
+        require_ladders(WordList(["söt", "sot", "såt"]))

@@ -1,0 +1,183 @@
+"""Each mistake is failed and named rightly, and no cause is given without proof."""
+
+import pytest
+from students import ARROWS, ASK, FILE, causes, codes, marked, source
+
+from wordgraph import WordList, shortest_ladder
+from wordgraph.course.marking.word_file import WordFile
+
+LOST_STEPS = {  # mistake: cause, in every style
+    "no z": "letter",
+    "no ä": "letter",
+    "no åäö": "swedish-letters",
+    "first position": "position",
+    "last position": "position",
+    "replace": "double-letter",
+    "not put back": "not-put-back",
+    "first line": "first-line",
+    "last line": "last-line",
+    "repeats": "repeats",
+    "break at itself": "stops-at-own-letter",
+    "one child": "some-children",
+}
+
+
+@pytest.mark.parametrize("style", ["ladder", "verdict", "children"])
+def test_a_right_program_passes_without_a_remark(style):
+    marking = marked(source("none", style))
+    assert (marking.findings, marking.remarks, marking.prints) == ([], [], style)
+
+
+@pytest.mark.parametrize("style", ["ladder", "verdict", "children"])
+@pytest.mark.parametrize("mistake", LOST_STEPS)
+def test_a_mistake_in_making_children_is_named_in_every_style(mistake, style):
+    assert [x.cause for x in marked(source(mistake, style)).findings] == [LOST_STEPS[mistake]]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "style", "code", "cause"),
+    [
+        ("no z", "ladder", "missing-letter", "letter"),
+        ("last position", "children", "missing-position", "position"),
+        ("last line", "children", "missing-child", "last-line"),
+        ("stack", "ladder", "not-shortest", "stack"),
+        ("no gamla", "verdict", "timeout", "no-gamla"),
+        ("no gamla", "children", "invalid-step", "no-gamla"),
+        ("unlisted", "ladder", "invalid-step", "unlisted"),
+        ("unlisted", "verdict", "wrong-verdict", "unlisted"),
+        ("unlisted", "children", "invalid-step", "unlisted"),
+        ("empty queue", "ladder", "crash", "empty-queue"),
+        ("slow", "ladder", "timeout", "slow"),
+        ("line ends", "ladder", "wrong-verdict", "line-ends"),
+        ("latin-1", "verdict", "wrong-verdict", "encoding"),
+        ("break at seen", "ladder", "not-shortest", "stops-at-seen"),
+        ("one child a position", "ladder", "not-shortest", "some-children"),
+        ("depth limit", "verdict", "wrong-verdict", "stops-early"),
+    ],
+)
+def test_the_code_and_the_cause(mistake, style, code, cause):
+    assert causes(marked(source(mistake, style))) == [(code, cause)]
+
+
+CIRCLE = """
+def search(start, goal):
+    parents, queue = {}, [start]
+    for word in queue:
+        for child in children(word):
+            parents[child] = word
+            queue.append(child)
+    return chain(goal, parents) if goal in parents else []
+def chain(word, parents):
+    return chain(parents[word], parents) + [word] if word in parents else [word]
+"""
+FIND = ASK + "x = search(a, b)\n"
+ANSWERS = {
+    "print('Det finns ingen väg')": ("wrong-verdict", "never-finds"),
+    "print('Det finns en väg')": ("wrong-verdict", "always-finds"),
+    "print(*x)": ("no-answer", "says-nothing"),
+    "print('blipp' if x else 'blopp')": ("unreadable", "wording"),
+    "print(*x or ['Hoppsan']) ": ("unreadable", "wording"),
+    "print(*x, '\\nIngen väg')": ("unreadable", "wording"),
+    "print(*x, f'\\n{len(x) + 1} steg') if x else print('Ingen väg')": ("wrong-verdict", "count"),
+    "print(*x[:2], *x[3:] or x[2:]) if x else print('Ingen väg')": ("invalid-step", None),
+    "print('Det finns en väg' if x else 'Ingen väg'); x and x.parent": ("crash", None),
+    "input()": ("crash", "more-input"),
+    "import not_handed_in": ("crash", "missing-file"),
+    "while True: range(1)": ("timeout", "hangs"),
+}
+
+
+@pytest.mark.parametrize("answer", ANSWERS)
+def test_a_right_search_with_a_wrong_answer(answer):
+    assert causes(marked(source("none", FIND + answer))) == [ANSWERS[answer]]
+
+
+def test_parents_in_a_circle():
+    assert causes(marked(source("none", CIRCLE + ASK + ARROWS))) == [
+        ("crash", "start-not-in-gamla")
+    ]
+
+
+def test_a_wait_at_an_empty_queue_is_not_blamed_on_gamla():
+    waits = ("    return []", "    while True: range(1)")
+    assert causes(marked(source(waits))) == [("timeout", "empty-queue")]
+
+
+def test_a_number_must_count_steps_or_words_throughout():
+    assert marked(source("none", FIND + "print(len(x))")).passed
+    one_too_many = marked(source("none", FIND + "print(len(x) if len(x) > 3 else len(x) - 1)"))
+    assert causes(one_too_many) == [("not-shortest", None)]
+
+
+NEW = "            if child in svenska"
+LOOK_LIKE_SOMETHING_ELSE = {
+    "z only fails first": (NEW, f"            if (i, letter) == (0, 'z'): continue\n{NEW}"),
+    "backwards to itself": ("in ALPHABET:", "in ALPHABET[ALPHABET.find(word[i]):]:"),
+    "half of the file": (".readlines()", ".readlines()[:60]"),
+    "words in order": ("queue.pop(0)", "min(queue, key=lambda x: x[-1]); queue.remove(ladder)"),
+    "a limit on words": ("while queue", "while queue and len(gamla) < 40"),
+}
+
+
+@pytest.mark.parametrize("mistake", LOOK_LIKE_SOMETHING_ELSE)
+def test_without_proof_there_is_a_case_but_no_cause(mistake):
+    findings = marked(source(LOOK_LIKE_SOMETHING_ELSE[mistake])).findings
+    assert findings and all(finding.start and finding.cause is None for finding in findings)
+
+
+def test_two_mistakes_are_both_named():
+    both = source("no z").replace("pop(0)", "pop()")
+    assert set(causes(marked(both))) == {("missing-letter", "letter"), ("not-shortest", "stack")}
+
+
+def test_a_list_of_its_own_in_the_code_is_not_judged_by_ours():
+    others = [word for word in FILE.entries if "z" not in word]
+    built_in = ('open("word3.txt", encoding="utf-8").readlines()', repr(others))
+    assert codes(marked(source(built_in)).findings) == ["other-list"]
+
+
+@pytest.mark.parametrize(("mistake", "steps"), [("no z", 1), ("stack", 2), ("repeats", 1)])
+def test_the_case_is_the_smallest_and_is_shown_as_it_was_run(mistake, steps):
+    [finding] = marked(source(mistake)).findings
+    assert shortest_ladder(WordList(FILE.entries), finding.start, finding.goal).steps == steps
+    assert finding.input == f"{finding.start}\n{finding.goal}\n"
+    assert finding.output.startswith("Startord: Slutord: ")
+
+
+def test_the_message_in_both_languages():
+    [english] = marked(source("no z")).findings
+    assert english.message == (
+        f"{english.start} → {english.goal} has a ladder of 1 step, but your program found none."
+        " It never tries the letter z."
+        " To see it by hand, try dag → zag with only these lines in the list: ymp dag zag oxe."
+    )
+    [swedish] = marked(source("no z"), language="sv").findings
+    assert "Det prövar aldrig bokstaven z." in swedish.message
+
+
+def test_a_list_of_longer_words():
+    file = WordFile.of("lynx cold cord card ward warm word worm corm wore".split())
+    assert marked(source(), file).passed
+    [finding] = marked(source("last position"), file).findings
+    assert "position 4" in finding.message
+
+
+SHARED_PROGRAMS = {
+    "arguments": [],
+    "in_steps": [],
+    "only_a_number": [],
+    "other_name": [],
+    "break_at_start": ["stops-at-own-letter"],
+    "break_in_children": ["stops-at-own-letter"],
+    "break_on_seen": ["stops-at-seen"],
+    "last_line": ["last-line"],
+    "miscounted": ["count"],
+    "repeats": ["repeats"],
+}
+
+
+@pytest.mark.parametrize("name", SHARED_PROGRAMS)
+def test_programs_that_were_once_marked_wrongly_on_kths_list(reference, name):
+    text = (reference.parent / "programs" / f"{name}.py").read_text("utf-8")
+    marking = marked(text, WordFile((reference / "word3.txt").read_text("utf-8")))
+    assert [finding.cause for finding in marking.findings] == SHARED_PROGRAMS[name]

@@ -1,0 +1,101 @@
+"""The ways of giving a program its words, and a record of what it was asked."""
+
+import re
+from dataclasses import dataclass, replace
+
+from ...words.choosing import COURSE_FILE
+from ..transcript import Reader, Transcript
+from .cases import Case
+from .running import MAX_OUTPUT, Output, Request, Runner
+
+_SHORT_OUTPUT = 2**17
+_LEAST_PATIENCE = 2  # seconds
+_WORDS_IN_PROMPTS = 30
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way in which a program may take its words."""
+
+    name: str
+    separator: str = "\n"
+    as_arguments: bool = False
+    names_list: bool = False
+    """The list's file name comes before the words."""
+
+    def text(self, case: Case) -> str:
+        """What a person would type."""
+        words = self.separator.join(self.words(case))
+        return words if self.as_arguments else f"{words}\n"
+
+    def words(self, case: Case) -> tuple[str, ...]:
+        return (COURSE_FILE, *_ends(case)) if self.names_list else _ends(case)
+
+
+ON_LINES = Way("lines")
+AS_ARGUMENTS = Way("arguments", separator=" ", as_arguments=True)
+OTHER_WAYS = (
+    Way("one-line", separator=" "),
+    AS_ARGUMENTS,
+    Way("list-first", names_list=True),
+    Way("list-and-arguments", separator=" ", as_arguments=True, names_list=True),
+)
+
+
+def _ends(case: Case) -> tuple[str, ...]:
+    return (case.start,) if case.goal is None else (case.start, case.goal)
+
+
+def transcript_of(case: Case, output: Output) -> Transcript:
+    return Transcript(output.out, case.start, case.goal, output.err)
+
+
+class Program:
+    """A program that is being marked. It is never asked the same thing twice."""
+
+    def __init__(self, run: Runner, seconds: float, island: Case) -> None:
+        """`island` is a case without a ladder that takes next to no searching."""
+        self.seconds = seconds
+        self.outputs: dict[tuple[Case, Way], Output] = {}
+        self.keeps_asking = False
+        """Whether it answers, and then prompts for ever because it ignores the end of input."""
+        self._run = run
+        self._island = island
+        self._max_output = _SHORT_OUTPUT
+
+    def ask(self, case: Case, way: Way, seconds: float | None = None) -> Output:
+        if (case, way) not in self.outputs:
+            self.outputs[case, way] = self._output(case, way, seconds or self.seconds)
+        return self.outputs[case, way]
+
+    @property
+    def patience(self) -> float:
+        """How many seconds to wait for a case that is easier than those it has finished."""
+        finished = [output.seconds for output in self.outputs.values() if not output.stopped_by]
+        if not finished:
+            return self.seconds
+        return min(self.seconds, max(_LEAST_PATIENCE, 3 * max(finished)))
+
+    def _output(self, case: Case, way: Way, seconds: float) -> Output:
+        """The full limit of output is only for a program that has more to say than its prompts."""
+        output = self._run_once(case, way, seconds)
+        if output.stopped_by != "output" or self._max_output == MAX_OUTPUT:
+            return output
+        if self.keeps_asking or self._answers_and_asks_for_ever(way):
+            self.keeps_asking = True
+            return replace(output, status=0, stopped_by=None)
+        self._max_output = MAX_OUTPUT
+        return self._run_once(case, way, seconds)
+
+    def _answers_and_asks_for_ever(self, way: Way) -> bool:
+        output = self._run_once(self._island, way, self.seconds)
+        repeats_itself = len(set(re.findall(r"\w+", output.out[-2000:]))) < _WORDS_IN_PROMPTS
+        answer = Reader().answer(transcript_of(self._island, output))
+        return output.stopped_by == "output" and repeats_itself and answer.found is False
+
+    def _run_once(self, case: Case, way: Way, seconds: float) -> Output:
+        typed = "" if way.as_arguments else way.text(case)
+        arguments = way.words(case) if way.as_arguments else ()
+        return self._run(
+            Request(_ends(case), typed, arguments, case.file, seconds, self._max_output)
+        )

@@ -1,0 +1,191 @@
+"""From a wrong answer to its cause, if a run that could have disproved one bears it out.
+
+The table at the end says what to suspect for each kind of fault. lost_steps.py has the suspicions
+about ladders that are missed or too long.
+"""
+
+from collections.abc import Callable
+
+from . import lost_steps
+from .exam import Fault, Trial
+from .experiments import FIRST_LINE, LAST_LINE, Cause, SmallLists
+
+Suspicion = Callable[[SmallLists, Trial], Cause | None]
+
+_NAMED_BY_ERRORS = {
+    "FileNotFoundError": "missing-file",
+    "ModuleNotFoundError": "missing-file",
+    "UnicodeDecodeError": "encoding",
+    "EOFError": "more-input",
+    "RecursionError": "recursion",
+}
+
+# No ladder joins these, in any real list either. In this file a goal without a ladder is always two
+# early letters away, so that a search which leaves the list soon comes to it.
+_TWO_APART = "dlg bcg"
+
+
+def find_cause(small: SmallLists, wrong: Trial) -> Cause | None:
+    assert wrong.fault is not None
+    for suspicion in _SUSPICIONS[wrong.fault]:
+        if cause := suspicion(small, wrong):
+            return cause
+    return None
+
+
+def reads_another_list(small: SmallLists) -> Trial | None:
+    """A run in which it finds a ladder through words that were taken out of its list."""
+    solved = [trial.case for trial in small.trials if trial.says_yes and trial.case.steps > 1]
+    if not solved:
+        return None
+    case = min(solved, key=lambda case: case.steps)
+    trial = small.ladder(f"{case.start} {case.goal}")
+    return trial if trial.says_yes and small.solves(_TWO_APART) else None
+
+
+def _never_reads(small: SmallLists, wrong: Trial) -> Cause | None:
+    if any(trial.output.read_input or trial.output.crashed for trial in small.trials):
+        return None
+    prints = any(trial.output.out.strip() or trial.output.err.strip() for trial in small.trials)
+    return Cause("never-reads" if prints else "no-output")
+
+
+def _named_by_error(small: SmallLists, wrong: Trial) -> Cause | None:
+    name = wrong.output.error.partition(":")[0]
+    return Cause(_NAMED_BY_ERRORS[name]) if name in _NAMED_BY_ERRORS else None
+
+
+def _only_without_ladder(small: SmallLists, wrong: Trial) -> Cause | None:
+    """The same list goes well once a word is added that links the ends."""
+    if wrong.case.right:
+        return None
+    proof = small.ladder("dag beg")
+    if proof.fault is not wrong.fault or not small.solves("dag deg beg"):
+        return None
+    return Cause("says-nothing" if wrong.fault is Fault.SILENT else "empty-queue", proof)
+
+
+def _goes_on_for_ever(trial: Trial) -> bool:
+    return trial.output.is_endless or trial.output.error.startswith("RecursionError")
+
+
+def _no_gamla(small: SmallLists, wrong: Trial) -> Cause | None:
+    """It never ends between two words that lead to each other, but does if it has no child."""
+    if not _goes_on_for_ever(wrong):
+        return None
+    proof = small.ladder("dag beg", also="dal")
+    if not _goes_on_for_ever(proof):
+        return None
+    # Without gamla a listed start may be its own child, and an unlisted one may be refused.
+    unlisted = f"{FIRST_LINE} dal beg {LAST_LINE}"
+    takes_unlisted_start = small.in_lines(unlisted, "dag", "dal").is_right
+    if takes_unlisted_start:
+        childless = small.in_lines(unlisted, "cag", "beg")
+    else:
+        childless = small.ladder("dag beg")
+    if childless.is_right:
+        return Cause("no-gamla", proof)
+    if takes_unlisted_start and childless.output.is_endless:
+        return Cause("empty-queue", childless)
+    return None
+
+
+def _start_not_in_gamla(small: SmallLists, wrong: Trial) -> Cause | None:
+    """It never ends if the start can be found again, but does if the start is not in the list."""
+    if not wrong.case.right or not _goes_on_for_ever(wrong):
+        return None
+    proof = small.ladder("dag lag lat")
+    if not _goes_on_for_ever(proof):
+        return None
+    control = small.in_lines(f"{FIRST_LINE} lag lat {LAST_LINE}", "dag", "lat")
+    return Cause("start-not-in-gamla", proof) if control.is_right else None
+
+
+def _slow(small: SmallLists, wrong: Trial) -> Cause | None:
+    """It ends on small lists, also where the words lead round in a circle and to no goal."""
+    if wrong.output.stopped_by != "time":
+        return None
+    in_a_circle = small.ladder("dag beg", also="dal lal lag sag")
+    return Cause("slow") if in_a_circle.is_right and small.solves("dag lag lat") else None
+
+
+def _hangs(small: SmallLists, wrong: Trial) -> Cause | None:
+    if any(not trial.output.is_endless for trial in small.trials):
+        return None
+    proof = small.ladder("dag lag")
+    return Cause("hangs", proof) if proof.output.is_endless else None
+
+
+def _unlisted(small: SmallLists, wrong: Trial) -> Cause | None:
+    """It joins two words that no listed word joins, but not two of different lengths."""
+    if wrong.fault is Fault.INVALID and (wrong.leap or not wrong.unlisted):
+        return None
+    proof = small.ladder(_TWO_APART)
+    if proof.unlisted and not proof.leap:
+        return Cause("unlisted", proof)
+    if proof.fault is not Fault.INVENTED:
+        return None
+    to_longer_word = small.ladder(f"dlg {small.word('bcg')}s")
+    if to_longer_word.says_yes:
+        return Cause("always-finds", to_longer_word)
+    return Cause("unlisted", proof)
+
+
+def _own_child(small: SmallLists, wrong: Trial) -> Cause | None:
+    """Among a word's children it lists the word itself: once, or once for each position."""
+    start = wrong.case.start
+    if wrong.case.goal is not None or start not in wrong.printed:
+        return None
+    proof = small.ladder("lag dag", also="lat")
+    times = proof.printed.count(proof.case.start)
+    if times == 0:
+        return None
+    return Cause("start-not-in-gamla" if times == 1 else "no-gamla", proof)
+
+
+def _leaps_by(suspicion: Suspicion) -> Suspicion:
+    """A suspicion about how children are made explains an invalid answer only if that leaps."""
+    return lambda small, wrong: suspicion(small, wrong) if wrong.leap else None
+
+
+def _count(small: SmallLists, wrong: Trial) -> Cause | None:
+    """The ladder that it prints is right, so only the counting can be wrong."""
+    return Cause("count") if wrong.printed else None
+
+
+# The narrower a suspicion is, the earlier it stands.
+_LOST_STEPS: list[Suspicion] = [
+    _never_reads,
+    lost_steps.first_line,
+    lost_steps.last_line,
+    lost_steps.repeated_word,
+    lost_steps.line_ends,
+    lost_steps.never_finds,
+    lost_steps.wrong_encoding,
+    lost_steps.letter_not_put_back,
+    lost_steps.missing_positions,
+    lost_steps.stops_at_own_letter,
+    lost_steps.missing_letters,
+    lost_steps.double_letter,
+    lost_steps.stops_at_seen_word,
+    lost_steps.stack,
+    lost_steps.some_children,
+    lost_steps.stops_early,
+]
+_SUSPICIONS: dict[Fault, list[Suspicion]] = {
+    Fault.ENDLESS: [_no_gamla, _start_not_in_gamla, _slow, _hangs],
+    Fault.CRASH: [_no_gamla, _start_not_in_gamla, _named_by_error, _only_without_ladder],
+    Fault.SILENT: [_never_reads, _only_without_ladder],
+    Fault.UNCLEAR: [_never_reads],
+    Fault.INVALID: [
+        _never_reads,
+        _unlisted,
+        _own_child,
+        _leaps_by(lost_steps.letter_not_put_back),
+        _leaps_by(lost_steps.double_letter),
+    ],
+    Fault.LONGER: _LOST_STEPS,
+    Fault.MISCOUNTED: [_count],
+    Fault.MISSED: _LOST_STEPS,
+    Fault.INVENTED: [_never_reads, _unlisted],
+}

@@ -1,0 +1,236 @@
+"""Why a program misses a ladder or a child, or takes too many steps.
+
+Each function tests one suspicion about a wrong answer, and gives a `Cause` only if three things
+hold. The suspected mistake is enough to explain that answer. The program fails on a small list that
+needs nothing else. And it succeeds on a list that differs in just that respect: the control.
+"""
+
+from collections.abc import Collection
+from itertools import takewhile
+
+from ..transcript import COMMON_WORDS
+from .cases import LAB_ALPHABET, Step
+from .exam import Fault, Trial
+from .experiments import FIRST_LINE, LAST_LINE, Cause, SmallLists
+from .word_file import WordFile
+
+# Their letters are early and late in the alphabet, and l lies between them in every position.
+_EARLY = "dag"
+_LATE = "tur"
+
+_RING = "dag lag leg seg sog dog".split()  # each has two neighbours, in different positions
+_CHAIN = "bag dag deg feg fig hig hog log lug mug myg pyg pyl ryl rel sel sem tem tam vam".split()
+
+
+def first_line(small: SmallLists, wrong: Trial) -> Cause | None:
+    word = wrong.case.file.entries[0]
+    return _lost_word(small, wrong, "first-line", [word], f"lag dag lat {LAST_LINE}")
+
+
+def last_line(small: SmallLists, wrong: Trial) -> Cause | None:
+    word = wrong.case.file.entries[-1]
+    return _lost_word(small, wrong, "last-line", [word], f"{FIRST_LINE} dag lat lag")
+
+
+def repeated_word(small: SmallLists, wrong: Trial) -> Cause | None:
+    lines = f"{FIRST_LINE} dag lag lat lag {LAST_LINE}"
+    return _lost_word(small, wrong, "repeats", wrong.case.file.repeated, lines)
+
+
+def _lost_word(
+    small: SmallLists, wrong: Trial, key: str, words: Collection[str], lines: str
+) -> Cause | None:
+    """The `lines` have lag where the whole file has the `words`."""
+    if not small.exam.could_explain(wrong, lambda step: step.child in words or step.word in words):
+        return None
+    proof = small.in_lines(lines, "dag", "lat")
+    if not proof.loses_a_step or not small.solves("dag lag lat"):
+        return None
+    needed = [word for word in (wrong.case.start, *wrong.case.right) if word in words]
+    return Cause(key, proof, {"word": needed[:1]}) if needed else None
+
+
+def line_ends(small: SmallLists, wrong: Trial) -> Cause | None:
+    """Only a word that has no line end after it is ever found."""
+    if not small.loses("dag lag"):
+        return None
+    unended = WordFile("\n".join(map(small.word, [FIRST_LINE, "dag", "lag"])))
+    ended = WordFile(unended.text + "\n")
+    proof = small.in_file(ended, "dag", "lag")
+    if proof.loses_a_step and small.in_file(unended, "dag", "lag").is_right:
+        return Cause("line-ends", proof)
+    return None
+
+
+def wrong_encoding(small: SmallLists, wrong: Trial) -> Cause | None:
+    """A word with å is lost even by steps that leave the å alone."""
+    if not small.exam.could_explain(wrong, lambda step: not (step.word + step.child).isascii()):
+        return None
+    if small.loses("dåg låg låt", "dög lög löt") and small.solves("dag lag lat"):
+        return Cause("encoding", small.ladder("dåg låg låt"))
+    return None
+
+
+def letter_not_put_back(small: SmallLists, wrong: Trial) -> Cause | None:
+    """The second letter is changed only in words that begin with the alphabet's last letter."""
+    if not small.solves("dag lag") or small.solves("dag dug") or small.solves("tur tar"):
+        return None
+    if any(small.solves(f"{last}ag {last}ug") for last in "özåé"):
+        return Cause("not-put-back", small.ladder("dag dug"))
+    return None
+
+
+def missing_positions(small: SmallLists, wrong: Trial) -> Cause | None:
+    def steps_at(position: int) -> list[str]:
+        return [_step(small, word, position, "l") for word in (_EARLY, _LATE)]
+
+    seen = {step.position for step in _steps_taken(small)}
+    positions = range(len(wrong.case.start))
+    missing = [i for i in positions if i not in seen and small.loses(*steps_at(i))]
+    if not missing or not small.exam.could_explain(wrong, lambda step: step.position in missing):
+        return None
+    if not any(small.solves(*steps_at(i)) for i in positions):
+        return None
+    places = [str(position + 1) for position in missing]
+    return Cause("position", small.ladder(steps_at(missing[0])[0]), {"places": places})
+
+
+def stops_at_own_letter(small: SmallLists, wrong: Trial) -> Cause | None:
+    """The same letter is put in for a later one, but not for an earlier one."""
+
+    def goes_forward(step: Step) -> bool:
+        return LAB_ALPHABET.find(step.letter) > LAB_ALPHABET.find(step.word[step.position])
+
+    if not small.exam.could_explain(wrong, goes_forward):
+        return None
+    if small.loses("dag lag", "lur sur") and small.solves("sag lag", "tur sur", "dag bag"):
+        return Cause("stops-at-own-letter", small.ladder("dag lag"))
+    return None
+
+
+def missing_letters(small: SmallLists, wrong: Trial) -> Cause | None:
+    """A letter is missing only if it is put in nowhere, neither from early words nor from late."""
+    graph = small.exam.cases.graph
+    positions = range(len(wrong.case.start))
+
+    def steps_with(letter: str, word: str) -> list[str]:
+        steps = [_step(small, word, i, letter) for i in positions if small.word(word)[i] != letter]
+        return [step for step in steps if COMMON_WORDS.isdisjoint(step.split())]
+
+    seen = {step.letter for step in _steps_taken(small)}
+    suspects = {step.letter for step in graph.steps} - seen
+    if not small.exam.could_explain(wrong, lambda step: step.letter in suspects):
+        return None
+    # The controls: the first and the last letter that it has used, from both kinds of word.
+    used = [letter for letter in graph.plain.alphabet if letter in seen]
+    controls = [steps_with(x, word) for x in used[:1] + used[-1:] for word in (_EARLY, _LATE)]
+    if not controls or not all(any(map(small.solves, steps)) for steps in controls):
+        return None
+    missing = [
+        letter
+        for letter in graph.plain.alphabet
+        if letter in suspects
+        and small.loses(*steps_with(letter, _EARLY), *steps_with(letter, _LATE))
+    ]
+    if not missing or not small.exam.could_explain(wrong, lambda step: step.letter in missing):
+        return None
+    are_swedish = {"å", "ä", "ö"} == set(missing)
+    proof = small.ladder(steps_with(missing[0], _EARLY)[0])
+    return Cause("swedish-letters" if are_swedish else "letter", proof, {"letters": missing})
+
+
+def double_letter(small: SmallLists, wrong: Trial) -> Cause | None:
+    if wrong.leap:
+        is_explained = any(wrong.leap[0].count(letter) > 1 for letter in wrong.leap[0])
+    else:
+        is_explained = small.exam.could_explain(wrong, lambda step: step.changes_a_double)
+    if not is_explained:
+        return None
+    lost = [words for words in ("dad lad", "dad dal") if small.loses(words)]
+    if lost and small.solves("dag lag", "dag dal"):
+        return Cause("double-letter", small.ladder(lost[0]))
+    return None
+
+
+def stops_at_seen_word(small: SmallLists, wrong: Trial) -> Cause | None:
+    """A word that has been seen hides the children that would be made after it."""
+    # From deg, the seen word leg is made before seg, but after beg.
+    proof = small.ladder("dag deg seg", also="lag leg")
+    control = small.ladder("dag deg beg", also="lag leg") if proof.loses_a_step else None
+    if control and control.is_right and small.solves("dag deg seg"):
+        return Cause("stops-at-seen", proof)
+    # From lag, its parent dag is made before lat. From dat, it is made after lat.
+    if small.loses("dag lag lat") and small.solves("dag dat lat", "dag lag", "lag lat"):
+        return Cause("stops-at-seen", small.ladder("dag lag lat"))
+    return None
+
+
+def stack(small: SmallLists, wrong: Trial) -> Cause | None:
+    proof = _goes_one_way_round(small)
+    return Cause("stack", proof) if proof and wrong.fault is Fault.LONGER else None
+
+
+def _goes_one_way_round(small: SmallLists) -> Trial | None:
+    """In a ring, a stack goes the same way whichever side the goal is on, from any start."""
+    longer = []
+    for i in range(3):
+        ring = _RING[i:] + _RING[:i]
+        goals = (ring[2], ring[-2])
+        lines = " ".join([FIRST_LINE, *_RING, LAST_LINE])
+        trials = [small.in_lines(lines, ring[0], goal) for goal in goals]
+        if {trial.fault for trial in trials} != {None, Fault.LONGER}:
+            return None
+        longer += [trial for trial in trials if trial.fault]
+    # So does a program that only ever queues one child, but that is stopped by a dead end.
+    return None if _hidden_by_sibling(small, "lag", "dug") else longer[0]
+
+
+def some_children(small: SmallLists, wrong: Trial) -> Cause | None:
+    proof = _hidden_by_sibling(small, "lag", "dug")
+    if proof is None and not _goes_one_way_round(small):  # a recursion may go to sag by way of lag
+        proof = _hidden_by_sibling(small, "lag", "sag")
+    return Cause("some-children", proof) if proof else None
+
+
+def _hidden_by_sibling(small: SmallLists, one: str, other: str) -> Trial | None:
+    """A run in which a child of dag is lost only because dag has another."""
+    for child, sibling in ((one, other), (other, one)):
+        trial = small.ladder(f"dag {child}", also=sibling)
+        if trial.loses_a_step and small.solves(f"dag {child}"):
+            return trial
+    return None
+
+
+def stops_early(small: SmallLists, wrong: Trial) -> Cause | None:
+    """Along one chain of words it finds every stretch up to some length, but no longer one."""
+
+    def stretch(first: int, steps: int) -> str:
+        return " ".join(_CHAIN[first : first + steps + 1])
+
+    most = max((trial.case.steps for trial in small.trials if trial.says_yes), default=0)
+    if wrong.fault is not Fault.MISSED or not 0 < most < wrong.case.steps < len(_CHAIN):
+        return None
+    lengths = range(most, wrong.case.steps + 1)
+    solved = list(takewhile(lambda steps: small.solves(stretch(0, steps)), lengths))
+    if not solved:
+        return None
+    limit = solved[-1]
+    if small.loses(stretch(0, limit + 1)) and small.solves(stretch(1, limit)):
+        return Cause("stops-early", small.ladder(stretch(0, limit + 1)), {"limit": [str(limit)]})
+    return None
+
+
+def never_finds(small: SmallLists, wrong: Trial) -> Cause | None:
+    if not _steps_taken(small) and small.loses("dag lag", "tur tul"):
+        return Cause("never-finds", small.ladder("dag lag"))
+    return None
+
+
+def _step(small: SmallLists, beginning: str, position: int, letter: str) -> str:
+    """A word and its child, such as "dag lag"."""
+    word = small.word(beginning)
+    return f"{word} {word[:position]}{letter}{word[position + 1 :]}"
+
+
+def _steps_taken(small: SmallLists) -> list[Step]:
+    return [step for trial in small.trials for step in small.exam.steps_taken(trial)]

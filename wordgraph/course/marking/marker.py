@@ -1,0 +1,122 @@
+"""Marking one submission: finding its program and its list, and running it in a copy."""
+
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from threading import Event, Lock
+
+from ...errors import WordGraphError
+from ...words.choosing import COURSE_FILE
+from ...words.wordlist import WordList
+from .cases import LabGraph, require_ladders
+from .choosing import Cases
+from .commands import command_for
+from .findings import Finding, Marking, UnusableError
+from .lab import Settings, mark_runner
+from .messages import quoted
+from .remarks import remark
+from .running import Process
+from .submissions import Submission, is_single_file, open_submission
+from .word_file import WordFile, file_for, lab_words
+from .workspace import OwnList, Workspace
+
+
+class Marker:
+    """What the submissions of one marking share. Several threads may use it at once."""
+
+    def __init__(self, words: WordList | None, run: str | None, settings: Settings) -> None:
+        self.cancelled = Event()
+        self._words = words
+        self._run = run
+        self._settings = settings
+        self._lock = Lock()
+        self._cases: dict[WordFile, Cases] = {}
+        self._shared: tuple[WordList, WordFile] | None = None
+
+    def mark(self, name: str) -> Marking:
+        """A submission that cannot be run gets a finding that says why."""
+        try:
+            with tempfile.TemporaryDirectory(
+                prefix=".wordgraph-", ignore_cleanup_errors=True
+            ) as scratch:
+                return self._mark(name, Path(scratch).resolve())
+        except UnusableError as error:
+            values = {key: quoted(value, 400) for key, value in error.values.items()}
+            finding = Finding(error.code, self._settings.phrases(error.phrase, **values))
+            return Marking(name, [finding], [], prints=None, runs=0, list_name="")
+        except OSError as error:
+            cause = error.strerror or error
+            raise WordGraphError(
+                f"cannot run {name}: {cause}; check the temporary folder"
+            ) from error
+
+    def _mark(self, name: str, scratch: Path) -> Marking:
+        submission = open_submission(name, scratch / "unpacked", self._run)
+        program = submission.folder / submission.program if submission.program else None
+        command = command_for(program, name, self._run)
+        workspace = Workspace(submission, scratch / "copy")
+        own = workspace.own_list
+        if own and self._is_judged_by(own):
+            cases = self._cases_for(own.words, own.file)
+            list_name = _name_of(own, name) if self._words is None else self._words.name
+        else:
+            words, file = self._shared_list()
+            cases = self._cases_for(words, file)
+            list_name = words.name
+        process = Process(command, workspace, self.cancelled)
+        marking = mark_runner(name, process, cases, self._settings)
+        remarks = [*marking.remarks, *self._on_encoding(workspace, cases)]
+        if self._settings.verbose or not marking.passed:
+            remarks += self._on_the_copy(workspace, list_name)
+        main = _chosen_program(submission, name)
+        return replace(marking, remarks=remarks, list_name=list_name, main=main)
+
+    def _is_judged_by(self, own: OwnList) -> bool:
+        return self._words is None or lab_words(own.words) == lab_words(self._words)
+
+    def _shared_list(self) -> tuple[WordList, WordFile]:
+        """The list that was given, or else the working folder's, or else the bundled one."""
+        with self._lock:
+            if self._shared is None:
+                usual = COURSE_FILE if Path(COURSE_FILE).is_file() else "word3"
+                words = WordList.load(usual) if self._words is None else self._words
+                require_ladders(words)
+                self._shared = words, file_for(words)
+            return self._shared
+
+    def _cases_for(self, words: WordList, file: WordFile) -> Cases:
+        """Most of a class has the same file, so its cases are chosen once."""
+        with self._lock:
+            if file not in self._cases:
+                self._cases[file] = Cases(LabGraph(words, file))
+            return self._cases[file]
+
+    def _on_encoding(self, workspace: Workspace, cases: Cases) -> Iterator[Finding]:
+        place = workspace.open_without_encoding
+        if place and not cases.graph.file.text.isascii():
+            yield remark(self._settings.phrases, "no-encoding", place=quoted(place))
+
+    def _on_the_copy(self, workspace: Workspace, list_name: str) -> Iterator[Finding]:
+        """How the folder that it ran in differed from its own."""
+        say, own = self._settings.phrases, workspace.own_list
+        if own and not self._is_judged_by(own):
+            yield remark(say, "own-list", file=quoted(str(own.path)), name=list_name)
+        for file in workspace.missing_lists[:1]:
+            yield remark(say, "missing-list", file=quoted(file), name=list_name)
+        if not workspace.is_whole:
+            yield remark(say, "large-folder")
+
+
+def _name_of(own: OwnList, name: str) -> str:
+    """The path to a submission's own list, beginning as the submission's name was typed."""
+    typed = Path(name)
+    if not is_single_file(typed):
+        return str(typed / own.path)
+    return own.words.name if typed.is_symlink() else str(typed.parent / own.path)
+
+
+def _chosen_program(submission: Submission, name: str) -> str | None:
+    if submission.program is None or is_single_file(Path(name)):
+        return None
+    return submission.program.as_posix()
