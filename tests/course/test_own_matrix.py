@@ -1,6 +1,7 @@
 """`prep --check`: a student's matrix or list, in the ways that it gets written."""
 
 import json
+import re
 
 import oracle
 import pytest
@@ -58,6 +59,8 @@ MATRICES = {
     "no words before the rows": lambda g: matrix(g, label=""),
     "no spaces": lambda g: matrix(g, "", label="{} ").partition("\n")[2],
     "columns in another order": lambda g: matrix(g, columns=sorted(g)),
+    "words after the rows": lambda g: re.sub(r"(?m)^(\w+) (.*)", r"\2 \1", matrix(g)),
+    "beside another exercise": lambda g: matrix(g) + matrix(dict.fromkeys(["a", "b", "c"], "ab")),
     "sums": lambda g: matrix(g, ",").replace("\n", ",3\n").replace(",3", ",Summa", 1),
 }
 LISTS = {
@@ -107,6 +110,14 @@ def test_exactly_the_wrong_cells_are_named(correct, order, wrong):
         (
             matrix(FIRST.adjacency).replace("öre 1 0", "öre 1"),
             ["row öre has 5 cells for 6 columns; write 0 or 1 in each"],
+        ),
+        (
+            matrix(FIRST.adjacency).replace("öre 1 0 0", "öre 1 0 o"),
+            ["row öre, column tri holds 'o'; write 1 for an edge and 0 for none"],
+        ),
+        (
+            matrix(FIRST.adjacency).replace("\ntri", "\ntrii"),
+            ["the matrix has trii, which is not one of the words", "the matrix has no row for tri"],
         ),
         (
             matrix(FIRST.adjacency).replace("öre 1 0", "öre 2 0"),
@@ -175,7 +186,8 @@ def test_why_words_are_no_neighbours(correct, moves, why):
     [
         ("", "no matrix or list of the words tre öre"),
         (listed(SECOND.adjacency), "no matrix or list"),
-        (matrix(FIRST.adjacency, label="").partition("\n")[2], "cannot tell which word"),
+        (matrix(FIRST.adjacency, label="").partition("\n")[2], "begin each row with its word"),
+        (matrix(FIRST.adjacency).replace("\nöre", "\n"), "cannot tell which word"),
         (matrix(FIRST.adjacency) * 2, "more than one matrix"),
         (matrix(FIRST.adjacency) + "tre 0 1\n" * 20, "far more rows"),
         (matrix(FIRST.adjacency).replace("1\n", "1 tre öre\n"), "put the list under the matrix"),

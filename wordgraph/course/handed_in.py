@@ -8,7 +8,7 @@ with one of the words belongs to the list. The remaining lines, such as titles, 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from ..errors import WordGraphError
@@ -50,7 +50,7 @@ class HandedIn:
     adjacency: list[ListRow]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Line:
     tokens: list[str]
     """Its words and numbers. Where the line has cells, an empty one is an empty string."""
@@ -59,6 +59,11 @@ class _Line:
     @property
     def filled(self) -> list[str]:
         return [token for token in self.tokens if token]
+
+
+class _Matrix(NamedTuple):
+    header: _Line | None
+    body: list[_Line]
 
 
 def read_handed_in(file: StrPath, words: Sequence[str]) -> HandedIn:
@@ -98,52 +103,48 @@ class _Reading:
         self._words = words
 
     def read(self, lines: list[_Line]) -> HandedIn:
-        start = next((i for i, line in enumerate(lines) if self._has_numbers(line)), None)
-        if start is None:
-            handed_in = HandedIn([], [], self._list_in(lines))
-        else:
-            handed_in = self._with_matrix(lines, start)
-        if not handed_in.matrix and not handed_in.adjacency:
+        matrices = [matrix for matrix in self._matrices(lines) if self._is_about_words(matrix)]
+        if len(matrices) > 1:
+            raise WordGraphError("there is more than one matrix, or text inside it; keep only one")
+        taken = {line for matrix in matrices for line in (matrix.header, *matrix.body)}
+        adjacency = self._list_in([line for line in lines if line not in taken])
+        if matrices:
+            return HandedIn(*self._columns_and_rows(matrices[0]), adjacency)
+        if not adjacency:
             raise WordGraphError(
                 f"there is no matrix or list of the words {' '.join(self._words)};"
                 " begin each row with its word"
             )
-        return handed_in
+        return HandedIn([], [], adjacency)
 
-    def _with_matrix(self, lines: list[_Line], start: int) -> HandedIn:
-        """`start` is the first line with numbers. Rows that were left empty may come before it."""
-        while start > 0 and self._is_empty_row(lines[start - 1]):
-            start -= 1
-        header = lines[start - 1] if start > 0 and self._is_header(lines[start - 1]) else None
-        body = self._matrix_body(lines[start:])
-        others = lines[: start - 1 if header else start] + lines[start + len(body) :]
-        if any(map(self._has_numbers, others)):
-            raise WordGraphError("there is more than one matrix, or text inside it; keep only one")
+    def _matrices(self, lines: list[_Line]) -> Iterator[_Matrix]:
+        """Each stretch of rows of numbers, among which some rows may have been left empty."""
+        for is_matrix, group in groupby(enumerate(lines), lambda x: self._may_be_row(x[1])):
+            places, body = zip(*group, strict=True)
+            if is_matrix and any(map(self._has_numbers, body)):
+                above = lines[places[0] - 1] if places[0] > 0 else None
+                yield _Matrix(above if above and self._is_header(above) else None, list(body))
 
-        labels = [label for label in map(self._label, body) if label]
-        first_column, columns = self._columns(header) if header else (0, labels)
+    def _is_about_words(self, matrix: _Matrix) -> bool:
+        """The file may also hold the other exercise's matrix."""
+        return matrix.header is not None or any(map(self._label, matrix.body))
+
+    def _columns_and_rows(self, matrix: _Matrix) -> tuple[list[str], list[MatrixRow]]:
+        """Without a header, the columns are in the order of the rows, and the other way round."""
+        if len(matrix.body) > 2 * len(self._words):
+            raise WordGraphError(f"the matrix has far more rows than {len(self._words)}")
+        labels = [label for label in map(self._row_word, matrix.body) if label]
+        first_column, columns = self._columns(matrix.header) if matrix.header else (0, labels)
         row_words = labels or columns
-        if len(row_words) < len(body) or (labels and len(labels) != len(body)):
+        if len(row_words) < len(matrix.body):
             raise WordGraphError(
                 "cannot tell which word each row of the matrix stands for; begin it with its word"
             )
-        matrix = [
+        rows = [
             MatrixRow(word, self._cells(line, first_column, len(columns)))
-            for word, line in zip(row_words, body, strict=False)
+            for word, line in zip(row_words, matrix.body, strict=False)
         ]
-        return HandedIn(columns, matrix, self._list_in(others))
-
-    def _matrix_body(self, lines: list[_Line]) -> list[_Line]:
-        """The rows that the lines begin with. A lone word that comes again begins the list."""
-        body: list[_Line] = []
-        for line in lines:
-            is_new = self._label(line) not in map(self._label, body)
-            if not self._has_numbers(line) and not (self._is_empty_row(line) and is_new):
-                break
-            body.append(line)
-            if len(body) > 2 * len(self._words):
-                raise WordGraphError(f"the matrix has far more rows than {len(self._words)}")
-        return body
+        return columns, rows
 
     def _columns(self, header: _Line) -> tuple[int, list[str]]:
         """The place of a header's first word, and its words. The corner may hold anything."""
@@ -154,16 +155,19 @@ class _Reading:
 
     def _cells(self, line: _Line, first_column: int, width: int) -> list[str]:
         """A row's cells. Empty ones are zeros, so then each must keep its place."""
-        label = self._label(line)
-        after_label = line.tokens.index(label) + 1 if label else 0
-        marks = self._marks(line)
-        if any(token in self._words for token in line.tokens[after_label:]):
+        word = self._row_word(line)
+        others = [token for token in line.filled if token != word]
+        if len(others) == width:
+            return others
+        after_word = line.tokens.index(word) + 1 if word else 0
+        if any(token in self._words for token in line.tokens[after_word:]):
             raise WordGraphError(
-                f"the row of {label} has other words; put the list under the matrix"
+                f"the row of {word} has other words; put the list under the matrix"
             )
+        marks = self._marks(line)
         if len(marks) == width or not line.has_cells:
             return marks
-        begin = max(after_label, first_column)
+        begin = max(after_word, first_column)
         return (line.tokens[begin:] + [""] * width)[:width]
 
     def _list_in(self, lines: list[_Line]) -> list[ListRow]:
@@ -182,24 +186,37 @@ class _Reading:
         first = next((token for token in line.filled if not self._is_mark(token)), "")
         return first if self._is_like_word(first) else None
 
+    def _row_word(self, line: _Line) -> str | None:
+        """The word of a matrix's row, which may be any word, however wrong."""
+        first = line.filled[0]
+        return self._label(line) or (None if self._is_mark(first) else first)
+
     def _marks(self, line: _Line) -> list[str]:
         """The numbers or crosses that follow the line's word, or that it begins with."""
-        label = self._label(line)
-        tokens = line.filled[line.filled.index(label) + 1 :] if label else line.filled
+        word = self._row_word(line)
+        tokens = line.filled[line.filled.index(word) + 1 :] if word else line.filled
         marks = list(takewhile(self._is_mark, tokens))
         if len(marks) == 1 and re.fullmatch("[01]{3,}", marks[0]):  # 0110
             return list(marks[0])
         return marks
 
     def _has_numbers(self, line: _Line) -> bool:
-        """Whether a line is surely a row of a matrix. "arv - -" may be one of a list."""
-        marks = self._marks(line)
-        if not self._label(line) and (len(marks) < 2 or not all(map(self._is_mark, line.filled))):
-            return False
-        return len(marks) >= min(3, len(self._words)) or not ONES.isdisjoint(marks)
+        """Whether a line is surely a row of a matrix: its word and marks, or mostly 0 and 1.
 
-    def _is_empty_row(self, line: _Line) -> bool:
-        return line.has_cells and len(line.filled) == 1 and self._label(line) is not None
+        A few dashes are not enough, since "arv - -" may be a list's way to say "no neighbours".
+        """
+        marks = self._marks(line)
+        if self._label(line) and (len(marks) > 2 or not ONES.isdisjoint(marks)):
+            return True
+        cells = [token for token in line.filled if token in ONES or token in ZEROS]
+        if cells == line.filled and line.has_cells:
+            return True
+        mostly_cells = 2 * len(cells) > len(line.filled)
+        return mostly_cells and len(cells) > 1 and any(map(str.isalnum, cells))
+
+    def _may_be_row(self, line: _Line) -> bool:
+        is_empty_row = line.has_cells and line.filled == [self._label(line)]
+        return is_empty_row or self._has_numbers(line)
 
     def _is_header(self, line: _Line) -> bool:
         return 2 * len(set(line.tokens).intersection(self._words)) > len(self._words)

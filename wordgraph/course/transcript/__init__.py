@@ -3,7 +3,8 @@
 `check` and `mark` both read with the `Reader` here. It goes through these steps:
 
 1. pieces.py cuts the output into lines, prompts and sentences.
-2. routine.py sets aside what the program prints in every run.
+2. routine.py sets aside what the program prints in every run, and habits.py learns what else it
+   prints when it has no ladder.
 3. verdicts.py looks up the rest in the table in phrases.py.
 4. rows.py finds the words that were set out together, and ladders.py the ladders among them.
 5. reader.py weighs the ladders against the verdict.

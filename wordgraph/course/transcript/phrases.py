@@ -120,7 +120,8 @@ LENGTHS = _any_of(
 )
 """Each has one group, which is the number."""
 
-LADDER_NOUN = re.compile("väg|kedja|lösning|path|ladder|solution", re.IGNORECASE)
+LADDER_NOUN = re.compile("väg|kedja|lösning|path|ladder|solution")
+"""The commonest of <ladder>, for a quick look through a very long output."""
 
 COMMON_WORDS = frozenset(
     """det den väg går ord och att har kan nej hej mål kön tom nya nytt vid via med för från till

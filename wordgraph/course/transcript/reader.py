@@ -1,16 +1,17 @@
 """From what a program printed to what it answered. Where the evidence is split, that is unclear."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ...words.moves import CHANGE, MoveSet
 from ...words.spelling import normalize
 from .answer import Answer, Shown, Transcript
+from .habits import learn_habits
 from .ladders import Between, any_ladders
-from .phrases import COMMON_WORDS
-from .pieces import cut, is_label, words_in
+from .pieces import cut, is_label
 from .routine import Routine, with_ends_named
 from .rows import read_lines
-from .verdicts import Verdict, find_verdict, is_statement, is_verdict_sentence, stated_length
+from .verdicts import Verdict, find_verdict, is_statement, stated_length
 
 
 class Reader:
@@ -31,34 +32,19 @@ class Reader:
         unsolvable: Iterable[Transcript] = (),
         moves: MoveSet = CHANGE,
     ) -> None:
-        solvable, unsolvable = list(solvable), list(unsolvable)
+        solvable = list(solvable)
+        unsolvable = list(unsolvable)
         self._moves = moves
         self._routine = Routine(solvable + unsolvable)
-        self._answers: dict[Transcript, Answer] = {}
-
-        in_vain = [run for run in unsolvable if not self._shows_whole_ladder(run)]
-        self._knows_echoes = bool(in_vain)
-        if in_vain:
-            self._routine.learn_templates()
-        self._prints_search = any(map(self._names_a_child, in_vain))
-        self._may_echo = not unsolvable or any(map(self._names_an_end, in_vain))
-        self._trusts_ladders = True
-
-        # In a printed search, some words make a ladder by chance. But that is not so in most runs.
-        far = [run for run in solvable if run.ends and not moves.sign(*run.ends)]
-        kinds = [self.answer(run).kind for run in far]
-        least = kinds.count("yes") + kinds.count("unclear") if self._prints_search else 0
-        self.prints_ladders = kinds.count("ladder") > least
+        self._habits = learn_habits(self._routine, unsolvable, moves)
+        self._answers: dict[tuple[Transcript, bool], Answer] = {}
+        self.prints_ladders = self._usually_shows_ladder(solvable)
         """Whether the program shows its ladders, and not only verdicts."""
-        if self._prints_search and not self.prints_ladders:
-            self._trusts_ladders = False
-            self._answers.clear()
 
     def answer(self, run: Transcript) -> Answer:
         """What a run says about the ladder."""
-        if run not in self._answers:
-            self._answers[run] = self._read(run)
-        return self._answers[run]
+        only_by_chance = self._habits.prints_search and not self.prints_ladders
+        return self._cached(run, seek_ladders=not only_by_chance)
 
     def children(self, run: Transcript) -> list[str]:
         """The words that a run of the lab's first version lists, in order, right or wrong."""
@@ -74,16 +60,28 @@ class Reader:
                 listed += line.row.words
         return listed
 
-    def _read(self, run: Transcript) -> Answer:
+    def _usually_shows_ladder(self, solvable: Sequence[Transcript]) -> bool:
+        """One ladder proves it, unless the search is printed: then most answers must have one."""
+        far = [run for run in solvable if run.ends and not self._moves.sign(*run.ends)]
+        kinds = Counter(self._cached(run, seek_ladders=True).kind for run in far)
+        if self._habits.prints_search:
+            return kinds["ladder"] > kinds["yes"] + kinds["unclear"]
+        return kinds["ladder"] > 0
+
+    def _cached(self, run: Transcript, seek_ladders: bool) -> Answer:
+        if (run, seek_ladders) not in self._answers:
+            self._answers[run, seek_ladders] = self._read(run, seek_ladders)
+        return self._answers[run, seek_ladders]
+
+    def _read(self, run: Transcript, seek_ladders: bool) -> Answer:
         pieces = self._routine.rest(run) + _verdict_in_errors(run.err)
-        named = {with_ends_named(piece, run): piece for piece in pieces}
-        verdict = find_verdict([with_ends_named(piece, run) for piece in pieces])
-        shown = self._ladders(pieces, run, verdict) if self._trusts_ladders else []
+        named = [with_ends_named(piece, run) for piece in pieces]
+        verdict = find_verdict(named)
+        shown = self._ladders(pieces, run, verdict) if seek_ladders else []
         length = stated_length(pieces)
 
-        contradicts_ladder = shown and run.ends and verdict.stated
-        if verdict.no and (contradicts_ladder or (verdict.yes and not shown)):
-            return Answer("unclear", doubt="both", quote=named[verdict.no[-1]])
+        if _is_split(verdict, shown, run):
+            return Answer("unclear", doubt="both", quote=pieces[named.index(verdict.no[-1])])
         if shown:
             return Answer("ladder", shown, length)
         if verdict.no:
@@ -101,35 +99,31 @@ class Reader:
         between = Between(pieces, *run.ends, self._moves)
         if run.start == run.goal:
             return between.no_step()
-        # Two words may be the ladder of one step, or just the question said again.
-        pairs = between.one_step() + (between.told_step() if self._knows_echoes else [])
-        if verdict.no and self._may_echo:
-            pairs = []
-        if self._prints_search:  # then longer chains turn up by chance
-            return pairs[:1] or between.whole() or between.told()
-        if ladders := between.whole() or between.told() or pairs[:1]:
+        habits = self._habits
+        # Two words may be a ladder of one step, or just the question said again.
+        if verdict.no and habits.may_echo:
+            step = []
+        elif habits.echo_is_known:
+            step = between.one_step() or between.told_step()
+        else:
+            step = between.one_step()
+        if habits.prints_search:  # then a longer chain may be there by chance
+            return step or between.whole() or between.told()
+        ladders = between.whole() or between.told() or step
+        if ladders or verdict.no:
             return ladders
-        if verdict.no:
-            return []
-        return between.lacking_an_end(lone_end=self._knows_echoes) or between.astray()
+        return between.lacking_an_end(lone_end=habits.echo_is_known) or between.astray()
 
-    def _shows_whole_ladder(self, run: Transcript) -> bool:
-        assert run.ends is not None
-        between = Between(self._routine.rest(run), *run.ends, self._moves)
-        return bool(between.whole() or between.told())
 
-    def _words_outside_verdicts(self, run: Transcript) -> set[str]:
-        pieces = set(self._routine.rest(run))
-        others = (p for p in pieces if not is_verdict_sentence(with_ends_named(p, run)))
-        return {word for piece in others for word in words_in(piece)}
+def _is_split(verdict: Verdict, shown: Sequence[Shown], run: Transcript) -> bool:
+    """Whether a no stands against a yes or a ladder.
 
-    def _names_a_child(self, run: Transcript) -> bool:
-        assert run.start is not None
-        words = self._words_outside_verdicts(run) - COMMON_WORDS
-        return any(self._moves.sign(run.start, word) for word in words)
-
-    def _names_an_end(self, run: Transcript) -> bool:
-        return not self._words_outside_verdicts(run).isdisjoint([run.start, run.goal])
+    A mere remark, such as "the queue is empty", does not contradict a ladder. Nor does any no when
+    the ends are unknown, for the text may then answer several questions.
+    """
+    if shown:
+        return bool(verdict.no) and verdict.stated and run.ends is not None
+    return bool(verdict.no and verdict.yes)
 
 
 def _verdict_in_errors(err: str) -> list[str]:

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
+from itertools import islice
 
 from ...words.spelling import normalize
 from .answer import Transcript
@@ -15,6 +16,7 @@ from .verdicts import is_statement, is_verdict_sentence
 
 _EXCERPT = 30_000  # characters
 _SENTENCE = 40  # characters
+_NOUNS_TRIED = 1000
 _SHORTEST_PROMPT = 3  # letters
 _POSITIVE_NUMBER = re.compile(r"\d+[.,]\d+(?:e-\d+)?|[1-9]\d*")
 
@@ -26,6 +28,7 @@ class Routine:
         outputs = [normalize(run.out[:_EXCERPT]) for run in runs]
         self._runs = runs
         self._opening = os.path.commonprefix(outputs) if len(runs) > 1 else ""  # noqa: RUF071
+        self._cut: dict[Transcript, list[str]] = {}
         self._constant = _in_all([self._pieces(run) for run in runs])
         self._templates: Counter[str] = Counter()
 
@@ -45,11 +48,17 @@ class Routine:
         return pieces
 
     def _pieces(self, run: Transcript) -> list[str]:
-        text = normalize(_excerpt(run.out) if self._runs else run.out)
-        if self._opening and text.startswith(self._opening):
-            place = _end_of_prompt(text, len(self._opening), run)
-            text = f"{text[:place]}\n{text[place:]}"
-        return cut(text)
+        if run not in self._cut:
+            self._cut[run] = cut(self._text(run))
+        return self._cut[run]
+
+    def _text(self, run: Transcript) -> str:
+        """The output, with the answer on a line of its own. A run that is alone is read whole."""
+        text = normalize(_excerpt(run.out.lower()) if self._runs else run.out)
+        if not self._opening or not text.startswith(self._opening):
+            return text
+        place = _end_of_prompt(text, len(self._opening), run)
+        return f"{text[:place]}\n{text[place:]}"
 
 
 def with_ends_named(piece: str, run: Transcript) -> str:
@@ -109,10 +118,15 @@ def _excerpt(text: str) -> str:
     if len(text) < 4 * _EXCERPT:
         return text
     middle = text[_EXCERPT : -2 * _EXCERPT]
-    place = len(middle)
-    for noun in LADDER_NOUN.finditer(middle):
-        line = middle.rfind("\n", 0, noun.start()) + 1
-        if is_statement(normalize(middle[line : noun.end() + _SENTENCE].partition("\n")[0])):
-            place = line
-            break
+    place = _first_statement(middle)
     return "\n".join([text[:_EXCERPT], middle[place : place + _EXCERPT], text[-2 * _EXCERPT :]])
+
+
+def _first_statement(text: str) -> int:
+    """Where the first statement about a ladder begins, or else the text's end."""
+    for noun in islice(LADDER_NOUN.finditer(text), _NOUNS_TRIED):
+        earliest = max(0, noun.start() - _SENTENCE)
+        begin = max(earliest, text.rfind("\n", earliest, noun.start()) + 1)
+        if is_statement(text[begin : noun.end() + _SENTENCE].partition("\n")[0]):
+            return begin
+    return len(text)
