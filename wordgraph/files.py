@@ -134,7 +134,7 @@ def _encoding_of(data: bytes) -> str | None:
 
 def _for_chardet(data: bytes) -> bytes:
     """The bytes as chardet should see them, since it does two things that are not wanted here."""
-    if re.fullmatch(rb"[\t\n\r -~]*", data):
+    if data.isascii() and b"\0" not in data:
         return b""  # it would spend a tenth of a second on guessing the language of plain ASCII
     if re.match(rb"[ -~]{2}|\xff\n", data):
         return b"\n" + data  # it would take the word BMI, or я, for the signature of a picture

@@ -10,6 +10,8 @@ import pytest
 from wordgraph import WordGraphError
 
 OWN_PARSERS = {
+    '{"0": {"word": "hen", "count": 3}, "1": {"word": "owl", "count": 9}}': "*owl hen",
+    '{"word": {"0": "hen"}, "count": {"0": 3}}': "refused",
     "<ul>\nhen\nowl\n</ul>": "refused",
     '{"hen": "a bird", "owl": "another"}': "hen owl",
     'const a = ["hen", "owl"];': "hen owl",
@@ -84,6 +86,15 @@ SPACES = {
 }
 
 HEADINGS = {
+    "Zeus\nemu\nhen\nlark\nowl\nrobin": "emu hen lark owl robin zeus",
+    "corpus,big\npart,-\nItem,Frequency\nhen,3\nowl,9": "*owl hen",
+    "day,bird\n2024-03-01,hen\n2024-03-02,owl": "hen owl",
+    "answer,clue\nhen,lays eggs\nlark,sings well": "hen lark",
+    "emu,runner\nhen,lays eggs\nlark,sings well": "emu hen lark",
+    "bird,known\nhen,yes\nowl,yes\nlark,yes": "hen lark owl",
+    "Word,2019,2020\nhen,3,4\nowl,9,8": "hen owl",
+    "Birds,2024-03-01\n\nBird,Job\nhen,lays eggs\nowl,eats mice": "hen owl",
+    '"x"\n"lark"\n"hen"': "hen lark",
     "birds\n=====\nhen\nowl": "hen owl",
     "|sv|en|\n|-|---|\n|ko|a cow|": "ko",
     "Birds\n\nhen\nowl": "hen owl",
@@ -133,6 +144,8 @@ HEADINGS = {
 }
 
 STRAYS = {
+    "Birds\n- Hen\n- Lark\nFish\n- Cod\n- Eel": "cod eel hen lark",
+    "BIRDS\nHen\nLark\n\nFISH\nCod\nEel": "cod eel hen lark",
     "hen 3\nPage 2\nowl 9\nemu 1": "*owl emu hen",
     "hen - layer\nsource: a book\nowl - hunter": "hen owl",
     "hen - layer\nWritten: today\nowl - hunter": "hen owl",
@@ -242,6 +255,7 @@ def test_a_header_over_a_single_column_stays_out_when_that_is_picked(load):
         ("hen\nowl\n\nFish\ncod\neel", "headings or labels: 'Fish'", {"format": "text"}),
         ("hen\nowl\nEmu: a runner", "'Emu: a runner'", {"format": "definitions"}),
         ("hen - layer\nowl - hunter\nNote: a tone", "'Note: a tone'", {"format": "definitions"}),
+        ("Wren\ndove\nlark\nrook", "'Wren' was taken for a word", None),
         ("noun,hen\nnoun,owl", "the column 2", {"column": 2}),
         ("hen owl\nemu tit", "every word", {"format": "text"}),
         ("hen,owl\nemu,tit", "every cell", {"column": 1}),

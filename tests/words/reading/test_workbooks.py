@@ -31,6 +31,11 @@ def test_words_that_a_spreadsheet_took_for_truth_values(load):
     assert list(load(xlsx({"A": [["tree"], [True], [False]]}))) == ["false", "tree", "true"]
 
 
+def test_text_that_was_pasted_into_one_column(load):
+    data = xlsx({"A": [["word,count"], ["hen,3"], ["owl,9"]]})
+    assert load(data).commonness == {"hen": 3, "owl": 9}
+
+
 def test_columns_are_numbered_from_a(load):
     data = xlsx({"A": [[], ["", "hund", "dog"], ["", "katt", "cat"], ["", "ko", "cow"]]})
     assert list(load(data, column=2)) == ["hund", "katt", "ko"]
@@ -62,7 +67,7 @@ FAR_CELL = '<row r="900000"><c r="ZZ900000"><v>1</v></c></row>'
     ("data", "options", "cause"),
     [
         (xlsx(TWO_SHEETS), {"sheet": "Cats"}, "no sheet 'Cats'; give `sheet` one of Birds"),
-        (xlsx(TWO_SHEETS), {"format": "json"}, "this is a workbook"),
+        (xlsx(TWO_SHEETS), {"format": "json", "sheet": 1}, "this is a workbook"),
         (xlsx({"A": []}), {}, "the workbook is empty"),
         (xlsx(TWO_SHEETS)[:-30], {}, "damaged"),
         (OLD_FORMAT[:-200], {}, "damaged"),

@@ -109,14 +109,20 @@ def _add_workbook(
     data: bytes, wanted: str | None, format: str | None, column: str | None, harvest: Harvest
 ) -> Layout:
     from .from_grid import Grid, add_grid
+    from .from_lines import add_lines
     from .headings import Top
-    from .workbooks import read_sheet
+    from .workbooks import pasted_text, read_sheet
 
-    if format not in (None, "csv", "text"):
-        raise WordGraphError("this is a workbook; leave out `format`, and pick a `column`")
     sheet = read_sheet(data, wanted)
-    grid = Grid(sheet.rows, "text", top=Top()) if format == "text" else Grid(sheet.rows, "workbook")
-    return replace(add_grid(grid, column, harvest), sheet=sheet.name)
+    if text := pasted_text(sheet):
+        layout = add_lines(text, ".csv", format, column, harvest)
+    elif format == "text":
+        layout = add_grid(Grid(sheet.rows, "text", top=Top()), column, harvest)
+    elif format in (None, "csv"):
+        layout = add_grid(Grid(sheet.rows, "workbook"), column, harvest)
+    else:
+        raise WordGraphError("this is a workbook; leave out `format`, and pick a `column`")
+    return replace(layout, sheet=sheet.name)
 
 
 def _say_if_mostly_skipped(harvest: Harvest, layout: Layout) -> None:

@@ -22,6 +22,7 @@ GROUPED = {",": r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", ".": r"[1-9]\d{0,2}(\.\d{3})+(
 
 _BULLET = r"(?:[-*+>–—·]|\[(?:[ xX]|\d+)\]|\d+\.|\(?(?:\d+|[a-z])\))\s+|[•◦▪‣●→✓☐☑\uf0b7]\s*"
 _LINK = r"\[\[(\w+)]]|\[(\w+)]\(\S+\)"
+_BULLETS_AND_LINK = rf"^(?:{_BULLET})*(?:{_LINK})?"
 _QUOTES = {'""', "''", "“”", "””", "„“", "‘’", "«»", "``", "**", "__"}
 _MOST_QUOTES = 8
 
@@ -36,12 +37,17 @@ def word_in(cell: str) -> str:
     return word if is_word(word) else ""
 
 
+def has_bullet(text: str) -> bool:
+    """Whether a bullet or a number such as "3." stands before the text."""
+    return bool(re.match(_BULLET, text))
+
+
 def without_bullet(text: str) -> str:
     """The text without the bullet or number before it, and without a comma at its end."""
     text = text.strip().rstrip(",; \t").replace(":**", "**:")
-    if text[:2].isalpha():
+    if text[:2].isalpha() or text.startswith('"'):  # the usual cases, which need no pattern
         return text
-    return re.sub(rf"^(?:{_BULLET})*(?:{_LINK})?", r"\1\2", text)
+    return re.sub(_BULLETS_AND_LINK, r"\1\2", text)
 
 
 def unwrap(cell: str) -> str:
@@ -69,6 +75,8 @@ def as_number(text: str, thousands: str = ",") -> float | None:
     >>> [as_number(text) for text in ("1 234", "1,234", "12,5", "1.234", "1.234,5", "many")]
     [1234.0, 1234.0, 12.5, 1.234, 1234.5, None]
     """
+    if text.isdecimal() and len(text) < 20:  # the usual case, which needs no pattern
+        return float(text)
     text = "".join(text.split())
     if not re.fullmatch(NUMBER, text):
         return None

@@ -122,6 +122,7 @@ def _is_label(line: str) -> bool:
 
 
 def _lines_cut(cut: Cut, lines: Lines) -> int:
+    """How many of the lines the cut makes several cells of. Letters alone are never cut."""
     rows = cut.rows(line for line in lines if not line.isalpha())
     return len([row for row in rows if len(filled(row)) > 1])
 

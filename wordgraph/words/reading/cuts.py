@@ -56,10 +56,21 @@ BARS = Cut("at bars", "csv", _line_by_line(partial(_between, "|")))
 
 # In two, as people type: an entry, and its number or meaning.
 
-_COUNT = rf"{NUMBER}(?: \d{{3}})*|{'|'.join(map(re.escape, MISSING))}"
 _ENTRY = r"[^\s,;:=|—→]+"
-_DASH = r"\s+[-–=|:]+>?\s+|\s*[—→\t]\s*|=\s+|\s+(?=[(\[/])|(?<=[*_`])\s+"
+_COUNT = rf"{NUMBER}(?: \d{{3}})*|{'|'.join(map(re.escape, MISSING))}"
+_DASH = r"""(?x: \s+ [-–=|:]+ >? \s+  # cold - icy, cold -> icy
+    | \s* [—→\t] \s* | = \s+           # cold—icy, cold= icy
+    | \s+ (?=[(\[/])                   # cold (icy), cold /kəʊld/
+    | (?<=[*_`]) \s+ )"""  # **cold** icy
 _NO_LABEL = rf"(?![A-ZÅÄÖ]|(?:{'|'.join(sorted(LABELS))}):)"
+
+# Each of these has two groups, which become the two cells.
+_COUNT_LAST = rf"({_ENTRY}(?: [^\W\d]+)*?)(?:{_DASH}|[:=|]?\s+|[:=|])\(?({_COUNT})\)?"
+_COUNT_FIRST = rf"({NUMBER})(?<![.,])(?:\s*[-–:])?\s+(.+)"
+_AT_COLON = rf"({_ENTRY})(?:{_DASH}|[:=|]\s*)(.+)"
+_AT_DASH = rf"({_ENTRY}){_DASH}(.+)"
+_AT_COLON_OF_ENTRY = rf"{_NO_LABEL}({_ENTRY}):\s+(.+)"
+_AFTER_FIRST_WORD = rf"({_ENTRY})(?:{_DASH}|:\s|[\s,;]+)\s*(.+)"
 
 
 def _in_two(pattern: str, line: str) -> Row:
@@ -69,38 +80,35 @@ def _in_two(pattern: str, line: str) -> Row:
     return [match[1], match[2]] if match else [text]
 
 
-def _is_header_of_counts(line: str) -> bool:
-    """Such as "word count" or "rank word", which has no number to cut at."""
+def _at_count(pattern: str, line: str) -> Row:
+    """A header such as "word count" has no number to cut at, and is cut at its space."""
+    row = _in_two(pattern, line)
+    if len(row) == 2:
+        return row
     names = line.lower().split()
     has_word = len(names) == 2 and not WORD_NAMES.isdisjoint(names)
-    return has_word and any(names_counts(name) or names_ranks(name) for name in names)
+    is_header = has_word and any(names_counts(name) or names_ranks(name) for name in names)
+    return line.split() if is_header else row
 
 
 def _before_count(line: str) -> Row:
-    if _is_header_of_counts(line):
-        return line.split()
-    gap = r"\s+[-–=|:]+>?\s+|\s*[—→:=|]\s*|\s+"
-    return _in_two(rf"({_ENTRY}(?: [^\W\d]+)*?)(?:{gap})\(?({_COUNT})\)?", line)
+    return _at_count(_COUNT_LAST, line)
 
 
 def _after_count(line: str) -> Row:
     """A line without a number is all entry, and so belongs in the second column."""
-    if _is_header_of_counts(line):
-        return line.split()
-    row = _in_two(rf"({NUMBER})(?<![.,])(?:\s*[-–:])?\s+(.+)", line)
+    row = _at_count(_COUNT_FIRST, line)
     return ["", *row] if len(row) == 1 else row
 
 
 def _at_colon(line: str) -> Row:
-    return _in_two(rf"({_ENTRY})(?:{_DASH}|[:=|]\s*)(.+)", line)
+    return _in_two(_AT_COLON, line)
 
 
 def _at_dash(line: str) -> Row:
     """Among dashes a colon may do the same job, but "Source: the web" is about the list."""
-    row = _in_two(rf"({_ENTRY})(?:{_DASH})(.+)", line)
-    if len(row) == 1 and ":" in line:
-        return _in_two(rf"{_NO_LABEL}({_ENTRY}):\s+(.+)", line)
-    return row
+    row = _in_two(_AT_DASH, line)
+    return row if len(row) == 2 else _in_two(_AT_COLON_OF_ENTRY, line)
 
 
 BEFORE_COUNTS = Cut("before the number", "counts", _line_by_line(_before_count))
@@ -113,7 +121,7 @@ DASHES = Cut("at the dash or bracket", "definitions", _line_by_line(_at_dash))
 
 
 def _after_first_word(line: str) -> Row:
-    return _in_two(rf"({_ENTRY})(?:{_DASH}|:\s|[\s,;]+)\s*(.+)", line)
+    return _in_two(_AFTER_FIRST_WORD, line)
 
 
 def _every_word(line: str) -> Row:

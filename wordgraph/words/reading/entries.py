@@ -104,7 +104,7 @@ def _words_in(entries: Sequence[str]) -> Sequence[str]:
     if not odd:
         return words
     mended = {entry: word_in(entry) for entry in odd}
-    return [mended.get(word, word) for word in words]
+    return list(map(mended.get, words, words))  # any word that is not odd stays as it is
 
 
 def _are_all_letters(lines: str) -> bool:

@@ -13,11 +13,11 @@ from ...wording import some
 from .cells import Row, cell_at, filled, without_remark, word_in
 from .columns import choices, entry_column, find_label, labels_of, number_column, word_column
 from .entries import Harvest
-from .headings import Top, find_top, is_gap
+from .headings import Top, doubtful_title, find_top, is_gap
 from .names import WORD_NAMES
 from .numbers import Meaning, add_rated
 from .report import Layout, Preview
-from .strays import mark_strays
+from .strays import Strays
 
 FIRST_ROWS = 1000
 _WITHOUT_COLUMNS = ("lines", "text", "counts", "definitions")
@@ -46,6 +46,10 @@ class _Plan(NamedTuple):
     """The column of words, or None where every cell is one."""
     numbers: int | None
 
+    @property
+    def has_numbers_first(self) -> bool:
+        return self.numbers is not None and self.words is not None and self.numbers < self.words
+
 
 def add_grid(grid: Grid, column: str | None, harvest: Harvest) -> Layout:
     """Add the grid's words to the harvest. `column` is the one that the user has chosen."""
@@ -53,32 +57,31 @@ def add_grid(grid: Grid, column: str | None, harvest: Harvest) -> Layout:
     first_rows = list(islice(rows, FIRST_ROWS))
     top = grid.top or find_top(first_rows, grid.is_table, column)
     below_top = first_rows[top.size :]
-    body = [row for row, is_stray in _marked(grid, below_top, below_top, top) if not is_stray]
+    mark = _all_as_entries if grid.top else Strays(below_top, top.header).mark
+    body = [row for row, is_stray in mark(below_top) if not is_stray]
     if not body:
         return Layout(grid.format)
-    plan = _choose_columns(grid, top, body, column)
-    _say_what_was_left_above(first_rows, plan, grid, harvest)
-    if column is None and grid.top is None:
-        _say_what_was_chosen(plan, grid, body, harvest)
 
-    marked = _marked(grid, chain(below_top, rows), below_top, top)
-    pairs = _pairs(_without_strays(marked, harvest), plan, grid, harvest)
+    plan = _choose_columns(grid, top, body, column)
+    if grid.top is None:
+        _say_what_was_left_above(first_rows, plan, grid, harvest)
+        _say_if_title_was_kept(top, body, harvest)
+        if column is None:
+            _say_what_was_chosen(plan, grid, body, harvest)
+
+    entry_rows = _without_strays(mark(chain(below_top, rows)), harvest)
     meaning = add_rated(
-        pairs,
+        _pairs(entry_rows, plan, grid, harvest),
         harvest,
         "" if plan.numbers is None else plan.labels[plan.numbers],
-        before_words=(plan.numbers or 0) < (plan.words or 0),
+        before_words=plan.has_numbers_first,
         typed=grid.cut is not None,
     )
     return _layout(grid, first_rows, plan, meaning)
 
 
-def _marked(
-    grid: Grid, rows: Iterable[Row], first_rows: Sequence[Row], top: Top
-) -> Iterator[tuple[Row, bool]]:
-    """Each filled row, and whether it is a stray. Where the top is known, so are the entries."""
-    if grid.top is None:
-        return mark_strays(rows, first_rows, top.header)
+def _all_as_entries(rows: Iterable[Row]) -> Iterator[tuple[Row, bool]]:
+    """Where the top is known, every filled row below it is an entry."""
     return ((row, False) for row in rows if not is_gap(row))
 
 
@@ -150,6 +153,11 @@ def _say_what_was_left_above(
     if grid.format in _WITHOUT_COLUMNS:
         fix = f"`format={grid.format!r}` takes every line"
     harvest.say(f"{listing(doubtful)} {taken}", fix)
+
+
+def _say_if_title_was_kept(top: Top, body: Sequence[Row], harvest: Harvest) -> None:
+    if top.size == 0 and (title := doubtful_title(body)):
+        harvest.say(f"{title!r} was taken for a word", "if it is a heading, put a blank line below")
 
 
 def _say_what_was_chosen(plan: _Plan, grid: Grid, body: Sequence[Row], harvest: Harvest) -> None:

@@ -12,7 +12,7 @@ from .entries import Harvest
 from .from_grid import FIRST_ROWS, Grid, add_grid, listing
 from .headings import Top
 from .report import Layout
-from .strays import has_sections
+from .strays import Strays
 from .text import blocks, end_of_lines, lines_of, sample, with_plain_lines
 
 _CHOICES = "`format='text'` takes all, `format='definitions'` the first, `format='lines'` none"
@@ -33,13 +33,13 @@ def add_lines(
 
     # Where lines are not cut, only the first need to be a grid. The rest go in much faster.
     end = end_of_lines(text, FIRST_ROWS)
-    if cut != cuts.WHOLE_LINES or has_sections(list(_rows(cut, text[:end]))):
+    if cut != cuts.WHOLE_LINES or Strays(list(_rows(cut, text[:end]))).may_have_headings:
         end = len(text)
     grid = Grid(
         _rows(cut, text[:end]),
         format="csv" if column is not None else cut.format,
         cut=cut.where,
-        is_table=cut.format == "csv" or column is not None or suffix in (".csv", ".tsv"),
+        is_table=cut.format == "csv" or column is not None or _is_exported(lines, suffix),
         top=Top() if is_told else None,
     )
     layout = add_grid(grid, column, harvest)
@@ -59,6 +59,11 @@ def _cut_for(lines: Sequence[str], format: str | None, column: str | None) -> Cu
         fix = f"`column` picks a word, {_CHOICES}"
         raise WordGraphError(f"cannot tell what {example!r} holds; {fix}")
     return cut
+
+
+def _is_exported(lines: Sequence[str], suffix: str) -> bool:
+    """Whether a program saved the lines as a table, though they may have only one column."""
+    return suffix in (".csv", ".tsv") or bool(re.fullmatch(r'"\w+"', lines[0]))
 
 
 def _rows(cut: Cut, text: str) -> Iterator[Row]:

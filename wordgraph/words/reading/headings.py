@@ -4,7 +4,8 @@ A header is unlike its columns: it has text above numbers, other capitals, or a 
 is a row with one cell that something sets apart.
 """
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..spelling import normalize
@@ -21,12 +22,22 @@ from .cells import (
     holds_words,
     is_number,
     is_phrase,
+    most,
     nearly_all,
     style_of,
     unwrap,
     word_in,
 )
-from .names import LIST_NAMES, UNNAMED, WORD_NAMES, count_usual_names, has_usual_names
+from .names import (
+    COLUMN_NAMES,
+    EVERYDAY_NAMES,
+    LIST_NAMES,
+    UNNAMED,
+    WORD_NAMES,
+    count_usual_names,
+    has_usual_names,
+    names_counts,
+)
 from .text import RULE
 
 _MOST_ROWS = 12
@@ -68,36 +79,43 @@ def find_top(rows: Sequence[Row], is_table: bool = True, column: str | None = No
     >>> find_top([["Wordlist", ""], [], ["id", "Word"], ["1", "cold"], ["2", "cord"]])
     Top(size=3, header_row=2, header=['id', 'Word'], is_sure=True)
     """
-    places = _places(rows)
+    places = list(_places(rows))
     for place in places:
         if _is_sure_header(place, column, is_first=place is places[0]):
             return _top_ending_in(place, is_sure=True)
     top = Top()
     for place in places:
-        has_header = top.header_row is not None
-        if has_header and not _has_text_above_numbers(place):
+        is_right_below_header = top.header_row == place.row_index - 1
+        if is_right_below_header and not _has_text_above_numbers(place):
             break
         if _is_header(place, is_table):
             top = _top_ending_in(place, is_sure=False)
-        elif _is_title(place, is_table):
+        elif top.header_row is None and _is_title(place, is_table):
             top = top._replace(size=place.row_index + 1)
         else:
             break
     return top
 
 
+def doubtful_title(rows: Sequence[Row]) -> str | None:
+    """The first entry, if its capital makes it look like a title though it was kept."""
+    place = next(_places(rows), None)
+    if place and len(filled(place.row)) == 1 and _has_the_only_capital(place):
+        return filled(place.row)[0]
+    return None
+
+
 def is_gap(row: Row) -> bool:
     return row in ([], [RULE])
 
 
-def _places(rows: Sequence[Row]) -> list[_Place]:
+def _places(rows: Sequence[Row]) -> Iterator[_Place]:
     """The first filled rows that have others below them."""
     indexes = [i for i, row in enumerate(rows) if not is_gap(row)][: _MOST_ROWS + _ROWS_COMPARED]
     is_double_spaced = len(indexes) > 3 and nearly_all(is_gap(rows[i + 1]) for i in indexes[:-1])
-    places = []
     for position, index in enumerate(indexes[:-1][:_MOST_ROWS]):
         below = [rows[i] for i in indexes[position + 1 :]]
-        place = _Place(
+        yield _Place(
             index,
             rows[index],
             below,
@@ -105,8 +123,6 @@ def _places(rows: Sequence[Row]) -> list[_Place]:
             is_underlined=rows[index + 1] == [RULE],
             has_gap_below=is_gap(rows[index + 1]) and not is_double_spaced,
         )
-        places.append(place)
-    return places
 
 
 def _top_ending_in(place: _Place, is_sure: bool) -> Top:
@@ -126,7 +142,8 @@ def _is_sure_header(place: _Place, column: str | None, is_first: bool) -> bool:
     names = {normalize(unwrap(cell)) for cell in filled(place.row) if not cell.isdecimal()}
     if column is not None and normalize(column) in names:
         return True
-    if len(filled(place.row)) > 1 and names & WORD_NAMES and _has_text_above_numbers(place):
+    has_telling_name = names & WORD_NAMES or any(map(names_counts, names))
+    if len(names) > 1 and has_telling_name and _has_text_above_numbers(place):
         return True
     may_be_translation = names <= WORD_NAMES and not is_first  # as "ord;word" in a glossary
     return has_usual_names(place.row) and not may_be_translation
@@ -141,10 +158,10 @@ def _is_header(place: _Place, is_table: bool) -> bool:
     if place.is_underlined or _has_text_above_numbers(place):
         return True
     if _reads_like_an_entry(place, is_table):
-        return False
+        return is_table and _names_words(place.row) and _is_unlike_all_words(place)
     if is_table and len(cells) < 4 and count_usual_names(place.row) > 0:
         return not have_one_length(cell for row in (place.row, *place.below) for cell in row)
-    return _is_unlike_all_words(place)
+    return _is_unlike_all_words(place) or (is_table and _has_odd_name(place))
 
 
 def _is_title(place: _Place, is_table: bool) -> bool:
@@ -159,7 +176,7 @@ def _is_title(place: _Place, is_table: bool) -> bool:
         return is_table or _stands_out(place)
     if style_of(cell) == "lower":
         return False
-    return _stands_apart(place) or _has_the_only_capital(cell, place)
+    return _stands_apart(place) or (_has_the_only_capital(place) and not _may_be_a_name(place))
 
 
 def _names_words(row: Row) -> bool:
@@ -181,8 +198,27 @@ def _cells_above(place: _Place, holds: Callable[[Column], bool]) -> list[tuple[s
 
 
 def _has_text_above_numbers(place: _Place) -> bool:
-    above = _cells_above(place, holds_numbers)
-    return bool(above) and not any(is_number(cell) for cell, _ in above)
+    above = _cells_above(place, _holds_digits)
+    return bool(above) and not any(_is_digits(cell) for cell, _ in above)
+
+
+def _holds_digits(column: Column) -> bool:
+    return most(map(_is_digits, column))
+
+
+def _is_digits(cell: str) -> bool:
+    """Whether the cell is a number, or anything else made of digits and signs, such as a date."""
+    return is_number(cell) or bool(re.fullmatch(r"\d[\d\W]*", cell))
+
+
+def _has_odd_name(place: _Place) -> bool:
+    """Whether a word such as "clue" stands above phrases, or above a few other values."""
+    pairs = zip(place.row, place.columns, strict=False)
+    return any(
+        most(map(is_phrase, column)) or (cell not in column and len(column) > 2 * len(set(column)))
+        for cell, column in pairs
+        if word_in(cell) in EVERYDAY_NAMES | COLUMN_NAMES
+    )
 
 
 def _has_empty_corner(place: _Place) -> bool:
@@ -224,17 +260,20 @@ def _stands_out(place: _Place) -> bool:
     return _stands_apart(place) or has_other_capitals(cell, words) or breaks_length or breaks_order
 
 
-def _has_the_only_capital(cell: str, place: _Place) -> bool:
-    """Whether capitals alone make the cell a title, as "Animals" is above lower-case words.
-
-    It may be a name instead, so it stays if it has the length of all the others or its place in
-    their order. So do "I" and "BMI".
-    """
+def _has_the_only_capital(place: _Place) -> bool:
+    """As "Animals" has above lower-case words. "I" and "BMI" are always written so."""
+    [cell] = filled(place.row)
     words = _first_words(place)
     is_abbreviation = style_of(cell) == "UPPER" and len(cell) <= 3
-    is_alone = len(words) > 2 and {style_of(word) for word in words} == {"lower"}
-    fits_in = have_one_length([cell, *words]) or are_in_order([cell, *words])
-    return is_alone and not is_abbreviation and not fits_in
+    are_lower_case = len(words) > 2 and {style_of(word) for word in words} == {"lower"}
+    return are_lower_case and style_of(cell) != "lower" and not is_abbreviation
+
+
+def _may_be_a_name(place: _Place) -> bool:
+    """A name has the length of the others, or is first in their order, as capitals can be."""
+    words = _first_words(place)
+    with_it = [*place.row, *words]
+    return have_one_length(with_it) or are_in_order(with_it) or are_in_order(words)
 
 
 def _first_words(place: _Place) -> Column:

@@ -38,6 +38,8 @@ class Affixes:
         lines = data.decode(self.encoding or "utf-8", "replace").splitlines()
         rows = [row for row in map(str.split, lines) if len(row) > 1]
         self._settings = {row[0]: row[1] for row in rows}
+        self.ignored = str.maketrans("", "", self._settings.get("IGNORE", ""))
+        """A `str.translate` table that drops the signs that do not count, as Arabic vowels."""
         # The first AF line has the count, so the aliases are numbered from 1.
         aliases = [row[1] for row in rows if row[0] == "AF"]
         self._aliases = {str(number): flags for number, flags in enumerate(aliases)}
@@ -55,12 +57,6 @@ class Affixes:
         if added == stripped and not self.has(more_flags, *_NEEDS_AFFIX, *_NEVER_ALONE):
             pattern = condition.replace(".", "?").replace("[^", "[!")
             self._unchanged[flag].append(f"*{pattern}" if kind == "SFX" else f"{pattern}*")
-
-    def without_ignored(self, stem: str) -> str:
-        """IGNORE lists signs that do not count, such as the vowel marks of Arabic."""
-        for sign in self._settings.get("IGNORE", ""):
-            stem = stem.replace(sign, "")
-        return stem
 
     def split(self, flags: str) -> list[str]:
         one_flag = _ONE_FLAG.get(self._settings.get("FLAG", ""), ".")
@@ -92,8 +88,9 @@ def _declared_encoding(data: bytes) -> str | None:
 
 def add_stems(text: str, affixes: Affixes, harvest: Harvest) -> Layout:
     without_count = re.sub(r"\A\s*\d+\b", "", text)
-    found = re.findall(_ENTRY, without_count)
-    entries = [(affixes.without_ignored(stem), flags) for stem, flags in found]
+    entries = re.findall(_ENTRY, without_count)
+    if affixes.ignored:
+        entries = [(stem.translate(affixes.ignored), flags) for stem, flags in entries]
 
     # Many stems share their flags, so each set of flags is looked at once.
     all_flags = {flags for _, flags in entries}

@@ -84,15 +84,25 @@ def _loads(text: str) -> Value:
 
 def _add(data: Container, column: str | None, harvest: Harvest) -> Layout:
     """`column` may name a key of the outer object, or else a column of the records."""
+    if isinstance(data, dict) and column in (*_nested(data), "keys", "values"):
+        return replace(_add_part(_named_part(data, column), None, harvest), column=column)
+    data = _numbered_as_array(data)
     if isinstance(data, dict):
-        if column in (*_nested(data), "keys", "values"):
-            return replace(_add_part(_named_part(data, column), None, harvest), column=column)
         data = _part_with_words(data, has_column=column is not None)
     return _add_part(data, column, harvest)
 
 
 def _nested(data: dict[str, Value]) -> dict[str, Container]:
-    return {key: value for key, value in data.items() if isinstance(value, list | dict)}
+    parts = {key: value for key, value in data.items() if isinstance(value, list | dict)}
+    return {key: _numbered_as_array(part) for key, part in parts.items()}
+
+
+def _numbered_as_array(data: Container) -> Container:
+    """pandas writes an array as an object with the keys "0", "1", "2" and so on."""
+    if isinstance(data, list) or not data:
+        return data
+    is_numbered = all(key.isdecimal() and not isinstance(data[key], list) for key in data)
+    return list(data.values()) if is_numbered else data
 
 
 def _named_part(data: dict[str, Value], column: str) -> Container:
@@ -149,8 +159,8 @@ def _add_part(data: Container, column: str | None, harvest: Harvest) -> Layout:
         return add_grid(Grid(rows, "json"), column, harvest)
     if column is not None:
         raise WordGraphError(f"there is no column or key {column!r}; leave out `column`")
-    if isinstance(data, list) or all(key.isdecimal() for key in data):  # as pandas numbers rows
-        harvest.add(list(map(_cell, data if isinstance(data, list) else data.values())))
+    if isinstance(data, list):
+        harvest.add([_cell(item) for item in data])
         return Layout("json")
     meaning = add_rated(((key, _cell(value)) for key, value in data.items()), harvest, typed=False)
     return Layout("json", commonness_from=f"the {meaning}")

@@ -13,7 +13,7 @@ WORD_NAMES = LIST_NAMES.union(
 )
 """Names for the column of words."""
 
-UNNAMED = frozenset(["x", "v1"])
+UNNAMED = frozenset(["x", "n"])
 """What R calls a column that was given no name."""
 
 COLUMN_NAMES = WORD_NAMES.union(
@@ -21,6 +21,13 @@ COLUMN_NAMES = WORD_NAMES.union(
     class ordklass definition meaning translation betydelse översättning english swedish svenska
     engelska""".split()
 )
+
+EVERYDAY_NAMES = frozenset(
+    """back answer clue hint example sentence description explanation comment note notes gloss type
+    category topic tag tags known förklaring exempel ledtråd kategori bedeutung sens définition
+    значение перевод""".split()
+)
+"""Names that are as likely to be entries, and count only where they look out of place."""
 
 TOTALS = frozenset("total totalt sum summa".split())
 

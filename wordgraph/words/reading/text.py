@@ -73,11 +73,22 @@ def end_of_lines(text: str, count: int) -> int:
 def lines_of(text: str) -> Iterator[str]:
     """The lines that are no comments. A blank line is "", and a drawn one is RULE."""
     for block in blocks(text):
-        for line in block.removesuffix("\n").split("\n"):
-            if line.isalpha():
-                yield line
-            elif not re.match(_COMMENT, line.lstrip()):
-                yield _tidied(line)
+        lines = block.removesuffix("\n").split("\n")
+        if _may_be_untidy(block):
+            yield from (_tidied(line) for line in lines if not _is_comment(line))
+        else:
+            yield from lines
+
+
+def _is_comment(line: str) -> bool:
+    return not line[:1].isalpha() and bool(re.match(_COMMENT, line.lstrip()))
+
+
+def _may_be_untidy(block: str) -> bool:
+    """Whether a line begins with a sign, ends with a space, or may have a comment. Few do."""
+    lines = f"\n{block}\n"
+    has_mark = any(mark in lines for mark in ("#", "//", " \n"))
+    return has_mark or bool(re.search(r'\n(?!"?[^\W_]|\n|\Z)', lines))
 
 
 def _tidied(line: str) -> str:

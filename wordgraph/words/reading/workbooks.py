@@ -2,6 +2,9 @@
 
 import io
 import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...errors import WordGraphError
@@ -36,36 +39,53 @@ def is_workbook(data: bytes) -> bool:
 
 def read_sheet(data: bytes, wanted: str | None) -> Sheet:
     """The sheet with this name or number from 1, or else the only one that holds words."""
+    if wanted is None:
+        return _only_one_with_words(read_sheets(data))
+    with _opened(data) as workbook:
+        names = workbook.sheet_names
+        index = find_label(wanted, names)
+        if index is None:
+            raise WordGraphError(f"there is no sheet {wanted!r}; {choices(names, '`sheet`')}")
+        return _sheet(workbook, names[index])
+
+
+def read_sheets(data: bytes) -> list[Sheet]:
+    """Every sheet that is neither hidden nor empty."""
+    from python_calamine import SheetVisibleEnum
+
+    with _opened(data) as workbook:
+        sheets = [
+            _sheet(workbook, about.name)
+            for about in workbook.sheets_metadata
+            if about.visible == SheetVisibleEnum.Visible
+        ]
+    return [sheet for sheet in sheets if any(sheet.rows)]
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator["CalamineWorkbook"]:
     import zipfile
-    import zlib
 
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
         if data.startswith(_ZIP):
             _check_unpacked_size(data)
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        return _only_sheet(workbook) if wanted is None else _named_sheet(workbook, wanted)
-    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, RuntimeError) as error:
+        yield CalamineWorkbook.from_filelike(io.BytesIO(data))
+    except (
+        CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        OSError,
+        EOFError,
+        RuntimeError,
+    ) as error:
         cause = "the workbook is damaged, or locked with a password"
         raise WordGraphError(f"{cause}; save it again, or as CSV") from error
 
 
-def _named_sheet(workbook: "CalamineWorkbook", wanted: str) -> Sheet:
-    names = workbook.sheet_names
-    index = find_label(wanted, names)
-    if index is None:
-        raise WordGraphError(f"there is no sheet {wanted!r}; {choices(names, '`sheet`')}")
-    return _sheet(workbook, names[index])
-
-
-def _only_sheet(workbook: "CalamineWorkbook") -> Sheet:
-    from python_calamine import SheetVisibleEnum
-
-    visible = [x.name for x in workbook.sheets_metadata if x.visible == SheetVisibleEnum.Visible]
-    sheets = (_sheet(workbook, name) for name in visible)
-    filled = [sheet for sheet in sheets if any(sheet.rows)]
-    candidates = [sheet for sheet in filled if _holds_words(sheet)] or filled
+def _only_one_with_words(sheets: list[Sheet]) -> Sheet:
+    candidates = [sheet for sheet in sheets if _holds_words(sheet)] or sheets
     if not candidates:
         raise WordGraphError("the workbook is empty; give one with a column of words")
     if len(candidates) > 1:
@@ -75,9 +95,16 @@ def _only_sheet(workbook: "CalamineWorkbook") -> Sheet:
 
 
 def _holds_words(sheet: Sheet) -> bool:
-    """A lone word, such as the heading above some numbers, is not a column of words."""
     rows = [row for row in sheet.rows if row][:_ROWS_STUDIED]
     return any(holds_words(column) for column in columns_of(rows))
+
+
+def pasted_text(sheet: Sheet) -> str | None:
+    """The lines of a sheet with a whole record in each cell, as when text was pasted into it."""
+    has_one_column = all(len(row) <= 1 for row in sheet.rows)
+    if has_one_column and not _holds_words(sheet):
+        return "\n".join("".join(row) for row in sheet.rows)
+    return None
 
 
 def _sheet(workbook: "CalamineWorkbook", name: str) -> Sheet:
