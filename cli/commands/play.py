@@ -1,4 +1,4 @@
-"""`wordgraph play`."""
+"""`wordgraph play`: the game at a prompt."""
 
 from typing import Annotated
 
@@ -6,7 +6,9 @@ from typer import Argument
 
 import wordgraph
 from wordgraph import Game, WordGraphError
+from wordgraph.play.hints import word_to_go_on_from
 from wordgraph.wording import counted
+from wordgraph.words.moves import MoveSet
 
 from ..options import Strict, refuse_together
 from ..options.groups import group
@@ -17,7 +19,9 @@ from ..show.looks import ladder_line
 from ..show.terminal import ask, give_up, say
 
 # "hint" and "undo" are words too. They are commands only where they are no valid step.
-HINT, UNDO, GIVE_UP = ("?", "hint"), ("-", "undo"), ("!", "give up", "giveup", "quit")
+HINT = ("?", "hint")
+UNDO = ("-", "undo")
+GIVE_UP = ("!", "give up", "giveup", "quit")
 _HELP = "Type a word, or hint (?), undo (-) or give up (!)."
 
 
@@ -44,54 +48,101 @@ def play(
     refuse_together({"START": start}, {**choices, "--from": setting.first})
     kept_out = setting.kept_out(source)
     if start is None:
-        words, [puzzle] = setting.set_puzzles(source, kept_out)
-        start, goal = puzzle.start, puzzle.goal
+        found = setting.set_puzzles(source, kept_out)
+        words = found.words
+        start, goal = found.puzzles[0].start, found.puzzles[0].goal
+        source.credit.say(found.reminder)
     elif goal is None:
         raise WordGraphError("GOAL is missing; give two words, or --from for a puzzle from one")
     else:
         start, goal = source.word(start), source.word(goal)
         words = source.load(start, goal, strict=strict)
+        source.credit.say()
+
     game = Game(words, start, goal, moves=source.moves, keep_out=kept_out)
-    source.credit.say(setting.repeat)
     if game.par is None:
         reason = wordgraph.why_no_ladder(words, start, goal, moves=source.moves)
         give_up(f"no ladder from {start} to {goal}: {reason}")
-    say(f"Get from {start} to {goal}. Par is {counted(game.par, 'step')}.")
-    say(f"A step may {source.moves.rule}.")
-    say(_HELP)
-    best = game.hint() or ()
-    hints = _play(game)
-    score = f"You gave up after {counted(game.ladder.steps, 'step')}; par is {game.par}."
-    if game.won:
-        over = game.ladder.steps - game.par
-        verdict = f"{abs(over)} {'over' if over > 0 else 'under'} par ({game.par})"
-        verdict = verdict if over else "that is par"
-        helped = f", with {counted(hints, 'hint')}" if hints else ""
-        score = f"Solved in {counted(game.ladder.steps, 'step')}{helped}: {verdict}."
-        say(ladder_line(game.ladder))
-    if not game.won or game.ladder.steps > game.par:
-        say(f"A best ladder: {ladder_line(best)}")
-    say(score)
+    _Prompt(game, game.par, source.moves).run()
 
 
-def _play(game: Game) -> int:
-    """Take turns until the game is won or given up. Returns the number of hints taken."""
-    hints = 0
-    while not game.won and (answer := ask(f"{game.ladder} -> ")) is not None:
-        command = answer.lower().lstrip(":/")
-        try:
-            game.step(answer)
-        except WordGraphError as refusal:
-            if command in GIVE_UP:
+class _Prompt:
+    """One game at the prompt, from its rules to its score."""
+
+    def __init__(self, game: Game, par: int, moves: MoveSet) -> None:
+        self._game = game
+        self._par = par
+        self._moves = moves
+        self._key = game.hint() or ()
+        self._gave_up = False
+        self._hints: set[tuple[str, str]] = set()
+        """Each word where a hint was given, and the hint. To hear one again costs nothing."""
+
+    def run(self) -> None:
+        game = self._game
+        say(f"Get from {game.ladder[0]} to {game.goal}. Par is {counted(self._par, 'step')}.")
+        say(f"A step may {self._moves.rule}.")
+        say(_HELP)
+        while not game.won and not self._gave_up:
+            answer = ask(f"{game.ladder} -> ")
+            if answer is None:  # the input has ended
                 break
-            if command in HINT and (finish := game.hint()):
-                hints += 1
-                say(f"  Hint: try {finish[1]}; {counted(finish.steps, 'step')} to go.")
-            elif command in UNDO and game.ladder.steps:
-                game.undo()
-            elif command == "help":
-                say(f"  {_HELP}")
-            elif answer:
-                why = "there is no step to undo" if command in UNDO else flagged(str(refusal))
-                say(f"  No: {why}.")
-    return hints
+            self._take_turn(answer)
+        if game.won:
+            say(ladder_line(game.ladder))
+        if not game.won or game.ladder.steps > self._par:
+            say(f"A best ladder: {ladder_line(self._key)}")
+        say(self._score())
+
+    def _take_turn(self, answer: str) -> None:
+        try:
+            self._game.step(answer)
+        except WordGraphError as refusal:
+            self._obey(answer, flagged(str(refusal)))
+
+    def _obey(self, answer: str, refusal: str) -> None:
+        """Carry out a command, or else say why the answer is no step."""
+        command = answer.lower().lstrip(":/")
+        if command in GIVE_UP:
+            self._gave_up = True
+        elif command in HINT:
+            self._hint()
+        elif command in UNDO:
+            self._undo()
+        elif command == "help":
+            say(f"  {_HELP}")
+        elif answer:
+            say(f"  No: {refusal}.")
+
+    def _hint(self) -> None:
+        played = self._game.ladder
+        way = self._game.hint()
+        assert way is not None  # every step can be taken back, so the game can still be won
+        earlier = word_to_go_on_from(played, way[1], self._moves)
+        if earlier == played[-1]:
+            hint = f"try {way[1]}; {counted(way.steps, 'step')} to go"
+        else:
+            hint = f"undo back to {earlier}"
+        self._hints.add((played[-1], hint))
+        say(f"  Hint: {hint}.")
+
+    def _undo(self) -> None:
+        if self._game.ladder.steps:
+            self._game.undo()
+        else:
+            say("  No: there is no step to undo.")
+
+    def _score(self) -> str:
+        steps = counted(self._game.ladder.steps, "step")
+        if not self._game.won:
+            return f"You gave up after {steps}; par is {self._par}."
+        helped = f", with {counted(len(self._hints), 'hint')}" if self._hints else ""
+        return f"Solved in {steps}{helped}: {_against_par(self._game.ladder.steps, self._par)}."
+
+
+def _against_par(steps: int, par: int) -> str:
+    if steps > par:
+        return f"{steps - par} over par ({par})"
+    if steps < par:  # by way of an offensive word, which par goes around
+        return f"{par - steps} under par ({par})"
+    return "that is par"

@@ -5,22 +5,16 @@ from collections.abc import Iterable
 from ..errors import WordGraphError
 from ..ladders.check import step_problem
 from ..ladders.ladder import Ladder, legs
-from ..ladders.shortest import shortest_ladder
-from ..search import cheapest_first, path_to
 from ..words.moves import Moves
-from ..words.wordlist import WordList, meant, not_listed
-from .vocabulary import ROUGHNESS, Vocabulary
-
-# What a step costs beside its word's roughness: so much that no detour pays, or so little that one
-# more step is better than a rare word.
-_HURRIED, _UNHURRIED = 10**6, 8
-_LAST_RESORT = 10**12
+from ..words.wordlist import Words, as_word_list, meant, not_listed
+from .hints import Guide
+from .vocabulary import Vocabulary
 
 
 class Game:
     """A player's way from `start` to `goal`. Hints go around the words to `keep_out`.
 
-    >>> game = Game(WordList(["fil"]), "ful", "fin")
+    >>> game = Game({"fil"}, "ful", "fin")
     >>> game.step("fil")
     >>> game.par, game.won, game.best_finish()
     (2, False, Ladder(['fil', 'fin']))
@@ -28,16 +22,20 @@ class Game:
 
     def __init__(
         self,
-        words: WordList,
+        words: Words,
         start: str,
         goal: str,
         *,
         moves: Moves = "change",
         keep_out: Iterable[str] = (),
     ) -> None:
-        [(self._words, start, self.goal, self._moves)] = legs(words, start, goal, (), moves)
-        self._vocabulary = Vocabulary(words, keep_out=keep_out)
-        self.ladder = Ladder([start])
+        words = as_word_list(words)
+        [leg] = legs(words, start, goal, (), moves)
+        self._words = leg.words
+        self._moves = leg.moves
+        self._guide = Guide(leg.words, leg.moves, Vocabulary(words, keep_out=keep_out))
+        self.goal = leg.goal
+        self.ladder = Ladder([leg.start])
         """The player's words so far."""
         best = self.best_finish()
         self.par = best.steps if best else None
@@ -65,29 +63,12 @@ class Game:
     def best_finish(self) -> Ladder | None:
         """A shortest ladder from the last word to the goal, around offensive words if possible.
 
-        Of those that are as short, it has the most everyday words.
+        Of those that are as short, it has the best-known words.
         """
-        return self._finish(_HURRIED, self._words.offensive)
+        return self._guide.inoffensive(self.ladder[-1], self.goal)
 
     def hint(self) -> Ladder | None:
         """The way on to suggest: one that makes par, or once par is lost, one of everyday words."""
-        shunned = self._words.offensive | self._vocabulary.kept_out
-        best = self._finish(_HURRIED, shunned)
-        if best is None or self.ladder.steps + best.steps <= (self.par or 0):
-            return best
-        return self._finish(_UNHURRIED, shunned)
-
-    def _finish(self, per_step: int, shunned: frozenset[str]) -> Ladder | None:
-        def cost(_: str, word: str) -> int:
-            if word == self.goal:
-                return per_step
-            mar = _LAST_RESORT if word in shunned else ROUGHNESS[self._vocabulary.fit(word)]
-            return per_step + mar
-
-        last = self.ladder[-1]
-        if not shortest_ladder(self._words, last, self.goal, moves=self._moves):
-            return None  # which a search from both ends finds out much sooner
-        search = cheapest_first(last, self._words.successors(self._moves), cost)
-        parents = next(parents for word, _, parents in search if word == self.goal)
-        way = Ladder(path_to(self.goal, parents))
-        return way if shunned.isdisjoint(way[1:-1]) else self._finish(per_step, frozenset())
+        if self.par is None:
+            return None
+        return self._guide.hint(self.ladder[-1], self.goal, self.par - self.ladder.steps)

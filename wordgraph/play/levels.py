@@ -48,5 +48,6 @@ def rule_of(moves: MoveSet, say: Phrases) -> str:
     >>> rule_of(MoveSet.of("change"), Phrases("en", "game"))
     'In each step, change one letter. Every step must give a word.'
     """
-    rules = [say.table.get(f"move {name}", move.rule) for name, move in moves.in_order()]
-    return say("rule", moves=say("or").join(rules))
+    built_in = [say.table.get(f"move {name}", move.rule) for name, move in moves.in_order()]
+    own = [say("own move", name=rule.name.replace("_", " ")) for rule in moves.rules]
+    return say("rule", moves=say("or").join(built_in + own))

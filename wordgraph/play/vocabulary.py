@@ -59,9 +59,9 @@ class Vocabulary:
         self._language = origin_of(words).language or ""
         self._top = None if top is None else words.top(top)
         self.kept_out = frozenset(as_words(keep_out, "`keep_out`"))
-        self._shunned = self.kept_out | words.offensive
+        self.shunned = self.kept_out | words.offensive
         if is_screened(words):
-            self._shunned |= offensive_words() | _labelled(self._language, "crude")
+            self.shunned |= offensive_words() | _labelled(self._language, "crude")
         self._least_rating = cache(self._find_least_rating)
         self.fit = cache(self._find_fit)
         """What a word is good for."""
@@ -71,7 +71,7 @@ class Vocabulary:
 
     def _find_fit(self, word: str) -> Fit:
         """A word is no better than the worse of its two verdicts."""
-        if word in self._shunned:
+        if word in self.shunned:
             return Fit.SHUNNED
         return max(self._by_commonness(word), self._by_grammar(word))
 
