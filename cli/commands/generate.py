@@ -1,19 +1,16 @@
-"""`wordgraph generate`."""
+"""`wordgraph generate`: set puzzles, and hand them out as text, JSON, a worksheet or a game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Option
 
 import wordgraph
 from wordgraph import NoPuzzleError, WordGraphError
 from wordgraph.files import check_target, descriptor, writing
-from wordgraph.phrases import Phrases
-from wordgraph.play.levels import rule_of
 from wordgraph.wording import Language, counted
-from wordgraph.words.moves import MoveSet
 
 from ..options import Json, refuse_together
 from ..options.groups import group
@@ -26,13 +23,22 @@ from ..options.outputs import (
     output_option,
     tell_written,
 )
-from ..options.setting import Setting, top_option
+from ..options.pairs import OwnPairs
+from ..options.setting import PuzzleSet, Setting, top_option
 from ..options.source import Source
 from ..show.looks import ladder_line
-from ..show.tables import table
-from ..show.terminal import json_pieces, note, say_lines, typed
+from ..show.series import json_lines, obscurity_of, puzzle_line, worksheet
+from ..show.terminal import say_lines, typed
 
-_ENDINGS = {".html": "page", ".htm": "page", ".md": "markdown", ".json": "json", ".txt": "text"}
+Form = Literal["page", "markdown", "json", "text"]
+
+_FORM_BY_ENDING: dict[str, Form] = {
+    ".html": "page",
+    ".htm": "page",
+    ".md": "markdown",
+    ".json": "json",
+    ".txt": "text",
+}
 
 
 @group
@@ -62,40 +68,36 @@ class Handout:
     ] = None
     browse: Open = False
 
-    def kind(self, style: str | None, json: bool) -> str:
-        """One of the values of `_ENDINGS`. Refuses the options that would do nothing for it."""
-        kind = style or ("json" if json else "text")
+    def __post_init__(self) -> None:
+        self.heading = None if self.title is None else typed(self.title)
+        self.first_day = None if self.daily is None else _date_in(self.daily)
+
+    def form(self, style: str | None, json: bool) -> Form:
+        """What to make of the puzzles. Refuses the options that would do nothing for it."""
+        form: Form
         if self.output is not None and descriptor(self.output) is None:
-            ending = Path(self.output).suffix.lower()
-            if ending not in _ENDINGS:
-                raise WordGraphError(
-                    f"this cannot write {ending or 'a file with no ending'};"
-                    " end the name in .html, .md, .json or .txt"
-                )
-            kind = _ENDINGS[ending]
-            refuse_together({f"-o FILE{ending}": kind != style}, {f"--format {style}": style})
+            form = _form_of_file(self.output, style)
+        elif style == "markdown":
+            form = "markdown"
+        else:
+            form = "json" if json else "text"
         for flag, given in (("--daily", self.daily), ("--open", self.browse or None)):
-            if given is not None and kind != "page":
+            if given is not None and form != "page":
                 raise WordGraphError(f"{flag} needs a page; add -o FILE.html")
         for flag, given in (("--title", self.title), ("--lang", self.language)):
-            if given is not None and kind not in ("page", "markdown"):
+            if given is not None and form not in ("page", "markdown"):
                 raise WordGraphError(f"{flag} needs a page or a worksheet; add -o FILE.html")
-        return kind
-
-    def first_day(self) -> date | None:
-        try:
-            return None if self.daily is None else date.fromisoformat(self.daily)
-        except ValueError:
-            raise WordGraphError(
-                f"--daily cannot be {self.daily!r}; give a date such as {date.today()}"
-            ) from None
+        return form
 
 
 def generate(
     source: SheetSource,
     handout: Handout,
+    own: OwnPairs,
     setting: Setting,
-    number: Annotated[int, Option(metavar="K", help="How many puzzles.")] = 1,
+    number: Annotated[
+        int | None, Option(metavar="K", help="How many puzzles, if not one.", show_default=False)
+    ] = None,
     unique: Annotated[bool, Option("--unique", help="Only one ladder may make par.")] = False,
     json: Json = False,
 ) -> None:
@@ -105,52 +107,94 @@ def generate(
     wordgraph generate --level easy --number 3
     wordgraph generate -w english --length 4 --level rising --number 9 -o puzzles.html
     wordgraph generate -w english --from cold --steps 4-6 --format markdown
+    wordgraph generate --from head --to tail
     """
-    kind = handout.kind(source.take_style(["markdown"], json), json)
+    own.check(setting, number, unique)
+    form = handout.form(source.take_style(["markdown"], json), json)
     output = file_to_write(handout.output, json=json, holds_the_answer=True)
-    first_day = handout.first_day()
-    title = None if handout.title is None else typed(handout.title)
     if output is not None:
         check_output(source, output)
-        check_target(output, filter(None, [setting.keep_out_file]))
+        check_target(output, filter(None, [setting.keep_out_file, own.pairs]))
     kept_out = setting.kept_out(source)
     try:
-        words, puzzles = setting.set_puzzles(source, kept_out, number, unique)
+        if own.given:
+            found = own.set_puzzles(source, setting, kept_out)
+        else:
+            found = setting.set_puzzles(source, kept_out, 1 if number is None else number, unique)
     except NoPuzzleError as error:
         if json:
             source.credit.say_json({"puzzles": [], "reason": str(error)})
         raise
-    if len(puzzles) < number:
-        found = counted(len(puzzles), "such puzzle")
-        note(f"note: the list has only {found}; a wider --steps A-B may give more")
-    data = {"puzzles": [*map(vars, puzzles)], "seed": setting.seed, "options": setting.options}
-    if output is not None and kind == "page":
-        page = wordgraph.draw_puzzles(
-            words,
-            puzzles,
-            moves=source.moves,
-            title=title,
-            language=handout.language,
-            daily=first_day,
-            keep_out=kept_out,
-        )
-        wordgraph.write_html(page, output)
-    elif kind == "markdown":
-        _write(_worksheet(puzzles, source.moves, title, handout.language or "en"), output)
-    elif kind == "text":
-        graded = setting.level not in (None, "any")
-        _write((_line(puzzle, graded, bool(output)) for puzzle in puzzles), output)
+
+    if number is not None and len(found.puzzles) < number:
+        few = counted(len(found.puzzles), "such puzzle")
+        source.credit.notes.append(f"the list has only {few}; a wider --steps A-B may give more")
+    if output is not None:
+        _note_obscure_words(found, source)
+    with_level = own.given or setting.level not in (None, "any")
+    if form == "page" and output is not None:
+        _write_page(found, source, handout, kept_out, output)
+    elif form == "markdown":
+        language = handout.language or "en"
+        _write(worksheet(found.puzzles, source.moves, handout.heading, language), output)
+    elif form == "text":
+        written = ladder_line if output is None else str
+        _write((puzzle_line(puzzle, with_level, written) for puzzle in found.puzzles), output)
     elif output is not None:
-        _write(["".join(json_pieces({**data, "list": source.credit.name})).rstrip()], output)
+        _write(json_lines(found.puzzles, _origin(found) | {"list": source.credit.name}), output)
+
     if json:
-        named = {} if handout.output is None else {"file": typed(handout.output)}
-        source.credit.say_json({**data, **named})
+        _answer_in_json(found, source, handout.output)
     else:
         if output is not None:
             tell_written(output)
-        source.credit.say(setting.repeat)
+        source.credit.say(found.reminder)
     if output is not None and handout.browse:
         open_in_browser(output)
+
+
+def _form_of_file(file: str, style: str | None) -> Form:
+    ending = Path(file).suffix.lower()
+    if ending not in _FORM_BY_ENDING:
+        raise WordGraphError(
+            f"this cannot write {ending or 'a file with no ending'};"
+            " end the name in .html, .md, .json or .txt"
+        )
+    form = _FORM_BY_ENDING[ending]
+    refuse_together({f"-o FILE{ending}": form != style}, {f"--format {style}": style})
+    return form
+
+
+def _date_in(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise WordGraphError(
+            f"--daily cannot be {text!r}; give a date such as {date.today()}"
+        ) from None
+
+
+def _note_obscure_words(found: PuzzleSet, source: Source) -> None:
+    """The editor must hear of them even when the puzzles go to a file."""
+    for puzzle in found.puzzles:
+        if puzzle.obscure:
+            obscurity = obscurity_of(puzzle, str)
+            source.credit.notes.append(f"{puzzle.start} to {puzzle.goal}: {obscurity}")
+
+
+def _write_page(
+    found: PuzzleSet, source: Source, handout: Handout, kept_out: set[str], output: str
+) -> None:
+    page = wordgraph.draw_puzzles(
+        found.words,
+        found.puzzles,
+        moves=source.moves,
+        title=handout.heading,
+        language=handout.language,
+        daily=handout.first_day,
+        keep_out=kept_out,
+    )
+    wordgraph.write_html(page, output)
 
 
 def _write(lines: Iterable[str], output: str | None) -> None:
@@ -161,23 +205,13 @@ def _write(lines: Iterable[str], output: str | None) -> None:
             file.writelines(f"{line}\n" for line in lines)
 
 
-def _line(puzzle: "wordgraph.Puzzle", graded: bool, plain: bool) -> str:
-    task = f"{puzzle.start} to {puzzle.goal}, par {puzzle.steps}"
-    grade = f", {puzzle.level} ({puzzle.difficulty:.1f})" if graded else ""
-    key = puzzle.ladder if plain else ladder_line(puzzle.ladder)
-    return f"{task}{grade}, {counted(puzzle.count, 'best ladder')}: {key}"
+def _origin(found: PuzzleSet) -> dict[str, object]:
+    """What JSON says about how to get the puzzles again."""
+    return {"seed": found.seed, "options": found.options}
 
 
-def _worksheet(
-    puzzles: list["wordgraph.Puzzle"], moves: MoveSet, title: str | None, language: Language
-) -> Iterator[str]:
-    say = Phrases(language, "game")
-    yield f"# {title or say('word ladders')}\n"
-    yield rule_of(moves, say) + "\n"
-    for number, puzzle in enumerate(puzzles, 1):
-        blanks = [r"\_" * (len(puzzle.start) + 3)] * (puzzle.steps - 1)
-        line = " → ".join([f"**{puzzle.start}**", *blanks, f"**{puzzle.goal}**"])
-        yield f"{number}. {line} (par {puzzle.steps})"
-    yield f"\n## {say('answer key')}\n"
-    rows = [[n, " → ".join(p.ladder), p.count] for n, p in enumerate(puzzles, 1)]
-    yield from table([say("puzzle"), say("a best ladder"), say("making par")], rows, "markdown")
+def _answer_in_json(found: PuzzleSet, source: Source, file: str | None) -> None:
+    answer = {"puzzles": [vars(puzzle) for puzzle in found.puzzles], **_origin(found)}
+    if file is not None:
+        answer["file"] = typed(file)
+    source.credit.say_json(answer)

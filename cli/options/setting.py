@@ -2,14 +2,16 @@
 
 import re
 import shlex
+from collections.abc import Iterator, Mapping
 from dataclasses import fields
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from typer import Option
 
 import wordgraph
 from wordgraph import NoPuzzleError, WordGraphError, WordList
-from wordgraph.play.levels import USUAL_PARS, Grading
+from wordgraph.play.levels import USUAL_PAR, USUAL_PARS, Grading
+from wordgraph.play.vocabulary import is_screened
 from wordgraph.words.wordlist import origin_of
 
 from . import some_seed
@@ -17,8 +19,21 @@ from .groups import group
 from .lists import ListOptions
 from .source import Source
 
-USUAL_PAR = 4
+# The list's options whose flags are not simply the names of their fields.
 _FLAGS = {"chosen": "words", "move_names": "moves", "format": "list-format", "formats": "format"}
+
+
+class PuzzleSet(NamedTuple):
+    """Puzzles, the list that they are on, and how to get them again."""
+
+    words: WordList
+    puzzles: list["wordgraph.Puzzle"]
+    seed: int | None
+    """None for an editor's own pairs."""
+    options: str
+    """All the options that decide the puzzles, as they would be typed."""
+    reminder: str
+    """Those of the options that the user is told."""
 
 
 def top_option(more: str) -> Any:
@@ -61,45 +76,25 @@ class Setting:
     ] = None
 
     def __post_init__(self) -> None:
-        self.pars = self._pars()
-        given = self.level or self.first or self.keep_out or self.keep_out_file
-        self._graded = bool(given) or isinstance(self.pars, range)
-        """Whether an option asks for graded puzzles. A seed with none promises ungraded ones."""
-        self.options = self.repeat = ""
-        """Once puzzles are set: all the options that give them, and those to tell the user."""
-
-    def _pars(self) -> int | range:
-        if self.steps is None:
-            return USUAL_PAR if self.level in (None, "any") else USUAL_PARS
-        if match := re.fullmatch(r"\s*(\d+)\s*(?:-|–|\.\.)\s*(\d+)\s*", self.steps):
-            least, most = sorted(map(int, match.groups()))
-            return range(least, most + 1)
-        try:
-            return int(self.steps)
-        except ValueError:
-            raise WordGraphError(
-                f"--steps cannot be {self.steps!r}; give a number, or a range such as 3-6"
-            ) from None
+        self._pars = None if self.steps is None else _pars_in(self.steps)
 
     def kept_out(self, source: Source) -> set[str]:
         return source.all_of(self.keep_out, self.keep_out_file)
 
     def set_puzzles(
         self, source: Source, kept_out: set[str], number: int = 1, unique: bool = False
-    ) -> tuple[WordList, list["wordgraph.Puzzle"]]:
-        """The list, and the puzzles on it."""
+    ) -> PuzzleSet:
+        """Set the puzzles, and leave notes on them with the list's credit."""
         start = None if self.first is None else source.word(self.first)
-        words, drawn = _whole_list(source, start), self.seed is None
-        self.seed = some_seed(self.seed)
+        words = whole_list(source, [] if start is None else [start])
+        seed = some_seed(self.seed)
 
-        def at(level: Grading | None) -> list["wordgraph.Puzzle"]:
-            self.options = self._options(source, level, number, unique)
-            self.repeat = self.options if drawn else f"--seed {self.seed}"
-            return wordgraph.generate_puzzles(
+        def at_level(level: Grading | None) -> PuzzleSet:
+            puzzles = wordgraph.generate_puzzles(
                 words,
-                self.pars,
+                self._pars,
                 number,
-                seed=self.seed,
+                seed=seed,
                 unique=unique,
                 top=source.top,
                 moves=source.moves,
@@ -107,58 +102,108 @@ class Setting:
                 start=start,
                 keep_out=kept_out,
             )
+            choices = {"level": level, "steps": self.steps, "from": self.first}
+            amounts = {"number": None if number == 1 else number, "unique": unique, "seed": seed}
+            options = as_typed(source, choices | self.keep_out_options() | amounts)
+            reminder = options if self.seed is None else f"--seed {seed}"
+            return PuzzleSet(words, puzzles, seed, options, reminder)
 
-        if self._graded or not drawn:
-            puzzles = at(self.level or ("any" if self._graded else None))
+        if self._asks_for_grading:
+            found = at_level(self.level or "any")
+        elif self._is_a_seed_alone:
+            found = at_level(None)
         else:
             try:
-                puzzles = at("any")
+                found = at_level("any")
             except NoPuzzleError:
-                puzzles = at(None)
+                found = at_level(None)
                 source.credit.notes.append("everyday words make no such puzzle; these use others")
-        source.credit.notes += [
-            f"--keep-out {word} changes nothing, as it is not in {words.name}"
-            for word in source.words(self.keep_out)
-            if word not in words
-        ]
-        if (self._graded or drawn) and not words.commonness:
-            source.credit.notes.append(
-                f"{words.name} does not say which words are everyday; --frequencies sv, or"
-                " another language, gives better puzzles"
-            )
-        if not (self._graded or drawn) and origin_of(words).language:
+        source.credit.notes += self.notes_on_keep_out(source, words)
+        if not self._is_a_seed_alone:
+            source.credit.notes += notes_on_grading(source, words)
+        elif is_screened(words):
             source.credit.notes.append(
                 "a seed alone allows odd words; add --level any to avoid them"
             )
-        if (self._graded or drawn) and source.avoided:
-            source.credit.notes.append("an avoided word may beat par; --keep-out counts it")
-        return words, puzzles
+        elif origin_of(words).language:
+            source.credit.notes.append(_NOT_SCREENED)
+        return found
 
-    def _options(self, source: Source, level: Grading | None, number: int, unique: bool) -> str:
-        """All that decides the puzzles, as it would be typed."""
-        values: dict[str, Any] = {
-            _FLAGS.get(field.name, field.name): getattr(source, field.name)
-            for field in fields(ListOptions)
-        }
-        values |= {"level": level, "steps": self.steps, "from": self.first}
-        values |= {"keep_out": self.keep_out, "keep_out_file": self.keep_out_file}
-        values |= {"number": None if number == 1 else number, "unique": unique, "seed": self.seed}
-        typed = []
-        for name, given in values.items():
-            for value in given if isinstance(given, list) else [given]:
-                if value is not None and value is not False:
-                    typed += [f"--{name.replace('_', '-')}", *[str(value)] * (value is not True)]
-        return shlex.join(typed)
+    def keep_out_options(self) -> dict[str, object]:
+        return {"keep-out": self.keep_out, "keep-out-file": self.keep_out_file}
+
+    def notes_on_keep_out(self, source: Source, words: WordList) -> Iterator[str]:
+        for word in source.words(self.keep_out):
+            if word not in words:
+                yield f"--keep-out {word} changes nothing, as it is not in {words.name}"
+
+    @property
+    def _asks_for_grading(self) -> bool:
+        given = self.level or self.first or self.keep_out or self.keep_out_file
+        return bool(given) or isinstance(self._pars, range)
+
+    @property
+    def _is_a_seed_alone(self) -> bool:
+        """Such a seed is promised to give the ungraded puzzles that it gave in release 0.1."""
+        return self.seed is not None and not self._asks_for_grading
 
 
-def _whole_list(source: Source, start: str | None) -> WordList:
+_NOT_SCREENED = (
+    "only English and Swedish are screened for names, inflections and crude words;"
+    " read these puzzles before you hand them out"
+)
+
+
+def notes_on_grading(source: Source, words: WordList) -> Iterator[str]:
+    """What the setter should know about how far graded puzzles on this list can be trusted."""
+    if not words.commonness:
+        yield (
+            f"{words.name} does not say which words are everyday; --frequencies sv, or another"
+            " language, gives better puzzles"
+        )
+    elif not is_screened(words):
+        yield _NOT_SCREENED
+    if source.avoided:
+        yield "an avoided word may beat par; --keep-out counts it"
+
+
+def _pars_in(steps: str) -> int | range:
+    if match := re.fullmatch(r"\s*(\d+)\s*(?:-|–|\.\.)\s*(\d+)\s*", steps):
+        least, most = sorted(map(int, match.groups()))
+        return range(least, most + 1)
+    try:
+        return int(steps)
+    except ValueError:
+        raise WordGraphError(
+            f"--steps cannot be {steps!r}; give a number, or a range such as 3-6"
+        ) from None
+
+
+def as_typed(source: Source, more: Mapping[str, object]) -> str:
+    """The list's options and some more, each under its flag, as they would be typed in a shell."""
+    of_the_list = {
+        _FLAGS.get(field.name, field.name.replace("_", "-")): getattr(source, field.name)
+        for field in fields(ListOptions)
+    }
+    parts = []
+    for flag, given in {**of_the_list, **more}.items():
+        values = given if isinstance(given, list) else [given]
+        for value in values:
+            if value is True:
+                parts.append(f"--{flag}")
+            elif value is not None and value is not False:
+                parts += [f"--{flag}", str(value)]
+    return shlex.join(parts)
+
+
+def whole_list(source: Source, ends: list[str]) -> WordList:
     """The par is that of the whole list, so --top says which words are common and removes none."""
-    common, source.top = source.top, None
+    common = source.top
     if common is None:
-        words = source.load() if start is None else source.load(start)
-    else:  # the commonest are of all lengths, not only the start's
-        source.chosen = source.list_name([start] if start else [])
-        words = source.load()
-        source.note_tie(words, common)
+        return source.load(*ends)
+    source.chosen = source.list_name(ends)
+    source.top = None
+    words = source.load()  # without the ends, as the commonest words are of all lengths
     source.top = common
+    source.note_tie(words, common)
     return words

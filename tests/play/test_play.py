@@ -1,4 +1,4 @@
-"""Setting puzzles and playing them, against networkx and brute force."""
+"""Setting puzzles, against networkx and brute force."""
 
 import importlib.util
 import json
@@ -6,7 +6,7 @@ import shlex
 import tomllib
 from collections import Counter
 from functools import cache
-from itertools import combinations, pairwise, permutations, product
+from itertools import combinations, pairwise, product
 from pathlib import Path
 
 import networkx as nx
@@ -17,8 +17,9 @@ from oracle import graph_of, move_sets, word_sets
 from wordfreq import zipf_frequency
 
 import wordgraph as wg
-from wordgraph import Game, NoPuzzleError, WordGraphError, WordList
+from wordgraph import NoPuzzleError, WordGraphError, WordList
 from wordgraph.graph import flood
+from wordgraph.graph.arrays import ArrayGraph
 from wordgraph.play.vocabulary import Fit, Vocabulary
 
 LISTS = Path(__file__).parents[2] / "wordlists"
@@ -206,40 +207,25 @@ def test_the_count_is_exact_beyond_a_float():
 
 
 def test_no_puzzle_of_a_level_names_the_levels_that_there_are():
-    with pytest.raises(NoPuzzleError, match=r"no easy puzzle of 8 steps.*try `level='hard'`$"):
-        wg.generate_puzzles(bundled("word3", 3), 8, level="easy")
+    with pytest.raises(NoPuzzleError, match=r"no medium puzzle of 2 steps.*try `level='easy'`$"):
+        wg.generate_puzzles(["ful", "fil", "fin"], 2, level="medium")
     for steps in (range(5, 3), range(3, 9, 2), range(4)):
         with pytest.raises(WordGraphError, match="`steps`"):
             wg.generate_puzzles(bundled("word3", 3), steps)
 
 
-def test_hints_follow_everyday_words():
-    words = bundled("english", 4)
-    game = Game(words, "cold", "warm")
-    assert game.best_finish() == game.hint() and game.hint().steps == game.par == 4
-    assert {*game.hint()} <= {"cold", "cord", "card", "word", "ward", "worm", "warm"}
-    assert "cord" not in Game(words, "cold", "warm", keep_out=["cord"]).hint()
+@pytest.mark.parametrize(("level", "steps"), [("easy", 8), ("medium", range(10, 12))])
+def test_a_level_that_the_par_rules_out_is_refused_without_a_search(level, steps, monkeypatch):
+    monkeypatch.delattr(ArrayGraph, "of")
+    with pytest.raises(NoPuzzleError, match=rf"no {level} puzzle of .* or more.*`level='hard'`$"):
+        wg.generate_puzzles("english", steps, level=level)
 
 
-def test_a_hint_takes_a_rare_word_only_to_keep_par():
-    common = dict.fromkeys("ful bul bun bin fin gul".split(), 9)
-    game = Game(WordList(common | {"fil": 1}), "ful", "fin")
-    assert game.hint() == ("ful", "fil", "fin")
-    game.step("gul")
-    assert game.best_finish() == ("gul", "ful", "fil", "fin")
-    assert game.hint() == ("gul", "bul", "bun", "bin", "fin")
-
-
-@settings(max_examples=20)
-@given(word_sets, move_sets)
-def test_following_the_hints_makes_par(listed, moves):
-    words, graph = WordList({word: len({*word}) for word in listed}), graph_of(listed, moves)
-    for start, goal in permutations(sorted(listed)[:3], 2):
-        game = Game(words, start, goal, moves=moves)
-        assert game.par == nx.single_source_shortest_path_length(graph, start).get(goal)
-        while game.par and not game.won:
-            game.step(game.hint()[1])
-        assert game.ladder.steps == (game.par or 0)
+def test_a_level_needs_no_steps():
+    words = bundled("word3", 3)
+    with_steps = wg.generate_puzzles(words, ANY_PAR, 5, seed=1, level="hard")
+    assert wg.generate_puzzles(words, number=5, seed=1, level="hard") == with_steps
+    assert wg.generate_puzzles(words, seed=1) == wg.generate_puzzles(words, 4, seed=1)
 
 
 def test_the_printed_options_repeat_a_run(run):

@@ -9,6 +9,8 @@ place. The difficulty is the sum of:
 - 3 / n, where n everyday ladders make par.
 
 The second and third are the effort, and are taken on the everyday best ladder where it is least.
+An editor's own pair may have no such ladder. It is then measured as if the player knew the obscure
+words of its key, and 3 is added for each.
 
 A setter must look at a great many puzzles, so all those with one goal are measured at once. That is
 called a survey, and is dynamic programming over the layers of one breadth-first search.
@@ -40,6 +42,7 @@ _ROW = np.dtype(
     ],
     align=True,
 )
+PER_OBSCURE_WORD = 3
 _UNREACHED = -2  # not -1, which would look like one step closer than the goal
 _MEMORY = 250_000_000  # bytes, for the surveys that are kept
 

@@ -13,11 +13,11 @@ from ..graph.edges import Indices
 from ..ladders.ladder import Ladder
 from ..ladders.shortest import count_shortest_ladders
 from ..words.moves import Moves, MoveSet
-from ..words.wordlist import WordList, commonness_at_hand, meant, require_list
+from ..words.wordlist import WordList, Words, as_word_list, commonness_at_hand, meant
 from .difficulty import Surveyor
-from .levels import LEVELS, Grading, Level, level_of, possible_levels
+from .levels import LEVELS, Grading, Level, level_of, possible_levels, usual_steps
 from .lots import draw_lots
-from .puzzle import MAX_PUZZLES, Puzzle
+from .puzzle import MAX_PUZZLES, Puzzle as Puzzle
 from .series import Pick, Series
 from .ungraded import decent_words, draw_pairs, fair_words
 from .vocabulary import Fit, Vocabulary
@@ -26,8 +26,8 @@ _EXACT_IN_A_FLOAT = 2**53
 
 
 def generate_puzzles(
-    words: WordList,
-    steps: int | range,
+    words: Words,
+    steps: int | range | None = None,
     number: int = 1,
     *,
     seed: int | None = None,
@@ -40,6 +40,8 @@ def generate_puzzles(
 ) -> list[Puzzle]:
     """`number` puzzles with par `steps`, or all that there are if that is fewer.
 
+    Without `steps`, the par is from 3 to 8 as the `level` needs, or else 4.
+
     With a `level`, the ends are well-known words in their base form, the key is all everyday words,
     and the series is varied. A range of `steps`, a fixed `start`, or words to `keep_out` of ends
     and keys imply the level "any". Without a level, the ends and the key are drawn from the
@@ -49,12 +51,13 @@ def generate_puzzles(
     A seed always gives the same puzzles from the same list. If there is no such puzzle, this raises
     `NoPuzzleError`.
 
-    >>> words = WordList(["söt", "såt", "sår", "sur"])
-    >>> [puzzle] = generate_puzzles(words, range(3, 9), level="easy", start="söt")
+    >>> [puzzle] = generate_puzzles({"söt", "såt", "sår", "sur"}, level="easy", start="söt")
     >>> puzzle.goal, puzzle.steps, puzzle.count, puzzle.difficulty
     ('sur', 3, 1, 7.0)
     """
-    require_list(words)
+    words = as_word_list(words)
+    if steps is None:
+        steps = usual_steps(level)
     pars = _as_range(steps)
     moves = MoveSet.of(moves)
     number = require_range(number, 1, MAX_PUZZLES, "`number`")
@@ -137,7 +140,7 @@ class _Setter:
             picks = list(islice(series.picks(None if level == "any" else level), self._number))
         if not picks:
             raise NoPuzzleError(self._why_none_is_graded(pars, level, start, series.levels_seen))
-        return [self._puzzle(pick) for pick in picks]
+        return [puzzle_of(pick, self._words, self._moves) for pick in picks]
 
     def ungraded(self, steps: int, top: int | None) -> list[Puzzle]:
         fair = fair_words(self._words, top)
@@ -155,7 +158,8 @@ class _Setter:
         for start, goal in drawn.ends:
             progress.report("Solving the puzzles", len(puzzles), len(drawn.ends))
             survey = surveyor.survey(goal)
-            puzzles.append(self._puzzle(Pick(survey.key(start), survey.row(start))))
+            pick = Pick(survey.key(start), survey.row(start))
+            puzzles.append(puzzle_of(pick, self._words, self._moves))
         return puzzles
 
     def _fits(self, vocabulary: Vocabulary) -> Indices:
@@ -164,16 +168,6 @@ class _Setter:
         linked = np.flatnonzero(self._graph.degrees)
         fits[linked] = [vocabulary.fit(word) for word in self._graph.named(linked)]
         return fits
-
-    def _puzzle(self, pick: Pick) -> Puzzle:
-        key = Ladder(pick.key)
-        start, goal = key[0], key[-1]
-        if pick.row["count"] < _EXACT_IN_A_FLOAT:
-            count = int(pick.row["count"])
-        else:
-            count = count_shortest_ladders(self._words, start, goal, moves=self._moves)
-        difficulty = float(pick.row["difficulty"])
-        return Puzzle(start, goal, key.steps, count, key, level_of(difficulty), difficulty)
 
     @property
     def _noun(self) -> str:
@@ -195,6 +189,18 @@ class _Setter:
         among = " among its common words" if must_be_common else ""
         fix = f"the largest par is {largest_par}" if largest_par else "it has no ladder to set"
         return f"{self._words.name} has no {self._noun} of {steps} steps{among}; {fix}"
+
+
+def puzzle_of(pick: Pick, words: WordList, moves: MoveSet) -> Puzzle:
+    """The puzzle that a survey has measured."""
+    key = Ladder(pick.key)
+    start, goal = key[0], key[-1]
+    if pick.row["count"] < _EXACT_IN_A_FLOAT:
+        count = int(pick.row["count"])
+    else:
+        count = count_shortest_ladders(words, start, goal, moves=moves)
+    difficulty = float(pick.row["difficulty"])
+    return Puzzle(start, goal, key.steps, count, key, level_of(difficulty), difficulty)
 
 
 def _rising(series: Series, number: int, possible: tuple[Level, ...]) -> list[Pick]:

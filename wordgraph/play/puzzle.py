@@ -1,15 +1,17 @@
-"""A puzzle: two ends, the par between them, and a key."""
+"""A puzzle has two ends, the par between them, and a key. A pair has only the ends."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..ladders.ladder import Ladder
+from ..records import Record
 from .levels import Level
 
 MAX_PUZZLES = 10_000
 
 
-@dataclass(frozen=True)
-class Puzzle:
+@dataclass(frozen=True, repr=False)
+class Puzzle(Record):
     start: str
     goal: str
     steps: int
@@ -20,4 +22,22 @@ class Puzzle:
     """The key: one of those, made of common words."""
     level: Level = field(default="easy", compare=False)
     difficulty: float = field(default=0.0, compare=False)
-    """The par, and more for detours, dead ends and few answers. See docs/puzzles.md."""
+    """The par, and more for detours, dead ends and few answers. It is 0 if it was not measured."""
+    clue: str = field(default="", compare=False)
+    """A clue or a title, to show with the puzzle."""
+    obscure: tuple[str, ...] = field(default=(), compare=False)
+    """The words of the key that are not everyday ones, if par cannot be made without such words."""
+    everyday_ladder: Ladder | None = field(default=None, compare=False)
+    """Where there are `obscure` words: the shortest ladder that has none, if there is one."""
+
+
+class Pair(NamedTuple):
+    """The ends that an editor has chosen for a puzzle."""
+
+    start: str
+    goal: str
+    clue: str = ""
+    place: str = ""
+    """Where it was written, such as "line 3"."""
+    stated_par: int | None = None
+    """The par that was written beside it, in a file that `generate` made."""

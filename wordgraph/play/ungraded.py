@@ -40,7 +40,7 @@ def fair_words(words: WordList, top: int | None) -> Mask:
         common = set(filter(Rarity(words, "generate").is_common, words))
     else:
         common = set(words)
-    return np.array([word in common for word in words], bool) & decent_words(words)
+    return np.array([word in common and word not in words.offensive for word in words], bool)
 
 
 def decent_words(words: WordList) -> Mask:
