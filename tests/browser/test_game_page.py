@@ -7,15 +7,11 @@ import networkx as nx
 import pytest
 from chromium import PHONE
 from oracle import graph_of
+from playing import PUZZLES, WORDS, give_up, play, rows
 
 import wordgraph as wg
-from wordgraph import Ladder, Puzzle, WordGraphError, WordList
+from wordgraph import WordGraphError, WordList
 
-WORDS = WordList("cold cord card ward warm word worm wold corm bold bolt hold held head".split())
-PUZZLES = [
-    Puzzle("cold", "warm", 4, 7, Ladder("cold cord card ward warm".split())),
-    Puzzle("bolt", "head", 4, 1, Ladder("bolt bold hold held head".split())),
-]
 NAME = "wordgraph.game.ec4e33263a65ab9e"
 STORED = "Object.entries(localStorage).map(([key, value]) => [key, JSON.parse(value)])"
 
@@ -23,15 +19,6 @@ STORED = "Object.entries(localStorage).map(([key, value]) => [key, JSON.parse(va
 @pytest.fixture(scope="module")
 def page():
     return wg.draw_puzzles(WORDS, PUZZLES, keep_out=["wold", "corm"])
-
-
-def play(tab, words):
-    for word in words.split():
-        tab.keyboard.type(word + "\n")
-
-
-def rows(tab):
-    return tab.locator("#ladder .tiles").all_text_contents()
 
 
 def test_a_generated_puzzle_is_won_on_a_phone_by_its_hints(show):
@@ -64,7 +51,7 @@ def test_by_keyboard_alone_with_refusals_undo_and_a_detour(show, page):
         "colx": "COLX is not in the word list",
     }.items():
         tab.keyboard.type(word + "\n")
-        assert reason in tab.get_by_role("status").first.inner_text()
+        assert reason in tab.inner_text("#status[role=status]")
         tab.fill("#entry", "")
     play(tab, "bold -CORD")
     assert rows(tab) == ["cold", "cord"] and tab.locator("#goal .lit").all_text_contents() == ["r"]
@@ -81,7 +68,7 @@ def test_by_keyboard_alone_with_refusals_undo_and_a_detour(show, page):
 
     tab.keyboard.press("Tab")
     tab.keyboard.press("Enter")
-    tab.wait_for_selector("#afterword:has-text('Copied')")
+    tab.wait_for_selector("#copied:has-text('Copied')")
     copied = tab.evaluate("navigator.clipboard.readText()")
     assert copied == "Word ladders #1\n🟩🟥🟩🟩🟩🟩\n6 steps · par 4"
 
@@ -93,14 +80,13 @@ def test_progress_survives_a_reload_and_is_kept_apart(show, page, tmp_path):
     tab.reload()
     assert rows(tab) == ["bolt", "bold", "hold"]
     # Players hold records of this name and form, so neither may change.
-    game = {"words": ["bold", "hold"], "hints": 1, "gaveUp": False}
+    game = {"words": ["bold", "hold"], "hints": 1, "gaveUp": False, "hinted": ["bold: letter 1"]}
     record = [NAME, {"version": 1, "current": 1, "games": {"1": game}}]
     assert tab.evaluate(STORED) == [record]
     (tmp_path / "0.html").write_text(wg.draw_puzzles(WORDS, PUZZLES[::-1]).html, encoding="utf-8")
     tab.reload()
     assert rows(tab) == ["bolt"] and record in tab.evaluate(STORED)
-    tab.click("#give-up")
-    tab.click("#give-up")
+    give_up(tab)
     tab.reload()
     assert "bolt → bold → hold → held → head" in tab.inner_text("#result")
 
@@ -108,6 +94,7 @@ def test_progress_survives_a_reload_and_is_kept_apart(show, page, tmp_path):
 def test_it_plays_without_storage(show, page):
     refuse = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
     tab = show(page, init_script=refuse)
+    assert tab.is_visible("#not-saved")
     play(tab, "cord card ward warm")
     assert tab.inner_text("#verdict") == "You made par!"
 

@@ -1,12 +1,18 @@
-// The ladder as rows of letter tiles.
+// The ladder as rows of letter tiles: the words played, the one being typed, blanks, and the goal.
 
 import { byId, element } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
 import { lengthOf, stepBetween } from "../words/moves.js";
 import { inPlace } from "./game.js";
-import { data, keepsLength } from "./series.js";
+import { data, lexicon } from "./series.js";
 
-/** @typedef {import("./game.js").Game} Game */
+/**
+ * @typedef {import("./game.js").Game} Game
+ *
+ * @typedef {object} News What has just happened to the last word.
+ * @property {boolean} [played]
+ * @property {number} [hinted] The position of the letter that a hint points at.
+ */
 
 const direction = /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(data.alphabet) ? "rtl" : "ltr";
 
@@ -14,53 +20,78 @@ const direction = /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(data.alphabet) ? "rtl" : 
  * A row of tiles, which a screen reader passes over.
  * @param {string} word
  * @param {number} length Beyond the word's own, the tiles are empty.
- * @param {Record<string, (number | undefined)[]>} marks The positions that get each class.
+ * @param {Record<string, (number | undefined)[]>} marks For each class, the positions that get it.
  */
 export function tiles(word, length = lengthOf(word), marks = {}) {
   const letters = [...word];
   const row = Array.from({ length }, (_, place) => {
-    const className = Object.keys(marks).filter((name) => marks[name].includes(place)).join(" ");
-    const tile = element("span", [letters[place] ?? ""], { className });
+    const classes = Object.keys(marks).filter((name) => marks[name].includes(place));
+    const tile = element("span", [letters[place] ?? ""], { className: classes.join(" ") });
     tile.style.setProperty("--place", String(place));
     return tile;
   });
   return element("div", row, { className: "tiles", ariaHidden: "true", dir: direction });
 }
 
-/** @param {string} text */
+/**
+ * Text that only a screen reader gives.
+ * @param {string} text
+ */
 export const spoken = (text) => element("span", [text], { className: "unseen" });
 
 /**
+ * What the tiles of a word show, in words.
  * @param {Game} game
  * @param {string} word
  */
 export const described = (game, word) => say("in place", { word, count: inPlace(word, game.goal).length });
 
 /**
- * @param {Game} game
- * @param {{played?: boolean, hinted?: number}} news Whether the last word is new; its letter to change.
+ * The most letters that the word after this one can have.
+ * @param {string} word
  */
-export function showBoard(game, { played, hinted } = {}) {
+export function roomAfter(word) {
+  if (data.keepsLength) return lengthOf(word);
+  const next = lexicon.including(data.unlisted)(word); // a setter's own move may add many letters
+  return Math.max(lengthOf(word) + 1, ...next.map(lengthOf));
+}
+
+/**
+ * @param {Game} game
+ * @param {number} step
+ * @param {News} news
+ */
+function playedRow(game, step, { played, hinted }) {
+  const word = game.ladder[step];
+  const changed = step > 0 ? stepBetween(game.ladder[step - 1], word)?.at : undefined;
+  const marks = { lit: inPlace(word, game.goal), new: [changed], hinted: [hinted] };
+  const row = element("li", [tiles(word, lengthOf(word), marks), spoken(described(game, word))]);
+  if (played) row.className = game.won ? "won" : "played";
+  return row;
+}
+
+/**
+ * @param {Game} game
+ * @param {News} news
+ */
+export function showBoard(game, news = {}) {
   const { ladder, goal, last } = game;
-  const rows = ladder.map((word, i) => {
-    const marks = {
-      lit: inPlace(word, goal),
-      new: i ? [stepBetween(ladder[i - 1], word)?.at] : [],
-      hinted: i === game.steps ? [hinted] : [],
-    };
-    const className = played && i === game.steps ? (game.won ? "won" : "played") : "";
-    return element("li", [tiles(word, undefined, marks), spoken(described(game, word))], { className });
-  });
-  const blanks = game.over ? 0 : Math.max(0, game.par - game.steps - 2);
+  const rows = ladder.map((_, step) => playedRow(game, step, step === game.steps ? news : {}));
   byId("ladder").replaceChildren(...rows);
+  byId("turn").hidden = game.over;
+
+  // The row that is being typed and the goal are two of the steps that are left to make par.
+  const blanks = game.over ? 0 : Math.max(0, game.par - game.steps - 2);
   byId("blanks").replaceChildren(...Array.from({ length: blanks }, () => tiles("", lengthOf(last))));
-  const goalTiles = tiles(goal, undefined, { lit: inPlace(goal, last) });
+
+  const goalTiles = tiles(goal, lengthOf(goal), { lit: inPlace(goal, last) });
   byId("goal").replaceChildren(goalTiles, spoken(say("goal is", { word: goal })));
   byId("goal").hidden = game.won;
-  byId("turn").hidden = game.over;
+
+  // The style sheet sizes the tiles by these.
   const { style } = byId("board");
   style.setProperty("--rows", String(rows.length + blanks + 2));
-  style.setProperty("--letters", String(Math.max(...[...ladder, goal].map(lengthOf)) + Number(!keepsLength)));
+  style.setProperty("--letters", String(Math.max(...[...ladder, goal].map(roomAfter))));
 }
 
 /**
@@ -73,5 +104,9 @@ export function showTyped(game, word, refused = false) {
   const row = tiles(word, Math.max(lengthOf(game.last), lengthOf(word)), marks);
   row.classList.toggle("shaken", refused);
   byId("typed").replaceChildren(row);
+  scrollToTyped();
+}
+
+export function scrollToTyped() {
   byId("turn").scrollIntoView({ block: "nearest" });
 }

@@ -2,21 +2,70 @@
 
 import { byId, element } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
+import { wayOn } from "./hints.js";
 import { drawRoute } from "./route.js";
 import { shown } from "./series.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
-/** For a step that leads closer to the goal, no closer, and away. */
+/** For a step that wastes 0, 1 and 2 steps: it leads closer to the goal, no closer, or away. */
 const SQUARES = ["🟩", "🟨", "🟥"];
 
 /**
- * Such as "5 steps · par 4 · 1 hint".
+ * Such as "5 steps · par 4 · 1 hint · try 2".
  * @param {Game} game
  */
-export function scoreOf({ steps, par, hints }) {
-  const parts = [say("steps", { count: steps }), say("par", { par })];
-  return [...parts, ...(hints ? [say("hints", { count: hints })] : [])].join(" · ");
+export function scoreOf(game) {
+  const parts = [say("steps", { count: game.steps }), say("par", { par: game.par })];
+  if (game.hints) parts.push(say("hints", { count: game.hints }));
+  if (game.try > 1) parts.push(say("try", { number: game.try }));
+  return parts.join(" · ");
+}
+
+/**
+ * What there is to say of a puzzle whose par needs obscure words. It is empty for any other.
+ * @param {import("./series.js").Puzzle} puzzle
+ */
+export function obscurityOf({ obscure, everyday }) {
+  if (!obscure.length) return "";
+  const needs = say("par needs", { count: obscure.length, words: obscure.join(", ") });
+  if (!everyday) return needs;
+  const steps = say("steps", { count: everyday.length - 1 });
+  return `${needs} ${say("everyday way", { steps, ladder: everyday.join(" → ") })}`;
+}
+
+/**
+ * For each of the player's steps, how much longer it made the best that was still possible.
+ * @param {Game} game
+ */
+function wasteOf(game) {
+  const left = game.ladder.map((word) => game.stepsLeft(word));
+  return left.slice(1).map((after, step) => after + 1 - left[step]);
+}
+
+/** @param {number} waste */
+const squareFor = (waste) => element("span", [SQUARES[waste]], { className: `wasted-${waste}` });
+
+/** @param {Game} game */
+function outcomeOf(game) {
+  const over = game.steps - game.par;
+  if (!game.won) return { verdict: say("gave up"), mark: " ✗" };
+  if (over > 0) return { verdict: say("over par", { count: over }), mark: "" };
+  return { verdict: say("at par"), mark: " ★" };
+}
+
+/**
+ * Where the player left the best ladders, and what would have been better there.
+ * @param {Game} game
+ */
+function partingOf(game) {
+  if (!game.steps) return "";
+  const step = wasteOf(game).findIndex((waste) => waste > 0);
+  if (step < 0) return say("stayed");
+  const way = wayOn(game, step);
+  const keepsPar = step + way.length - 1 === game.par;
+  const [word, played] = game.ladder.slice(step).map(shown);
+  return say(keepsPar ? "left at" : "left", { word, played, better: shown(way[1]) });
 }
 
 /**
@@ -24,28 +73,17 @@ export function scoreOf({ steps, par, hints }) {
  * @param {number} index of its puzzle
  */
 export function showResult(game, index) {
-  const { ladder, puzzle } = game;
-  const over = game.steps - game.par;
-  const waste = ladder.slice(1).map((word, i) => 1 + game.stepsLeft(word) - game.stepsLeft(ladder[i]));
-  const verdict = game.won ? (over > 0 ? "over par" : "at par") : "gave up";
-  byId("verdict").textContent = say(verdict, { count: over });
-  byId("share").replaceChildren(
-    `${document.title} #${index + 1}\n`,
-    ...waste.map((wasted) => element("span", [SQUARES[wasted]], { className: `wasted-${wasted}` })),
-    `${game.won ? (over > 0 ? "" : " ★") : " ✗"}\n${scoreOf(game)}`,
-  );
-
-  const left = waste.findIndex((wasted) => wasted > 0);
-  let parting = game.steps ? say("stayed") : "";
-  if (left >= 0) {
-    const [word, played, better] = [ladder[left], ladder[left + 1], game.wayOn(left)[1]].map(shown);
-    const keepsPar = game.wayOn(left).length - 1 === game.par - left;
-    parting = say(keepsPar ? "left at" : "left", { word, played, better });
-  }
-  byId("parting").textContent = parting;
+  const { puzzle } = game;
+  const { verdict, mark } = outcomeOf(game);
+  const squares = wasteOf(game).map(squareFor);
+  byId("verdict").textContent = verdict;
+  byId("share").replaceChildren(`${document.title} #${index + 1}\n`, ...squares, `${mark}\n${scoreOf(game)}`);
+  byId("squares").hidden = !squares.length;
   byId("among").textContent = say("among best", { count: BigInt(puzzle.count) });
+  byId("parting").textContent = partingOf(game);
   byId("key").textContent = say("key is", { ladder: puzzle.key.join(" → ") });
-  drawRoute(game, byId("route"));
+  byId("obscurity").textContent = obscurityOf(puzzle);
+  drawRoute(game);
 }
 
 /** Put the result on the clipboard, or else select it. Returns what to tell the player. */

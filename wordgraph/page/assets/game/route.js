@@ -1,21 +1,29 @@
-// The player's route among all the best ladders. A row holds the words equally far from the goal,
-// so a step that wastes nothing goes down, and any other goes sideways or up.
+// The picture after a game: the player's route and the key among the other best ladders, as SVG.
+// It is never scaled down. On a narrow screen it has fewer of the other ladders, and says so.
 
+import { byId } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
-import { grouped } from "../words/lexicon.js";
 import { lengthOf } from "../words/moves.js";
-import { distancesFrom } from "../words/search.js";
-import { RARE, SHUNNED, fitOf } from "./series.js";
+import { chooseRows, columnsOf, wordsOnBestLadders } from "./route_layout.js";
+import { Fit, fitOf } from "./series.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
  * @typedef {{x: number, y: number}} Point
- * @typedef {{source: string, target: string, kind: "picked" | "detour" | "plain"}} Edge
+ * @typedef {import("./route_layout.js").Step & {kind: "picked" | "detour" | "answer" | "plain"}} Line
  */
 
-const [ROW, COURSE, PILL, LETTER] = [60, 27, 24, 8.6]; // heights, and a letter's width
-const [GAP, MARGIN, HEAD, LEAST_WIDTH] = [8, 16, 8, 240];
-const [READABLE_SCALE, SMALLEST_SCALE] = [0.85, 0.66]; // beyond the last, the picture scrolls
+// All in pixels. A pill is the rounded box around a word.
+const ROW_HEIGHT = 60;
+const PILL_HEIGHT = 24;
+const PILL_PADDING = 12;
+const LETTER_WIDTH = 8.6;
+const LEAST_GAP = 6;
+const MOST_GAP = 40;
+const MARGIN = 18; // holds the numbers of the scale
+const HEADROOM = 42; // holds the scale's heading
+const LEAST_WIDTH = 240;
+const ARROWHEAD = 8;
 
 /**
  * @param {string} tag
@@ -30,128 +38,155 @@ function shape(tag, attributes, children = []) {
 }
 
 /** @param {string} word */
-const widthOf = (word) => LETTER * lengthOf(word) + 14;
+const widthOf = (word) => LETTER_WIDTH * lengthOf(word) + PILL_PADDING;
 
 /**
- * Put each row in order. Sorting by where a word's neighbours lie undoes most crossings, and the
- * player's words go in the middle, so that the route is easy to follow.
- * @param {string[][]} rows
- * @param {Edge[]} edges
- * @param {string[]} played
+ * The lines in the order to paint them: the steps of best ladders, and the player's on top.
+ * @param {Game} game
+ * @param {Set<string>} best The drawn words that are on best ladders.
+ * @returns {Line[]}
  */
-function arrange(rows, edges, played) {
-  const touching = grouped(edges, (edge) => [edge.source, edge.target]);
-  const places = new Map();
-  const pull = (/** @type {string} */ word) => {
-    const near = (touching.get(word) ?? []).map(({ source, target }) => (source === word ? target : source));
-    return near.reduce((sum, other) => sum + (places.get(other) ?? 0), 0) / (near.length || 1);
-  };
-  for (const row of [...rows, ...[...rows].reverse(), ...rows]) {
-    const order = row.filter((word) => !played.includes(word)).sort((a, b) => pull(a) - pull(b));
-    order.splice(order.length / 2, 0, ...new Set(played.filter((word) => row.includes(word))));
-    order.forEach((word, i) => places.set(word, i - (order.length - 1) / 2));
-    row.sort((a, b) => places.get(a) - places.get(b));
+function linesOf(game, best) {
+  const { key } = game.puzzle;
+  /** @type {Line[]} */
+  const lines = [];
+  for (const source of best) {
+    for (const target of game.closer(source).filter((word) => best.has(word))) {
+      lines.push({ source, target, kind: key.includes(source) && key.includes(target) ? "answer" : "plain" });
+    }
   }
+  game.ladder.slice(1).forEach((target, step) => {
+    const source = game.ladder[step];
+    const isOnBest = best.has(source) && game.closer(source).includes(target);
+    lines.push({ source, target, kind: isOnBest ? "picked" : "detour" });
+  });
+  return lines;
 }
 
 /**
- * Each word's centre. A row that is too long for the room is laid in two courses, like bricks, on
- * both sides of the player's words.
- * @param {string[][]} rows
- * @param {string[]} played
- * @param {number} room
- */
-function layOut(rows, played, room) {
-  const least = Math.max(...rows.flat().map(widthOf)) + GAP;
-  /** @type {Map<string, Point>} */
-  const centres = new Map();
-  const heights = [];
-  let [width, top] = [LEAST_WIDTH, 0];
-  for (const row of rows) {
-    const courses = row.length * least > room / READABLE_SCALE ? 2 : 1;
-    const pitch = Math.max(least / courses, Math.min(least + 30, room / row.length));
-    const middle = top + ((courses - 1) * COURSE) / 2;
-    const mine = row.map((word) => played.includes(word));
-    let x = 0;
-    const xs = row.map((_, i) => (x += mine[i] || mine[i - 1] ? Math.max(pitch, least) : pitch));
-    const central = mine.includes(true) ? xs.filter((_, i) => mine[i]) : xs;
-    const origin = (central[0] + central[central.length - 1]) / 2;
-    row.forEach((word, i) => {
-      const centre = { x: xs[i] - origin, y: mine[i] ? middle : top + (i % courses) * COURSE };
-      centres.set(word, centre);
-      width = Math.max(width, 2 * (Math.abs(centre.x) + MARGIN) + least);
-    });
-    heights.push(middle);
-    top += ROW + (courses - 1) * COURSE;
-  }
-  return { centres, heights, width, height: top };
-}
-
-/**
- * A line from pill to pill. Within a row it is an arc, and the player's have arrowheads.
+ * Where a line leaves one pill and reaches another, and in which direction: 1 is down, and -1 up.
+ * Steps up and sideways are moved off the middle, to keep clear of the steps down.
  * @param {Point} a
  * @param {Point} b
- * @param {number} down The rows that it descends: 1, 0 or -1.
- * @param {Edge["kind"]} kind
  */
-function line(a, b, down, kind) {
-  const side = Math.sign(a.x - b.x);
-  const [leaves, arrives] = down ? [down, -down] : [side, side];
-  const aside = down > 0 ? 0 : 13 * (down ? 1 : Math.sign(b.x - a.x)); // clear of the steps down
-  const from = { x: a.x + aside, y: a.y + (leaves * PILL) / 2 };
-  const tip = { x: b.x + (down ? aside : -aside), y: b.y + (arrives * PILL) / 2 };
-  if (kind === "plain") return [shape("path", { d: `M${from.x},${from.y} ${tip.x},${tip.y}` })];
-  const neck = tip.y + arrives * HEAD;
-  const bends = `${from.x},${from.y + leaves * (down ? 14 : 22)} ${tip.x},${neck + arrives * 14}`;
+function courseBetween(a, b) {
+  const aside = 13;
+  const edge = (/** @type {Point} */ centre, /** @type {number} */ dx, /** @type {number} */ side) => ({
+    x: centre.x + dx,
+    y: centre.y + (side * PILL_HEIGHT) / 2,
+    side,
+  });
+  if (b.y > a.y) return { from: edge(a, 0, 1), to: edge(b, 0, -1) };
+  if (b.y < a.y) return { from: edge(a, aside, -1), to: edge(b, aside, 1) };
+  // Within a row, a step to the right arches over the words, and one to the left under them.
+  if (b.x > a.x) return { from: edge(a, aside, -1), to: edge(b, -aside, -1) };
+  return { from: edge(a, -aside, 1), to: edge(b, aside, 1) };
+}
+
+/**
+ * A straight line for a best ladder's step, and a curved arrow for the player's.
+ * @param {Point} a
+ * @param {Point} b
+ * @param {Line["kind"]} kind
+ */
+function paintLine(a, b, kind) {
+  const { from, to } = courseBetween(a, b);
+  if (kind === "plain" || kind === "answer") {
+    return [shape("path", { class: kind, d: `M${from.x},${from.y} ${to.x},${to.y}` })];
+  }
+  const neck = to.y + to.side * ARROWHEAD;
+  const firstBend = from.y + from.side * (a.y === b.y ? 22 : 14);
+  const secondBend = neck + to.side * 14;
+  const curve = `M${from.x},${from.y} C${from.x},${firstBend} ${to.x},${secondBend} ${to.x},${neck}`;
   return [
-    shape("path", { class: kind, d: `M${from.x},${from.y} C${bends} ${tip.x},${neck}` }),
-    shape("polygon", { class: kind, points: `${tip.x},${tip.y} ${tip.x - 5},${neck} ${tip.x + 5},${neck}` }),
+    shape("path", { class: kind, d: curve }),
+    shape("polygon", { class: kind, points: `${to.x},${to.y} ${to.x - 5},${neck} ${to.x + 5},${neck}` }),
   ];
 }
 
 /**
+ * The classes of a word's pill. The legend has an entry for each.
  * @param {Game} game
+ * @param {string} word
+ * @param {Set<string>} best
+ */
+function classesOf(game, word, best) {
+  const classes = game.puzzle.key.includes(word) ? ["answer"] : [];
+  const isEnd = word === game.start || word === game.goal;
+  if (game.ladder.includes(word)) classes.push(best.has(word) ? "picked" : "detour");
+  else if (!isEnd && fitOf(word) === Fit.SHUNNED) classes.push("masked");
+  else if (!isEnd && fitOf(word) === Fit.RARE) classes.push("rare");
+  return classes;
+}
+
+/**
+ * @param {string} word
+ * @param {Point} centre
+ * @param {string[]} classes
+ */
+function paintWord(word, { x, y }, classes) {
+  const width = widthOf(word);
+  const text = classes.includes("masked") ? "·".repeat(lengthOf(word)) : word;
+  const radius = PILL_HEIGHT / 2;
+  return shape("g", { class: classes.join(" ") }, [
+    shape("rect", { x: x - width / 2, y: y - radius, width, height: PILL_HEIGHT, rx: radius }),
+    shape("text", { x, y }, [text]),
+  ]);
+}
+
+/**
+ * The steps that are left from each row, along the left edge.
+ * @param {number} rowCount
+ * @param {number} x
+ */
+function paintScale(rowCount, x) {
+  const labels = [shape("text", { class: "scale", x, y: 10 - HEADROOM }, [say("steps left")])];
+  for (let row = 0; row < rowCount; row++) {
+    labels.push(shape("text", { class: "scale", x, y: row * ROW_HEIGHT }, [String(rowCount - 1 - row)]));
+  }
+  return labels;
+}
+
+/**
+ * Show the legend's entries for what the picture has, and no others.
  * @param {HTMLElement} frame
  */
-export function drawRoute(game, frame) {
-  const { ladder } = game;
-  const best = new Set(distancesFrom(ladder[0], (word) => game.closer(word)).keys());
-  /** @type {Edge[]} */
-  const edges = [...best].flatMap((source) =>
-    game.closer(source).map((target) => ({ source, target, kind: /** @type {const} */ ("plain") })),
-  );
-  ladder.slice(1).forEach((target, i) => {
-    const onBest = best.has(ladder[i]) && game.closer(ladder[i]).includes(target);
-    edges.push({ source: ladder[i], target, kind: onBest ? "picked" : "detour" });
-  });
+function showLegend(frame) {
+  for (const entry of byId("legend").querySelectorAll("li")) {
+    entry.hidden = !frame.querySelector(entry.dataset.explains ?? "");
+  }
+}
 
-  const words = [...new Set([...best, ...ladder])];
-  const byStepsLeft = grouped(words, (word) => [game.stepsLeft(word)]);
-  const rows = [...byStepsLeft].sort(([a], [b]) => b - a).map(([, row]) => row);
+/** @param {Game} game */
+export function drawRoute(game) {
+  const frame = byId("route");
   const room = frame.clientWidth - 2 * MARGIN;
-  arrange(rows, edges, ladder);
-  const { centres, heights, width, height } = layOut(rows, ladder, room);
-  const centre = (/** @type {string} */ word) => centres.get(word) ?? { x: 0, y: 0 };
+  const allBest = wordsOnBestLadders(game);
+  const pillWidth = Math.max(...[...allBest, ...game.ladder].map(widthOf));
+  const rows = chooseRows(game, allBest, Math.floor(room / (pillWidth + LEAST_GAP)));
+  const best = new Set(rows.flat().filter((word) => allBest.has(word)));
+  const lines = linesOf(game, best);
 
-  const pills = words.map((word) => {
-    const [{ x, y }, width, played] = [centre(word), widthOf(word), ladder.includes(word)];
-    const kind = played ? (best.has(word) ? "picked" : "detour") : fitOf(word) >= RARE ? "rare" : "plain";
-    const masked = !played && fitOf(word) === SHUNNED && word !== game.goal;
-    return shape("g", { class: kind }, [
-      shape("rect", { x: x - width / 2, y: y - PILL / 2, width, height: PILL, rx: PILL / 2 }),
-      shape("text", { x, y }, [masked ? "·".repeat(lengthOf(word)) : word]),
-    ]);
+  const columns = columnsOf(rows, lines, game.ladder);
+  const columnCount = Math.max(...rows.map((row) => row.length));
+  const columnWidth = Math.min(pillWidth + MOST_GAP, Math.max(pillWidth + LEAST_GAP, room / columnCount));
+  const centreOf = (/** @type {string} */ word) => ({
+    x: (columns.get(word) ?? 0) * columnWidth,
+    y: (rows.length - 1 - game.stepsLeft(word)) * ROW_HEIGHT,
   });
-  const scale = [-PILL, ...heights].map((y, i) =>
-    shape("text", { class: "scale", x: 4 - width / 2, y }, [i ? `${rows.length - i}` : say("steps left")]),
-  );
-  const lines = edges.flatMap(({ source, target, kind }) =>
-    line(centre(source), centre(target), game.stepsLeft(source) - game.stepsLeft(target), kind),
-  );
-  const size = Math.min(1, Math.max(SMALLEST_SCALE, frame.clientWidth / width));
-  const viewBox = [-width / 2, -PILL - 14, width, height].join(" ");
-  frame.replaceChildren(
-    shape("svg", { viewBox, width: size * width, height: size * height }, [...scale, ...lines, ...pills]),
-  );
-  frame.scrollLeft = (size * width - frame.clientWidth) / 2;
+
+  const width = Math.max(LEAST_WIDTH, columnCount * columnWidth + 2 * MARGIN);
+  const height = HEADROOM + (rows.length - 1) * ROW_HEIGHT + PILL_HEIGHT;
+  const parts = [
+    ...paintScale(rows.length, 2 - width / 2),
+    ...lines.flatMap(({ source, target, kind }) => paintLine(centreOf(source), centreOf(target), kind)),
+    ...rows.flat().map((word) => paintWord(word, centreOf(word), classesOf(game, word, best))),
+  ];
+  const viewBox = `${-width / 2} ${-HEADROOM} ${width} ${height}`;
+  frame.replaceChildren(shape("svg", { viewBox, width, height }, parts));
+  frame.scrollLeft = (width - frame.clientWidth) / 2;
+
+  const leftOut = allBest.size - best.size;
+  byId("left-out").textContent = leftOut ? say("left out", { count: leftOut }) : "";
+  showLegend(frame);
 }

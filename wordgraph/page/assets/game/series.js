@@ -1,58 +1,64 @@
-// What page/game.py has put in the page: the words, the puzzles, and the days that they come on.
+// What page/game.py has put in the page: the words, what each is fit for, and the puzzles.
 
 import { embedded } from "../shared/dom.js";
-import { say } from "../shared/phrases.js";
 import { Lexicon } from "../words/lexicon.js";
+import { StoredGraph } from "../words/stored_graph.js";
 
 /**
  * @typedef {object} Puzzle
  * @property {string[]} key A best ladder, from the start to the goal.
- * @property {string} count How many best ladders there are.
+ * @property {string} count How many best ladders there are. It may be too large for a number.
  * @property {"easy" | "medium" | "hard"} level
+ * @property {string} clue It may be empty.
+ * @property {string[]} obscure The words of the key that are not everyday ones.
+ * @property {string[] | null} everyday A longer ladder that does without them.
  *
  * @typedef {object} Series
  * @property {string} series The name that progress is stored under.
  * @property {string | null} daily The first puzzle's date, if there is one a day.
- * @property {string[]} moves
+ * @property {string[]} moves The built-in ones.
+ * @property {boolean} keepsLength Whether every step leads to a word of the same length.
  * @property {string} alphabet
- * @property {string[]} words One text for each `Fit` of play/vocabulary.py, the best first.
- * @property {number[]} roughness For each of those.
+ * @property {string[]} words
+ * @property {string[]} unlisted Those of the words that are only ends of puzzles, and not in the list.
+ * @property {number[][] | null} neighbors For each word, by number, if a rule in Python made the steps.
+ * @property {number[]} fits For each word, its `Fit` of play/vocabulary.py.
+ * @property {number[]} ranks For each word, how good a hint it is. Greater is better.
+ * @property {boolean} rated Whether the list came with commonness of its own.
+ * @property {string[]} offensive
  * @property {Puzzle[]} puzzles
  */
 
 /** @type {Series} */
 export const data = embedded("data");
 
-export const [RARE, SHUNNED] = [3, 4];
-const groups = data.words.map((text) => text.match(/\S+/g) ?? []);
-const fits = new Map(groups.flatMap((group, fit) => group.map((word) => [word, fit])));
-export const fitOf = (/** @type {string} */ word) => fits.get(word) ?? 0;
-export const lexicon = new Lexicon(fits.keys(), data.moves);
-export const keepsLength = !data.moves.includes("resize");
-export const onlyChanges = data.moves.join() === "change";
+export const Fit = { EVERYDAY: 2, RARE: 3, SHUNNED: 4 };
 
-/** Capitals would confuse ı with i, and make two letters of ß. */
-export const inCapitals = [...data.alphabet].every((one) => one.toUpperCase().toLowerCase() === one);
-export const shown = (/** @type {string} */ word) => (inCapitals ? word.toUpperCase() : word);
+const numbers = new Map(data.words.map((word, number) => [word, number]));
 
-const DAY = 24 * 60 * 60 * 1000;
-const firstDay = Date.parse(data.daily ?? "");
+/**
+ * What a word is good for; lower is better.
+ * @param {string} word
+ */
+export const fitOf = (word) => data.fits[numbers.get(word) ?? -1] ?? 0;
 
-/** The number of today's puzzle, from 0, by the player's own calendar. NaN unless the series is daily. */
-export function today() {
-  const now = new Date();
-  return (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - firstDay) / DAY;
-}
+/** @param {string} word */
+export const rankOf = (word) => data.ranks[numbers.get(word) ?? -1] ?? 0;
 
-/** The puzzles whose day has come. */
-export const released = () => (data.daily ? data.puzzles.slice(0, Math.max(0, today() + 1)) : data.puzzles);
+const unlisted = new Set(data.unlisted);
+const listed = data.words.filter((word) => !unlisted.has(word));
 
-const { lang } = document.documentElement;
-const dates = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeZone: "UTC" });
-export const dayOf = (/** @type {number} */ index) => dates.format(firstDay + index * DAY);
+export const lexicon = data.neighbors
+  ? new StoredGraph(data.words, data.neighbors, data.unlisted)
+  : new Lexicon(listed, data.moves);
 
-/** @param {number} index */
-export function nameOf(index) {
-  if (!data.daily) return say("n of all", { number: index + 1, all: data.puzzles.length });
-  return say("n of day", { number: index + 1, day: index === today() ? say("today") : dayOf(index) });
-}
+export const onlyChanges = data.moves.join() === "change" && !data.neighbors;
+
+/** @param {Puzzle} puzzle */
+export const parOf = (puzzle) => puzzle.key.length - 1;
+
+/** Words are shown in capitals, unless that would confuse ı with i, or make two letters of ß. */
+export const inCapitals = [...data.alphabet].every((letter) => letter.toUpperCase().toLowerCase() === letter);
+
+/** @param {string} word */
+export const shown = (word) => (inCapitals ? word.toUpperCase() : word);
