@@ -9,7 +9,7 @@ import oracle
 import pytest
 from hypothesis import given, strategies as st
 
-from wordgraph import WordGraphError, WordList, check_ladder
+from wordgraph import WordGraphError, WordList, check_ladder, shortest_ladder
 from wordgraph.words import numbered, successors
 from wordgraph.words.bundled import BUNDLED, bundled_path
 from wordgraph.words.choosing import close_matches, usual_list
@@ -54,6 +54,15 @@ def test_anagrams_come_in_swedish_order():
         "åäa",
         "äåa",
     )
+
+
+def test_one_search_pays_for_no_index_but_many_do():
+    words = WordList.load("english", length=5)
+    assert shortest_ladder(words, "heart", "heard").steps == 1
+    assert index_of(words, 5) is None
+    for word in words:
+        words.successors()(word)
+    assert index_of(words, 5)
 
 
 def test_an_index_that_would_be_too_large_is_not_made(monkeypatch):
