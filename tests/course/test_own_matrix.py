@@ -6,6 +6,7 @@ import re
 import oracle
 import pytest
 from hypothesis import given, strategies as st
+from workbook_files import xlsx
 
 from wordgraph import WordGraphError, solve_exercise
 from wordgraph.course.correcting import correct_exercise
@@ -196,6 +197,16 @@ def test_why_words_are_no_neighbours(correct, moves, why):
 def test_what_cannot_be_read(correct, text, message):
     with pytest.raises(WordGraphError, match=rf"answer\.txt: .*{message}"):
         correct(text)
+
+
+def test_a_workbook_with_a_sheet_for_each_form(tmp_path):
+    graph = SECOND.adjacency
+    rows = [["Uppgift 2"], [], ["", "", *graph]]
+    rows += [["", a, *(1 if b in graph[a] else "" for b in graph)] for a in graph]
+    neighbors = [["Ord", "Grannar"], *([a, ", ".join(graph[a])] for a in graph)]
+    (tmp_path / "a.xlsx").write_bytes(xlsx({"Matris": rows, "Lista": neighbors}))
+    correction = correct_exercise(SECOND, read_handed_in(tmp_path / "a.xlsx", SECOND.words))
+    assert (correction.problems, correction.checked) == ([], ["matrix", "list"])
 
 
 def test_the_command(run):

@@ -12,10 +12,9 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from ..errors import WordGraphError
-from ..files import StrPath, decode, display_name, read_bytes
+from ..files import StrPath, decode, display_name, errors_naming, read_bytes
 from ..words.moves import CHANGE
-from ..words.reading.grid import errors_naming
-from ..words.reading.workbooks import is_workbook, read_sheet
+from ..words.reading.workbooks import is_workbook, read_sheets
 from ..words.spelling import normalize
 from .transcript import COMMON_WORDS
 
@@ -67,12 +66,12 @@ class _Matrix(NamedTuple):
 
 
 def read_handed_in(file: StrPath, words: Sequence[str]) -> HandedIn:
-    """The matrix and the list of these words in a text file or a workbook."""
+    """The matrix and the list of these words in a text file or on any sheets of a workbook."""
     name = display_name(file)
     data, _ = read_bytes(file, max_bytes=MAX_BYTES)
     if is_workbook(data):
         with errors_naming(name):
-            rows = read_sheet(data, None).rows
+            rows = [row for sheet in read_sheets(data) for row in sheet.rows]
     else:
         text, _ = decode(data, name)
         rows = list(_cells_of_text(text))

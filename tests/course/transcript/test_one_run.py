@@ -83,6 +83,36 @@ def test_no_ladder_is_joined_mended_or_made_up(text, expected):
     assert ladders_in(text) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "ends", "kind", "ladder"),
+    [
+        ("Startord: ute\nSlutord: hit\nute uti\nNone\nHej då", "ute hit", "no", ""),
+        ("ute: ['uti']\nuti: ['ute']\nHittade inte hit", "ute hit", "no", ""),
+        ("söt göt löt nöt\nsöt -> nöt", "söt nöt", "ladder", "söt nöt"),
+        ("Söker söt nöt\nsöt -> göt -> nöt", "söt nöt", "ladder", "söt göt nöt"),
+        ("söt\nsot\nNone", "söt sot", "ladder", "söt sot"),
+        ("Startord: söt\nSlutord: sot\nIngen väg", "söt sot", "no", ""),
+        ("Söker från söt till sot", "söt sot", "unclear", ""),
+        ("Slutord: sot", "söt sot", "unclear", ""),
+        ("söt såt göt sår sur\nDet finns en väg", "söt sur", "yes", ""),
+        ("söt såt göt sår\nDet finns en väg", "söt sur", "yes", ""),
+        ("Gå från söt via såt och sår till sur", "söt sur", "ladder", "söt såt sår sur"),
+        ("Börja med man, sedan kan och sist kar", "man kar", "ladder", "man kan kar"),
+        ("söt -> sot -> söt -> såt", "söt såt", "ladder", "söt sot söt såt"),
+        ("söt såt\nsöt sot\nsöt -> sur", "söt söt", "unclear", ""),
+        ("Slutord: söt\nsot\nsöt", "söt söt", "ladder", "söt sot söt"),
+        ("Slutord: sår <- såt <- söt", "söt sur", "ladder", "söt såt sår sur"),
+        ("Slutord: såt <- söt", "söt sur", "ladder", "söt såt"),
+        ("Slutord: söt -> såt\nful -> fil", "söt sur", "unclear", ""),
+        ("söt såt sår sur\nKön är tom", "söt sur", "ladder", "söt såt sår sur"),
+        ("Ja\nNej", "söt sur", "unclear", ""),
+    ],
+)
+def test_known_ends_tell_the_ladder_from_other_words(text, ends, kind, ladder):
+    answer = read(text, ends)
+    assert (answer.kind, answer.ladder) == (kind, ladder.split())
+
+
 def test_words_of_several_lengths():
     answer = Reader(moves=MoveSet.of("resize")).answer(Transcript("Ord: sö\nsöt\nstöt"))
     assert answer.ladder == ["sö", "söt", "stöt"]

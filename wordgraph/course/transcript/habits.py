@@ -14,8 +14,8 @@ from .verdicts import is_verdict_sentence
 
 @dataclass(frozen=True)
 class Habits:
-    echo_is_known: bool
-    """An echo of the question that comes in every run has been set aside with the routine."""
+    routine_is_known: bool
+    """Whatever comes in every run has been set aside, such as an echo of the question."""
     may_echo: bool
     """It may print the ends without meaning them as a ladder."""
     prints_search: bool
@@ -34,7 +34,9 @@ def learn_habits(routine: Routine, unsolvable: Sequence[Transcript], moves: Move
     names_end = any(run.start in words or run.goal in words for run, words in named)
     names_child = any(_has_child(words, run, moves) for run, words in named)
     return Habits(
-        echo_is_known=bool(in_vain), may_echo=names_end or not unsolvable, prints_search=names_child
+        routine_is_known=bool(in_vain),
+        may_echo=names_end or not unsolvable,
+        prints_search=names_child,
     )
 
 

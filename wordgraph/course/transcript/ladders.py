@@ -27,9 +27,10 @@ class Between:
         self._moves = moves
         self._length = len(start) if moves.keeps_length else None
         self._rows = find_rows(pieces, self._length, moves)
+        self._set_out = [row for row in self._rows if not row.in_sentence]
 
-    def whole(self) -> list[Shown]:
-        """Rows from one end to the other with words between: the sound ones, shortest first."""
+    def whole(self, broken_too: bool = True) -> list[Shown]:
+        """Rows from one end to the other with words between. Sound ones come first, by length."""
         sound, broken = [], []
         for row in self._rows:
             for span in self._spans_of_row(row):
@@ -37,20 +38,24 @@ class Between:
                     continue
                 if is_chain(span.words, self._moves):
                     sound.append(span)
-                elif self._is_meant_as_ladder(span.words, row):
+                elif broken_too and self._is_meant_as_ladder(span.words, row):
                     broken.append(span)
         return sorted(sound, key=_shortest_first) + broken
 
     def one_step(self) -> list[Shown]:
         """The two ends side by side, if they make a step. They may also be an echo of the input."""
-        rows = [row for row in self._rows if not row.in_sentence]
-        pairs = [span for row in rows for span in self._spans_of_row(row) if len(span.words) == 2]
-        steps = [pair for pair in pairs if is_chain(pair.words, self._moves)]
+        spans = [span for row in self._set_out for span in self._spans_of_row(row)]
+        steps = [x for x in spans if len(x.words) == 2 and is_chain(x.words, self._moves)]
         return sorted(steps, key=_shortest_first)[:1]
+
+    def ends_with_one_step(self) -> bool:
+        """Whether the last way from one end to the other has no words between."""
+        spans = [span for row in self._set_out for span in self._spans_of_row(row)]
+        return bool(spans) and len(spans[-1].words) == 2
 
     def no_step(self) -> list[Shown]:
         """When the start is the goal: a row that begins and ends with that word."""
-        rows = [row.words for row in self._rows if not row.in_sentence]
+        rows = [row.words for row in self._set_out]
         return [Shown(words) for words in rows if words[0] == words[-1] == self._start][-1:]
 
     def told(self) -> list[Shown]:
@@ -80,7 +85,7 @@ class Between:
 
         `lone_end` allows a row that is nothing but the other end.
         """
-        rows = [row for row in self._rows if not row.in_sentence]
+        rows = self._set_out
         if not lone_end:
             rows = [row for row in rows if not all(map(self._is_end, row.words))]
         for row in rows:

@@ -8,10 +8,10 @@ from ...words.spelling import normalize
 from .answer import Answer, Shown, Transcript
 from .habits import learn_habits
 from .ladders import Between, any_ladders
-from .pieces import cut, is_label
+from .pieces import cut, is_label, words_in
 from .routine import Routine, with_ends_named
 from .rows import read_lines
-from .verdicts import Verdict, find_verdict, is_statement, stated_length
+from .verdicts import LAST_PIECES, Verdict, find_verdict, is_statement, stated_length
 
 
 class Reader:
@@ -76,7 +76,7 @@ class Reader:
     def _read(self, run: Transcript, seek_ladders: bool) -> Answer:
         pieces = self._routine.rest(run) + _verdict_in_errors(run.err)
         named = [with_ends_named(piece, run) for piece in pieces]
-        verdict = find_verdict(named)
+        verdict = find_verdict(named, self._signs_within(pieces, run))
         shown = self._ladders(pieces, run, verdict) if seek_ladders else []
         length = stated_length(pieces)
 
@@ -92,6 +92,16 @@ class Reader:
             return Answer("unclear", doubt="wording", quote=said[-1])
         return Answer("unclear", doubt="silent")
 
+    def _signs_within(self, pieces: Sequence[str], run: Transcript) -> int:
+        """How near the end a None or a 0 must stand to mean no.
+
+        If the goal and a word next to it were printed, the search got there, and it means nothing.
+        """
+        words = {word for piece in pieces for word in words_in(piece)}
+        if run.goal in words and any(self._moves.sign(word, run.goal) for word in words):
+            return 0
+        return 1 if self._habits.routine_is_known else LAST_PIECES  # a goodbye may follow
+
     def _ladders(self, pieces: Sequence[str], run: Transcript, verdict: Verdict) -> list[Shown]:
         """The ladders of the surest kind that the run has, given what else the program prints."""
         if run.ends is None:
@@ -103,16 +113,17 @@ class Reader:
         # Two words may be a ladder of one step, or just the question said again.
         if verdict.no and habits.may_echo:
             step = []
-        elif habits.echo_is_known:
+        elif habits.routine_is_known:
             step = between.one_step() or between.told_step()
         else:
             step = between.one_step()
-        if habits.prints_search:  # then a longer chain may be there by chance
-            return step or between.whole() or between.told()
-        ladders = between.whole() or between.told() or step
-        if ladders or verdict.no:
+        # Searched words may make a longer chain by chance. They come before the answer.
+        if step and (habits.prints_search or between.ends_with_one_step()):
+            return step
+        ladders = between.whole(broken_too=not verdict.no) or between.told() or step
+        if ladders or verdict.no or habits.prints_search:
             return ladders
-        return between.lacking_an_end(lone_end=habits.echo_is_known) or between.astray()
+        return between.lacking_an_end(lone_end=habits.routine_is_known) or between.astray()
 
 
 def _is_split(verdict: Verdict, shown: Sequence[Shown], run: Transcript) -> bool:

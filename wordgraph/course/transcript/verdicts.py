@@ -10,7 +10,7 @@ from . import phrases
 from .phrases import REMARKS, SIGNS, STATEMENTS, Wordings
 from .pieces import is_label
 
-_LAST_PIECES = 3  # how near the end a remark must stand
+LAST_PIECES = 3  # how near the end a remark must stand
 _LONGEST_SENTENCE = 200  # characters
 _BETWEEN_CLAUSES = re.compile(r"[,;:.!()]| [-–] ")
 _DECORATION = re.compile(r"[^\w\s,;:.!?()\[\]'’–-]|(?<!\w)['’]|['’](?!\w)|--+|-(?=>)")
@@ -26,8 +26,10 @@ class Verdict:
     """They are whole statements, and not just closing remarks."""
 
 
-def find_verdict(pieces: Sequence[str]) -> Verdict:
+def find_verdict(pieces: Sequence[str], signs_within: int = LAST_PIECES) -> Verdict:
     """What the pieces say. Statements outweigh remarks, and remarks outweigh a sign.
+
+    A sign counts if it is among the last `signs_within` pieces.
 
     >>> find_verdict(["det finns en väg", "kön är tom"])
     Verdict(yes=['det finns en väg'], no=[], stated=True)
@@ -38,13 +40,11 @@ def find_verdict(pieces: Sequence[str]) -> Verdict:
     yes, no = _sorted_out(told, STATEMENTS)
     if yes or no:
         return Verdict(yes, no, stated=True)
-    closing = [piece for piece in told if not is_label(piece)][-_LAST_PIECES:]
+    closing = [piece for piece in told if not is_label(piece)][-LAST_PIECES:]
     yes, no = _sorted_out(closing, REMARKS)
     if yes or no:
         return Verdict(yes, no)
-    if closing and _is_sign(closing[-1]) and not _names_goal(told):
-        return Verdict([], closing[-1:])
-    return Verdict([], [])
+    return Verdict([], [piece for piece in closing[::-1][:signs_within] if _is_sign(piece)])
 
 
 def _sorted_out(pieces: Sequence[str], wordings: Wordings) -> tuple[list[str], list[str]]:
@@ -53,13 +53,8 @@ def _sorted_out(pieces: Sequence[str], wordings: Wordings) -> tuple[list[str], l
     return [piece for piece, x in said if True in x], [piece for piece, x in said if False in x]
 
 
-def _names_goal(pieces: Sequence[str]) -> bool:
-    """If the goal was printed, it may have been found, and a last "None" may mean anything."""
-    return any("GOAL" in piece for piece in pieces if not is_label(piece))
-
-
 def _is_sign(piece: str) -> bool:
-    return piece.rstrip(".!") in SIGNS
+    return piece.strip(".!> ") in SIGNS
 
 
 def _without_questions(pieces: Sequence[str]) -> list[str]:
