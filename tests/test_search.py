@@ -1,11 +1,13 @@
 """The generic searches, on graphs that have nothing to do with words."""
 
+from itertools import islice
+
 import networkx as nx
 import pytest
 from hypothesis import given, strategies as st
 from oracle import distance
 
-from wordgraph import search
+from wordgraph import WordGraphError, search
 
 graphs = st.builds(nx.gnm_random_graph, st.just(9), st.integers(0, 16), st.integers(0, 10**6))
 
@@ -13,7 +15,13 @@ SEARCHES = {
     "breadth_first": lambda g, a, b: search.breadth_first(a, g.neighbors, b.__eq__),
     "bidirectional": lambda g, a, b: search.bidirectional(a, b, g.neighbors),
     "depth_first": lambda g, a, b: search.depth_first(a, g.neighbors, b.__eq__),
+    "dijkstra": lambda g, a, b: search.dijkstra(a, g.neighbors, b.__eq__, cost=lambda a, b: 1),
 }
+
+
+def toll(a, b, _=None):
+    """A cost that differs by direction, and is sometimes nothing."""
+    return (7 * a + 3 * b) % 5
 
 
 @pytest.mark.parametrize("name", SEARCHES)
@@ -37,13 +45,84 @@ def test_layers(graph):
 
 
 @given(graphs)
-def test_cheapest_first(graph):
-    def cost(a, b, _=None):
-        return (7 * a + 3 * b) % 5
+def test_breadth_first_turns(graph):
+    steps = nx.single_source_shortest_path_length(graph, 0)
+    tree = nx.bfs_tree(graph, 0)
+    order = list(tree)
+    seen = 1
+    for number, visit in enumerate(search.breadth_first_visits(0, graph.neighbors)):
+        seen += len(visit.children)
+        assert (visit.state, visit.distance) == (order[number], steps[visit.state])
+        assert visit.children == list(tree[visit.state])
+        assert sorted(visit.children + visit.skipped) == sorted(graph[visit.state])
+        assert list(visit.queue) == order[number + 1 : seen]
+    assert number == len(order) - 1
 
-    found = [(state, total) for state, total, _ in search.cheapest_first(0, graph.neighbors, cost)]
-    assert dict(found) == nx.single_source_dijkstra_path_length(graph, 0, weight=cost)
+
+@given(graphs)
+def test_depth_first_turns(graph):
+    tree = nx.dfs_tree(graph, 0)
+    entered = []
+    for visit in search.depth_first_visits(0, graph.neighbors):
+        entered.append(visit.state)
+        stack = nx.shortest_path(tree, 0, visit.state)
+        assert visit.queue == stack == search.path_to(visit.state, visit.parents)
+        assert visit.distance == len(stack) - 1
+        assert visit.children == [each for each in graph[visit.state] if each not in entered]
+        assert visit.skipped == [each for each in graph[visit.state] if each in entered]
+    assert entered == list(nx.dfs_preorder_nodes(graph, 0))
+
+
+def test_from_both_ends_the_smaller_queue_goes_first():
+    """Three arms leave the start, and the way to the goal is along the last."""
+    graph = nx.Graph([(0, 1), (0, 2), (0, 3), (3, 4), (4, 5), (5, 6)])
+    turns = list(search.bidirectional_visits(0, 6, graph.neighbors))
+    assert [(turn.side, turn.state) for turn in turns] == [
+        ("start", 0),
+        ("goal", 6),
+        ("goal", 5),
+        ("goal", 4),
+    ]
+    assert [turn.path for turn in turns] == [None, None, None, [0, 3, 4, 5, 6]]
+
+
+def test_from_both_ends_equal_queues_keep_the_side():
+    turns = search.bidirectional_visits(0, 3, nx.path_graph(4).neighbors)
+    assert {turn.side for turn in turns} == {"start"}
+
+
+@given(graphs)
+def test_dijkstras_turns(graph):
+    found = []
+    next_in_queue = 0
+    for visit in search.dijkstra_visits(0, graph.neighbors, cost=toll):
+        assert visit.state == next_in_queue and visit.state not in visit.queue
+        found.append((visit.state, visit.distance))
+        assert len(visit.queue) == len(visit.parents) - len(found)
+        next_in_queue = next(iter(visit.queue), None)
+    assert dict(found) == nx.single_source_dijkstra_path_length(graph, 0, weight=toll)
     assert [total for _, total in found] == sorted(dict(found).values())
+
+
+def test_an_estimate_leads_straight_to_the_goal():
+    grid = nx.grid_2d_graph(9, 9)
+    turns = search.dijkstra_visits(
+        (4, 4),
+        grid.neighbors,
+        (8, 8).__eq__,
+        cost=lambda a, b: 1,
+        estimate=lambda square: 16 - sum(square),
+    )
+    assert [turn.distance for turn in turns] == list(range(9))
+
+
+def test_a_negative_cost_is_refused():
+    with pytest.raises(WordGraphError, match="from 0 to 1 has a negative cost"):
+        search.dijkstra(0, lambda n: [n + 1], (3).__eq__, cost=lambda a, b: -1)
+
+
+def test_endless_states_are_searched_only_as_far_as_asked():
+    assert list(islice(search.layers(1, lambda n: [n + 1, n * 3]), 3)) == [[1], [2, 3], [6, 4, 9]]
 
 
 @given(graphs)

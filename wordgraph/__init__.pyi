@@ -1,4 +1,4 @@
-from . import puzzles as puzzles
+from . import puzzles as puzzles, search as search
 from .course.adjacency import adjacency_list as adjacency_list, adjacency_matrix as adjacency_matrix
 from .course.exercise import Exercise as Exercise, solve_exercise as solve_exercise
 from .course.marking import mark_programs as mark_programs
@@ -41,14 +41,22 @@ from .page.draw import (
     draw as draw,
     draw_exercise as draw_exercise,
     draw_graph as draw_graph,
+    to_pyvis as to_pyvis,
     write_html as write_html,
 )
 from .page.game import draw_puzzles as draw_puzzles
+from .page.lecture.elevator import draw_elevator as draw_elevator
+from .page.lecture.hanoi import draw_hanoi as draw_hanoi
+from .page.lecture.maze import draw_maze as draw_maze
+from .page.lecture.queens import draw_queens as draw_queens
 from .page.render.html import Page as Page
-from .page.render.pyvis_network import to_pyvis as to_pyvis
+from .page.replay.board import Board as Board, Tile as Tile
+from .page.replay.draw import draw_search as draw_search
 from .page.saving import write_exercises as write_exercises, write_picture as write_picture
 from .play.game import Game as Game
-from .play.generate import Puzzle as Puzzle, generate_puzzles as generate_puzzles
+from .play.generate import generate_puzzles as generate_puzzles
+from .play.pairs import puzzles_from_pairs as puzzles_from_pairs
+from .play.puzzle import Puzzle as Puzzle
 from .words.reading import Report as Report
 from .words.wordlist import WordList as WordList
 

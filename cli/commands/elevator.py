@@ -1,87 +1,132 @@
 """`wordgraph puzzle elevator`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Annotated
 
 from typer import Option
 
+import wordgraph
 from wordgraph import WordGraphError, puzzles
-from wordgraph.puzzles.elevator import DEPTH, Method, Stop
-from wordgraph.wording import counted, some
+from wordgraph.phrases import Phrases
+from wordgraph.puzzles.elevator import DEPTH, Method, Stop, Trip
 
-from ..options import Json
+from ..options import Json, refuse_together
+from ..options.groups import group
+from ..options.lecture import Lang, check_page
+from ..options.outputs import AlsoPage
 from ..show.terminal import give_up, say, say_json, say_lines
+from ..show.traces import elevator_descent_lines, elevator_queue_lines
 
 _LECTURE_FLOOR = 35
-_SHOWN = 12
 
 
-def elevator(
-    floors: Annotated[int, Option(metavar="N", help="The floors of the house.")] = 78,
-    up: Annotated[int, Option(metavar="N", help="How far one button goes up.")] = 15,
-    down: Annotated[int, Option(metavar="N", help="How far the other goes down.")] = 8,
+@group
+class HouseOptions:
+    floors: Annotated[int, Option(metavar="N", help="The floors of the house.")] = 78
+    up: Annotated[int, Option(metavar="N", help="How far one button goes up.")] = 15
+    down: Annotated[int, Option(metavar="N", help="How far the other goes down.")] = 8
     to: Annotated[
         int | None,
         Option(
             metavar="N", help=f"The floor to reach from floor 1; {_LECTURE_FLOOR} if not given."
         ),
-    ] = None,
-    method: Annotated[Method, Option(help="How to search.")] = "bfs",
+    ] = None
+
+    @property
+    def goal(self) -> int:
+        if self.to is None and 1 <= self.floors < _LECTURE_FLOOR:
+            raise WordGraphError(f"--to is missing; give a floor from 1 to {self.floors}")
+        return _LECTURE_FLOOR if self.to is None else self.to
+
+    @property
+    def numbers(self) -> tuple[int, int, int, int]:
+        """The first arguments of each of the library's calls."""
+        return self.floors, self.up, self.down, self.goal
+
+
+@group
+class SearchOptions:
+    method: Annotated[Method | None, Option(help="How to search; bfs if not given.")] = None
     depth: Annotated[
         int | None,
         Option(metavar="N", help=f"The limit of --method recursive; {DEPTH} if not given."),
-    ] = None,
-    trace: Annotated[bool, Option("--trace", help="Show the queue, or the descent.")] = False,
+    ] = None
+    max_depth: Annotated[
+        int | None, Option(metavar="N", help="Recurse N rides deep, remembering no floors.")
+    ] = None
+    trace: Annotated[bool, Option("--trace", help="Show the queue, or the descent.")] = False
+
+    @property
+    def chosen(self) -> Method:
+        return self.method or ("bfs" if self.max_depth is None else "recursive")
+
+    def solve(self, house: HouseOptions) -> Trip:
+        return puzzles.solve_elevator(
+            *house.numbers, method=self.chosen, depth=self.depth, max_depth=self.max_depth
+        )
+
+    def stops(self, house: HouseOptions) -> Iterator[Stop]:
+        return puzzles.trace_elevator(
+            *house.numbers, method=self.chosen, depth=self.depth, max_depth=self.max_depth
+        )
+
+
+def elevator(
+    page: AlsoPage,
+    search: SearchOptions,
+    house: HouseOptions,
+    language: Lang = "en",
     json: Json = False,
 ) -> None:
     """Reach a floor in the fewest rides.
 
     \b
     wordgraph puzzle elevator --floors 78 --up 15 --down 8 --to 35
-    wordgraph puzzle elevator --floors 9 --up 3 --down 1 --to 5 --method recursive --trace
+    wordgraph puzzle elevator --floors 7 --up 3 --down 1 --to 2 --max-depth 7 --trace
     """
-    if to is None and 1 <= floors < _LECTURE_FLOOR:
-        raise WordGraphError(f"--to is missing; give a floor from 1 to {floors}")
-    to = _LECTURE_FLOOR if to is None else to
-    trip = puzzles.solve_elevator(floors, up, down, to, method=method, depth=depth)
-    rides = None if trip.floors is None else len(trip.floors) - 1
-    stops = puzzles.trace_elevator(floors, up, down, to, method=method, depth=depth)
+    check_page(page, json)
+    refuse_together({"--depth": search.depth}, {"--html": page.html})
+    trip = search.solve(house)
+    page.save(
+        lambda: wordgraph.draw_elevator(
+            *house.numbers, max_depth=search.max_depth, language=language
+        )
+    )
     if json:
-        answer = {"solved": rides is not None, "moves": trip.moves, "count": rides, **vars(trip)}
-        say_json(answer | ({"trace": map(vars, stops)} if trace else {}))
+        _say_json(trip, search.stops(house) if search.trace else None)
     else:
-        if trace:
-            say_lines((_queue_lines if method == "bfs" else _descent_lines)(stops, to))
-        if trip.floors and rides is not None:
-            say(f"{counted(rides, 'ride')}: {' -> '.join(map(str, trip.floors))}")
-        elif trip.stopped_by_limit:
-            limit = counted(DEPTH if depth is None else depth, "ride")
-            say(f"The depth limit of {limit} stopped the search; raise it with --depth.")
-        else:
-            say(f"Floor {to} cannot be reached.")
-        say(f"{method} visited {counted(trip.visited, 'state')}.")
-    if rides is None:
+        phrases = Phrases(language, "traces", "puzzles")
+        if search.trace:
+            say_lines(_trace_lines(search, house, phrases))
+        say(_outcome(trip, search, house.goal, phrases))
+        say(phrases("states visited", method=search.chosen, count=trip.visited))
+    if trip.floors is None:
         give_up()
 
 
-def _queue_lines(stops: Iterable[Stop], to: int) -> Iterator[str]:
-    for number, stop in enumerate(stops, 1):
-        queue = some([*map(str, stop.queue)], _SHOWN) or "-"
-        away = counted(stop.rides, "ride")
-        yield f"{number}. floor {stop.floor} leaves the queue, {away} away; queue: {queue}"
-        if to in stop.queue:
-            yield f"   floor {to} is the goal, so its parents give the trip"
+def _say_json(trip: Trip, stops: Iterator[Stop] | None) -> None:
+    rides = None if trip.moves is None else len(trip.moves)
+    answer = {"solved": rides is not None, "moves": trip.moves, "count": rides, **asdict(trip)}
+    if stops is not None:
+        answer["trace"] = map(vars, stops)
+    say_json(answer)
 
 
-def _descent_lines(stops: Iterable[Stop], to: int) -> Iterator[str]:
-    depth = 0
-    for number, stop in enumerate(stops, 1):
-        trip, hidden = stop.queue, len(stop.queue) - _SHOWN
-        if stop.rides < depth:
-            yield f"   back to floor {trip[-2]}"
-        ride = "start on" if not stop.rides else "up to" if stop.floor > trip[-2] else "down to"
-        floors = f"({hidden:,} more) " * (hidden > 0) + " ".join(map(str, trip[-_SHOWN:]))
-        yield f"{number}. {ride} floor {stop.floor}; trip: {floors}"
-        if stop.floor == to:
-            yield f"   the goal in {counted(stop.rides, 'ride')}; now only a shorter trip will do"
-        depth = len(trip)
+def _trace_lines(search: SearchOptions, house: HouseOptions, phrases: Phrases) -> Iterator[str]:
+    if search.chosen == "bfs":
+        return elevator_queue_lines(search.stops(house), house.goal, phrases)
+    return elevator_descent_lines(search.stops(house), house.goal, search.max_depth, phrases)
+
+
+def _outcome(trip: Trip, search: SearchOptions, goal: int, phrases: Phrases) -> str:
+    if trip.floors:
+        rides = phrases("rides", count=len(trip.floors) - 1)
+        return f"{rides}: {' -> '.join(map(str, trip.floors))}"
+    if not trip.stopped_by_limit:
+        return phrases("floor unreached", floor=str(goal))
+    if search.max_depth is not None:
+        rides = phrases("rides", count=search.max_depth)
+        return phrases("too deep", rides=rides, option="--max-depth")
+    rides = phrases("rides", count=DEPTH if search.depth is None else search.depth)
+    return phrases("too deep", rides=rides, option="--depth")

@@ -1,32 +1,34 @@
-"""`wordgraph puzzle NAME`."""
+"""`wordgraph puzzle NAME`. The elevator and the towers of Hanoi have files of their own."""
 
 import re
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from pathlib import Path
 from typing import Annotated, TypeVar
 
 from typer import Argument, Context, Option, Typer
 
+import wordgraph
 from wordgraph import WordGraphError, puzzles
 from wordgraph.errors import require_range
+from wordgraph.phrases import Phrases
 from wordgraph.puzzles.coins import Payment
-from wordgraph.puzzles.hanoi import MAX_LISTED, Method as HanoiMethod
-from wordgraph.puzzles.maze import Method as MazeMethod
-from wordgraph.wording import counted
+from wordgraph.puzzles.maze import Method as MazeMethod, Walk
 
 from ..options import Json, first, refuse_together
+from ..options.groups import with_groups
+from ..options.lecture import Lang, check_page
+from ..options.outputs import AlsoPage
 from ..show import boards
-from ..show.terminal import ask, complain, give_up, say, say_json, say_lines
+from ..show.terminal import give_up, say, say_json, say_lines
 from .elevator import elevator
+from .hanoi import hanoi
 
 puzzle = Typer(add_completion=False)
 
 Count = Annotated[bool, Option("--count", help="Only count.")]
 Limit = Annotated[int | None, Option(metavar="K", help="Draw only the first K.")]
-T = TypeVar("T")
-
-_SECONDS_A_YEAR = 365.25 * 24 * 3600
+Solution = TypeVar("Solution")
 
 
 @puzzle.callback(invoke_without_command=True)
@@ -34,72 +36,24 @@ def _choose(context: Context) -> None:
     """Solve the lecture's classic search puzzles.
 
     \b
-    wordgraph puzzle queens 6
+    wordgraph puzzle queens 6 --html queens.html
     wordgraph puzzle coins 109
     """
     if context.invoked_subcommand is None:
         say(context.get_help())
 
 
-puzzle.command()(elevator)
+puzzle.command()(with_groups(elevator))
+puzzle.command()(with_groups(hanoi))
 
 
 @puzzle.command()
-def hanoi(
-    disks: Annotated[int | None, Argument(metavar="[N]", show_default=False)] = None,
-    source: Annotated[int, Option("--from", metavar="PEG", help="Where the disks are.")] = 1,
-    target: Annotated[int, Option("--to", metavar="PEG", help="Where they go.")] = 3,
-    method: Annotated[HanoiMethod, Option(help="Both give the same moves.")] = "recursive",
-    count: Count = False,
-    json: Json = False,
-) -> None:
-    """Move a tower of N disks. Without N, ask as the exercise does.
-
-    \b
-    wordgraph puzzle hanoi 3
-    wordgraph puzzle hanoi 64 --count
-    """
-    solve = partial(puzzles.solve_hanoi, source=source, target=target, method=method)
-
-    def answer(disks: int) -> None:
-        total = puzzles.count_hanoi_moves(disks)
-        if not count:
-            require_range(disks, 0, MAX_LISTED, "without --count, the number of disks")
-        moves = None if count else solve(disks)
-        if json:
-            say_json({"solved": True, "moves": moves, "count": total})
-        elif moves:
-            say_lines(f"{number}: {a} till {b}" for number, (a, b) in enumerate(moves, 1))
-        else:
-            say(str(total))
-            say_lines([f"At a move a second: about {_years(total)}."] if disks > 25 else [])
-
-    solve(0)  # refuses bad options before any question
-    if disks is not None:
-        answer(disks)
-        return
-    refuse_together({"--json": json}, {"the dialogue, which runs without N": True})
-    while (reply := ask("Hur många diskar? (0 till slutet) ")) not in (None, "0"):
-        try:
-            if not re.fullmatch("[0-9]{1,9}", reply):
-                raise WordGraphError(f"{reply!r} is no number of disks; type one, or 0 to stop")
-            answer(int(reply))
-        except WordGraphError as error:
-            complain(str(error))
-
-
-def _years(seconds: int) -> str:
-    years = seconds / _SECONDS_A_YEAR
-    for size, name in ((1, ""), (1e6, " million"), (1e9, " billion"), (1e12, " trillion")):
-        if years < (1000 * size if name else 1e6):
-            return f"{years / size:,.0f}{name} years"
-    return f"{years:.2e} years"
-
-
-@puzzle.command()
+@with_groups
 def maze(
+    page: AlsoPage,
     file: Annotated[str, Argument(metavar="FILE", show_default=False)],
     method: Annotated[MazeMethod, Option(help="How to search.")] = "backtracking",
+    language: Lang = "en",
     json: Json = False,
 ) -> None:
     """Find a way from S to G (or M) between walls of # (or *).
@@ -107,25 +61,35 @@ def maze(
     \b
     wordgraph puzzle maze examples/mazes/garden.txt --method bfs
     """
+    check_page(page, json, inputs=[Path("/dev/stdin" if file == "-" else file)])
     grid = puzzles.Maze.load(file)
+    page.save(lambda: wordgraph.draw_maze(grid, language=language))
     walk = puzzles.solve_maze(grid, method=method)
-    steps = None if walk.route is None else len(walk.route) - 1
     if json:
+        steps = None if walk.route is None else len(walk.route) - 1
         say_json({"solved": steps is not None, "moves": walk.moves, "count": steps, **vars(walk)})
     else:
         say_lines(boards.maze_lines(grid, walk))
-        route = "No route" if steps is None else f"A route of {counted(steps, 'step')} (o)"
-        dead = f", {counted(len(walk.dead_ends), 'square')} of dead ends (x)" * (method != "bfs")
-        say(f"{route}{dead}.")
-    if steps is None:
+        say(_walk_in_words(walk, method, Phrases(language, "puzzles")))
+    if walk.route is None:
         give_up()
 
 
+def _walk_in_words(walk: Walk, method: MazeMethod, phrases: Phrases) -> str:
+    route = phrases("route", count=len(walk.route) - 1) if walk.route else phrases("no route")
+    if method == "bfs":
+        return f"{route}."
+    return f"{route}, {phrases('dead ends', count=len(walk.dead_ends))}."
+
+
 @puzzle.command()
+@with_groups
 def queens(
+    page: AlsoPage,
     size: Annotated[int, Argument(metavar="[N]")] = 8,
     count: Count = False,
     limit: Limit = None,
+    language: Lang = "en",
     json: Json = False,
 ) -> None:
     """Place N queens so that none attacks another.
@@ -134,11 +98,19 @@ def queens(
     wordgraph puzzle queens 6
     wordgraph puzzle queens 10 --count
     """
-    solutions = _first(puzzles.solve_queens(size), limit, count)
+    check_page(page, json)
+    solutions = _to_show(puzzles.solve_queens(size), limit, count)
     total = puzzles.count_queens(size) if count or limit else len(solutions)
-    if not json:
+    page.save(lambda: wordgraph.draw_queens(size, language=language))
+    if json:
+        _say_solutions_as_json(solutions, total, count)
+    elif count:
+        say(str(total))
+    else:
         say_lines(boards.side_by_side(map(boards.queens_board, solutions), size))
-    _conclude(solutions, total, "solution", count, json)
+        say(Phrases(language, "puzzles")("solutions", count=total))
+    if total == 0:
+        give_up()
 
 
 @puzzle.command()
@@ -147,6 +119,7 @@ def trominoes(
     size: Annotated[int, Option(metavar="N", help="The side of the board.")] = 5,
     count: Count = False,
     limit: Limit = None,
+    language: Lang = "en",
     json: Json = False,
 ) -> None:
     """Cover a board, but for one gray square, with L-shaped pieces.
@@ -154,38 +127,45 @@ def trominoes(
     \b
     wordgraph puzzle trominoes --gray 1,3
     """
-    if not (match := re.fullmatch(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*", gray)):
-        raise WordGraphError(f"--gray {gray} is no square; give a row and a column, like 1,3")
-    square = int(match[1]), int(match[2])
-    tilings = _first(puzzles.solve_trominoes(size, square), limit, count)
+    square = _square(gray)
+    tilings = _to_show(puzzles.solve_trominoes(size, square), limit, count)
     total = puzzles.count_trominoes(size, square) if count or limit else len(tilings)
-    if not json:
-        say_lines(boards.side_by_side((boards.tiled_board(size, t) for t in tilings), size))
-    _conclude(tilings, total, "tiling", count, json)
+    if json:
+        _say_solutions_as_json(tilings, total, count)
+    elif count:
+        say(str(total))
+    else:
+        say_lines(boards.side_by_side((boards.tiled_board(size, each) for each in tilings), size))
+        say(Phrases(language, "puzzles")("tilings", count=total))
+    if total == 0:
+        give_up()
 
 
-def _first(solutions: Iterator[T], limit: int | None, count: bool) -> list[T]:
+def _square(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*", text)
+    if match is None:
+        raise WordGraphError(f"--gray {text} is no square; give a row and a column, like 1,3")
+    return int(match[1]), int(match[2])
+
+
+def _to_show(solutions: Iterator[Solution], limit: int | None, count: bool) -> list[Solution]:
+    """All the solutions, the first few with --limit, or none with --count."""
     refuse_together({"--limit": limit}, {"--count": count})
     if limit is not None:
         require_range(limit, 1, None, "--limit")
     return [] if count else list(first(solutions, limit))
 
 
-def _conclude(solutions: list[T], total: int, noun: str, count: bool, json: bool) -> None:
-    if json:
-        listed = {} if count else {"solutions": solutions}
-        moves = solutions[0] if solutions else None
-        say_json({"solved": total > 0, "moves": moves, "count": total, **listed})
-    else:
-        say(str(total) if count else f"{counted(total, noun)}.")
-    if not total:
-        give_up()
+def _say_solutions_as_json(solutions: Sequence[object], total: int, count: bool) -> None:
+    answer = {"solved": total > 0, "moves": solutions[0] if solutions else None, "count": total}
+    say_json(answer if count else {**answer, "solutions": solutions})
 
 
 @puzzle.command()
 def pegs(
     pieces: Annotated[int, Argument(metavar="[N]")] = 3,
     every: Annotated[bool, Option("--all", help="Both mirror solutions.")] = False,
+    language: Lang = "en",
     json: Json = False,
 ) -> None:
     """Let N black and N white pieces change sides.
@@ -194,37 +174,50 @@ def pegs(
     wordgraph puzzle pegs 3 --all
     """
     solutions = list(islice(puzzles.solve_pegs(pieces), None if every else 1))
+    length = len(solutions[0])
     if json:
-        listed = {"solutions": solutions} if every else {}
-        say_json({"solved": True, "moves": solutions[0], "count": len(solutions[0]), **listed})
+        answer = {"solved": True, "moves": solutions[0], "count": length}
+        say_json({**answer, "solutions": solutions} if every else answer)
         return
-    say_lines(", ".join(f"{a}->{b}" for a, b in moves) for moves in solutions)
-    say(f"{counted(len(solutions[0]), 'move')}{' each' * every}.")
+    for moves in solutions:
+        say(", ".join(f"{source}->{target}" for source, target in moves))
+    say(Phrases(language, "puzzles")("moves each" if every else "moves", count=length))
 
 
 @puzzle.command()
 def coins(
-    target: Annotated[int, Argument(metavar="TARGET", show_default=False)], json: Json = False
+    target: Annotated[int, Argument(metavar="TARGET", show_default=False)],
+    language: Lang = "en",
+    json: Json = False,
 ) -> None:
     """Reach TARGET from 1 point: 10 öre triples the points, and 5 öre adds 4.
 
     \b
     wordgraph puzzle coins 109
     """
-    cheapest, fewest = puzzles.cheapest_coins(target), puzzles.fewest_coins(target)
+    cheapest = puzzles.cheapest_coins(target)
+    fewest = puzzles.fewest_coins(target)
+    phrases = Phrases(language, "puzzles")
     if json:
-        say_json({"solved": cheapest is not None, **_payment(cheapest), "fewest": _payment(fewest)})
+        say_json({"solved": cheapest is not None, **_as_json(cheapest), "fewest": _as_json(fewest)})
     elif cheapest and fewest:
-        for label, way in (("Least cost:  ", cheapest), ("Fewest coins:", fewest)):
-            steps = (f" -({coin})-> {p}" for coin, p in zip(way.moves, way.points[1:], strict=True))
-            say(f"{label} {way.cost} öre, {counted(len(way.moves), 'coin')}: 1{''.join(steps)}")
+        ways = {phrases("least cost"): cheapest, phrases("fewest coins"): fewest}
+        width = max(map(len, ways))
+        say_lines(f"{heading:{width}} {_as_text(way, phrases)}" for heading, way in ways.items())
     else:
-        say(f"{target} cannot be reached: both coins keep the points odd.")
+        say(phrases("points unreached", target=str(target)))
     if cheapest is None:
         give_up()
 
 
-def _payment(way: Payment | None) -> dict[str, object]:
+def _as_text(way: Payment, phrases: Phrases) -> str:
+    """Such as "10 öre, 2 coins: 1 -(5)-> 5 -(5)-> 9"."""
+    steps = zip(way.moves, way.points[1:], strict=True)
+    chain = "".join(f" -({coin})-> {points}" for coin, points in steps)
+    return f"{phrases('payment', cost=way.cost, count=len(way.moves))}: 1{chain}"
+
+
+def _as_json(way: Payment | None) -> dict[str, object]:
     if way is None:
         return dict.fromkeys(("moves", "count", "cost", "points"))
     return {"moves": way.moves, "count": len(way.moves), "cost": way.cost, "points": way.points}

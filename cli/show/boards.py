@@ -14,21 +14,24 @@ _COLORS = ("cyan", "yellow", "green", "magenta", "blue", "red")
 
 
 def maze_lines(maze: Maze, walk: Walk) -> Iterator[str]:
+    """The maze with an o on each square of the route, and an x on each dead end."""
     rows = [list(line) for line in maze.rows]
-    marks = [(styled("x", "red"), walk.dead_ends), (styled("o", "green", True), walk.route or [])]
-    for mark, squares in marks:
-        for square in squares:
-            if square not in (maze.start, maze.goal):
-                rows[square[0] - 1][square[1] - 1] = mark
+    between_the_ends = walk.route[1:-1] if walk.route else []
+    marks = {styled("x", "red"): walk.dead_ends, styled("o", "green", bold=True): between_the_ends}
+    for mark, squares in marks.items():
+        for row, column in squares:
+            rows[row - 1][column - 1] = mark
     return map("".join, rows)
 
 
 def queens_board(columns: Sequence[int]) -> list[str]:
-    queen, size = styled("Q", "cyan", bold=True), len(columns)
-    return [" ".join(queen if c == at else "." for c in range(1, size + 1)) for at in columns]
+    queen = styled("Q", "cyan", bold=True)
+    side = range(1, len(columns) + 1)
+    return [" ".join(queen if column == taken else "." for column in side) for taken in columns]
 
 
 def tiled_board(size: int, tiling: Sequence[Piece]) -> list[str]:
+    """Each piece as a letter of its own, and the gray square as #."""
     letters = {
         square: styled(ascii_uppercase[i], _COLORS[i % len(_COLORS)], bold=True)
         for i, piece in enumerate(tiling)

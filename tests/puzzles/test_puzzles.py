@@ -45,6 +45,55 @@ def test_the_elevators_trace(run):
     assert "   back to floor 6" in lines
 
 
+def every_ride(trip, house, limit):
+    """The trips that a true recursion goes through, in its order."""
+    floors, up, down, to = house
+    yield trip
+    if trip[-1] != to and len(trip) <= limit:
+        for floor in (trip[-1] + up, trip[-1] - down):
+            if 1 <= floor <= floors:
+                yield from every_ride([*trip, floor], house, limit)
+
+
+@given(st.integers(1, 12), st.integers(1, 5), st.integers(1, 5), st.integers(0, 8), st.data())
+def test_the_elevator_without_a_memory(floors, up, down, limit, data):
+    house = (floors, up, down, data.draw(st.integers(1, floors)))
+    trips = list(every_ride([1], house, limit))
+    stops = puzzles.trace_elevator(*house, method="recursive", max_depth=limit)
+    assert [stop.queue for stop in stops] == trips
+    best = min((trip for trip in trips if trip[-1] == house[-1]), key=len, default=None)
+    assert puzzles.solve_elevator(*house, method="recursive", max_depth=limit).floors == best
+
+
+def test_the_lectures_recursion_goes_round(run):
+    house = "puzzle elevator --floors 7 --up 3 --down 1 --to 2"
+    answer = run.json(house, "--max-depth", 9, "--trace")
+    assert [stop["floor"] for stop in answer["trace"][:10]] == [1, 4, 7, 6, 5, 4, 7, 6, 5, 4]
+    assert answer["floors"] == [1, 4, 3, 2]
+    assert "raise it with --max-depth" in run(house, "--max-depth", 2, status=1).out
+
+
+def test_a_recursion_that_would_take_too_long_is_given_up(monkeypatch):
+    monkeypatch.setattr("wordgraph.puzzles.elevator.MAX_STOPS", 1000)
+    with pytest.raises(WordGraphError, match="over 1,000 stops; lower `max_depth`"):
+        puzzles.solve_elevator(78, 15, 8, 35, method="recursive", max_depth=60)
+
+
+@pytest.mark.parametrize(
+    ("line", "swedish"),
+    [
+        ("puzzle elevator --trace", "1. våning 1 lämnar kön, 0 resor bort; kö: 16"),
+        ("puzzle hanoi 64 --count", "Med ett drag i sekunden: omkring 585 miljarder år."),
+        ("puzzle queens 4", "2 lösningar."),
+        ("puzzle coins 9", "Lägst kostnad:    10 öre, 2 mynt: 1 -(5)-> 5 -(5)-> 9"),
+        ("path ful fin --trace", "   fin är målet, så dess föräldrar ger stegen"),
+    ],
+    ids=["elevator", "hanoi", "queens", "coins", "trace"],
+)
+def test_in_swedish(run, line, swedish):
+    assert swedish in run(line, "--lang", "sv").out.splitlines()
+
+
 def test_the_recursive_elevator_in_the_examples(capsys):
     runpy.run_path(str(MAZES.parent / "elevator.py"), run_name="__main__")
     floors = [int(floor) for floor in capsys.readouterr().out.split("->")]
@@ -241,6 +290,8 @@ def test_unsolvable(run, line):
         ("elevator --to 99", "--to"),
         ("elevator --up 0", "--up"),
         ("elevator --floors 9999999", "1,000,000"),
+        ("elevator --max-depth 5 --method bfs", "--max-depth limits --method recursive"),
+        ("elevator --max-depth 5 --depth 5", "--depth does not go with --max-depth"),
         ("hanoi 31", "30"),
         ("hanoi 3 --from 2 --to 2", "same peg"),
         ("hanoi 5000 --count", "1,000"),

@@ -14,7 +14,7 @@ from ..search import (
     dijkstra_visits,
 )
 from ..words.moves import Moves
-from ..words.wordlist import WordList
+from ..words.wordlist import Words
 
 Method = Literal["bfs", "bidirectional", "graph", "dfs", "astar"]
 TracedMethod = Literal["bfs", "bidirectional", "dfs", "astar"]
@@ -43,7 +43,7 @@ class _Effort:
 
 
 def search_ladder(
-    words: WordList,
+    words: Words,
     start: str,
     goal: str,
     *,
@@ -53,7 +53,7 @@ def search_ladder(
 ) -> Search:
     """Search by one of the methods. All but "dfs" find a shortest ladder.
 
-    >>> search_ladder(WordList(["fil", "fur"]), "ful", "fin", method="bfs")
+    >>> search_ladder(["fil", "fur"], "ful", "fin", method="bfs")
     Search(ladder=Ladder(['ful', 'fil', 'fin']), visited=2, largest_queue=2)
     """
     require_choice(method, METHODS, "`method`")

@@ -12,7 +12,7 @@ from ..errors import require_choice
 from ..ladders.ladder import legs
 from ..search import Side
 from ..words.moves import Moves
-from ..words.wordlist import WordList
+from ..words.wordlist import Words
 from .methods import TracedMethod as TracedMethod, made_children, visits_of
 
 
@@ -31,7 +31,7 @@ class Turn:
 
 
 def trace_search(
-    words: WordList,
+    words: Words,
     start: str,
     goal: str,
     *,
@@ -40,7 +40,7 @@ def trace_search(
 ) -> Iterator[Turn]:
     """The turns of `search_ladder`, one for each word that it visits.
 
-    >>> for turn in trace_search(WordList(["fil"]), "ful", "fin"):
+    >>> for turn in trace_search(["fil"], "ful", "fin"):
     ...     print(turn)
     Turn(word='ful', children=['fil'], skipped=[], queue=['fil'], side='start')
     Turn(word='fil', children=['fin'], skipped=['ful'], queue=['fin'], side='start')

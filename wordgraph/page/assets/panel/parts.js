@@ -35,8 +35,7 @@ export function reveal(part) {
   const panel = /** @type {HTMLElement} */ (part.closest("aside"));
   const partBox = part.getBoundingClientRect();
   const panelBox = panel.getBoundingClientRect();
-  const coveredByButtons = document.getElementById("transport")?.offsetHeight ?? 0; // the replay's stay put
-  const toItsTop = partBox.top - (panelBox.top + coveredByButtons);
+  const toItsTop = partBox.top - panelBox.top;
   const toItsBottom = Math.max(0, partBox.bottom - panelBox.bottom);
   panel.scrollTop += Math.min(toItsTop, toItsBottom);
 }

@@ -171,7 +171,6 @@ export class Explorer {
     if (!this.#prepareSearch(ends)) return;
     this.replay?.start(ends);
     byId("step").focus({ preventScroll: true });
-    reveal(byId("replay"));
   }
 
   /** Show a map in the colours that have just been chosen. What is lit stays lit. */

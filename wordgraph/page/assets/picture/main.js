@@ -21,7 +21,7 @@ const figures = () => explorer.figures();
 /** What every page has. */
 function connectCommonControls() {
   byId("grow").onclick = () => explorer.grow();
-  byId("fit").onclick = () => stages().forEach((each) => each.fit());
+  byId("fit").onclick = () => (replay?.isOpen ? replay.fit() : stage.fit());
   byId("save").onclick = () => save(figures, data.credit);
   byId("panel").addEventListener("click", ({ target }) => {
     const chip = /** @type {Element} */ (target).closest("button.word");

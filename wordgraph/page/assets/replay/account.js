@@ -1,104 +1,143 @@
-// A search in words: the caption over its picture, and the turn, queue and seen words in the panel.
+// A search in words: its score and ladder over the tree, and the turn, the queue and the seen words.
 
-import { fill, withArrows } from "../shared/lists.js";
 import { byId, element } from "../shared/dom.js";
 import { say, written } from "../shared/phrases.js";
-import { pathTo } from "../words/search.js";
+import { pathTo } from "../words/paths.js";
+import { fillAbridged } from "./abridged.js";
 
-/** @import { Run } from "./run.js" */
+/**
+ * @import { Run, Spot, Step } from "./run.js"
+ *
+ * @typedef {(id: string) => HTMLElement} Part Finds an element of one pane.
+ */
 
 /**
  * @param {Run} run
  * @param {string} suffix of the ids: nothing for the first search, and "-2" for the second
  */
 export function account(run, suffix) {
-  const part = (/** @type {string} */ id) => byId(id + suffix);
-  const { method, turn, walked } = run;
-  const queue = turn?.queue() ?? [run.problem.start];
-  part("name").textContent = part("heading").textContent = say(`method ${method}`);
+  /** @type {Part} */
+  const part = (id) => byId(id + suffix);
+  const chip = (/** @type {string} */ word) => element("span", [element("bdi", [run.plan.nameOf(word)])]);
+  part("name").textContent = say(`method ${run.method}`);
   part("score").textContent = scoreOf(run);
-  part("found").replaceChildren(...withArrows(ladderSoFar(run)));
-  part("turn").textContent = [...turnInWords(run), ...endingInWords(run)].join(" ");
-  const waiting = method === "bidirectional" ? `queue ${turn?.side ?? "start"}` : "queue";
-  part("queue-heading").textContent =
-    `${say(method === "dfs" ? "stack" : waiting)} (${written(queue.length)})`;
-  part("queue").classList.toggle("stack", method === "dfs");
-  fill(
-    part("queue"),
-    queue,
-    (word) => element("span", [word]),
-    method === "dfs" ? Infinity : undefined,
-  );
-  part("queue").scrollTop = method === "dfs" ? part("queue").scrollHeight : 0;
+  part("turn").textContent = [turnInWords(run), ...endingInWords(run)].join(" ");
+  fillAbridged(part("found"), run.ladderSoFar, chip, "both ends");
 
-  // The newest come first, after the words that the walk has read back.
-  const entries = [...run.parents.start, ...run.parents.goal];
-  const read = walked.map(
-    ({ side, word }) => /** @type {const} */ ([word, run.parents[side].get(word)]),
-  );
-  const passed = new Set(walked.map(({ word }) => word));
-  const kept = entries.filter(([word]) => method !== "dfs" || run.visited.has(word) || !turn).reverse();
-  part("seen-heading").textContent = `${say("seen")} (${written(kept.length)})`;
-  fill(
-    part("seen"),
-    [...read, ...kept.filter(([word]) => !passed.has(word))],
-    ([word, parent], i) => {
-      const arrow = element("small", [typeof parent === "string" ? `→${parent}` : ""]);
-      return element("span", [word, arrow], { className: i < read.length ? "lit" : "" });
-    },
-    300 + read.length,
-  );
+  const waiting = run.turn?.queue() ?? [run.plan.start];
+  part("queue-heading").textContent = `${say(containerOf(run))} (${written(waiting.length)})`;
+  part("queue").classList.toggle("stack", run.hasStack);
+  fillAbridged(part("queue"), waiting, chip, run.hasStack ? "last" : "first");
+  listSeen(run, part);
 }
 
 /** @param {Run} run */
-export function scoreOf({ taken, over, ladder, problem }) {
-  const result = ladder ? say("ladder of", { count: ladder.length - 1 }) : say("none found");
-  return [
-    say("visited", { count: taken }),
-    ...(over && problem.goal !== undefined ? [result] : []),
-  ].join(" · ");
+export function scoreOf({ method, visited, over, ladder, plan }) {
+  const score = say(method === "recursion" ? "calls made" : "visited", { count: visited.size });
+  if (!over) return score;
+  if (ladder) return `${score} · ${say("ladder of", { count: ladder.length - 1 })}`;
+  return plan.failure === "all visited" ? score : `${score} · ${say(`score ${plan.failure}`)}`;
 }
 
 /**
- * The part of the ladder that the walk has read back.
+ * The phrase that names the queue or the stack.
  * @param {Run} run
  */
-function ladderSoFar({ ladder, walked }) {
+function containerOf({ method, hasStack, turn }) {
+  if (method === "bidirectional") return `queue ${turn?.side ?? "start"}`;
+  return hasStack ? "stack" : "queue";
+}
+
+/**
+ * The seen words with their parents: those that the walk has read back, and then the newest first.
+ * A recursion remembers none.
+ * @param {Run} run
+ * @param {Part} part
+ */
+function listSeen(run, part) {
+  const { walked, parents, plan } = run;
+  const remembered = run.method === "recursion" ? [] : rememberedBy(run);
   const passed = new Set(walked.map(({ word }) => word));
-  return (ladder ?? []).filter((word) => passed.has(word));
+  const others = remembered.filter(({ word }) => !passed.has(word)).reverse();
+  /** @type {(spot: Spot, index: number) => HTMLElement} */
+  const chip = ({ side, word }, index) => {
+    const parent = parents[side].get(word);
+    const arrow = element("small", [typeof parent === "string" ? `→${plan.nameOf(parent)}` : ""]);
+    return element("span", [plan.nameOf(word), arrow], { className: index < walked.length ? "lit" : "" });
+  };
+  part("seen-heading").textContent = `${say("seen")} (${written(remembered.length)})`;
+  part("seen-heading").hidden = remembered.length === 0;
+  fillAbridged(part("seen"), [...walked, ...others], chip, "first");
+}
+
+/**
+ * The words that the search has marked as seen, the newest last. Depth first, it marks as it enters.
+ * @param {Run} run
+ * @returns {Spot[]}
+ */
+function rememberedBy({ hasStack, seen, visited }) {
+  if (!hasStack || visited.size === 0) return seen;
+  return [...visited].map((word) => ({ side: "start", word }));
 }
 
 /** @param {Run} run */
-function turnInWords({ method, problem, parents, turn, taken, walked }) {
-  const here = walked.at(-1);
-  if (here) {
-    const parent = parents[here.side].get(here.word);
-    return [
-      say(typeof parent === "string" ? "has parent" : `is ${here.side}`, {
-        ...here,
-        parent: parent ?? "",
-      }),
-    ];
+function turnInWords(run) {
+  const { method, plan, turn } = run;
+  const { nameOf } = plan;
+  if (run.walked.length > 0) return parentInWords(run);
+  if (!turn) {
+    return say(`begin ${method}`, { start: nameOf(plan.start), goal: nameOf(plan.goal ?? plan.start) });
   }
-  if (!turn) return [say(`begin ${method}`, { start: problem.start, goal: problem.goal ?? "" })];
-  const { word, side, children, skipped } = turn;
-  const steps = say("steps", { count: pathTo(word, parents[side]).length - 1 });
-  const left = method === "astar" ? (problem.estimate?.(word) ?? 0) : 0;
-  const named = (/** @type {string[]} */ words) => words.join(", ") || say("none");
-  const event = say(method === "bidirectional" ? `turn ${side}` : `turn ${method}`, {
-    word,
-    steps,
-    left,
-  });
-  return [say("turn", { number: taken, event, children: named(children), skipped: named(skipped) })];
+  if (turn.givenUp !== undefined) {
+    return say(`back ${method}`, { word: nameOf(turn.givenUp), parent: nameOf(turn.word) });
+  }
+  return method === "recursion" ? callInWords(run, turn) : visitInWords(run, turn);
 }
 
 /** @param {Run} run */
-function endingInWords({ method, problem, over, ladder, found, walked }) {
-  if (!over) return [];
-  if (!ladder) return [say(problem.goal === undefined ? "all visited" : "exhausted")];
-  const next = walked.length
-    ? []
-    : [say(method === "bidirectional" ? "met" : "reached", { word: found ?? "" })];
-  return [say("found in", { count: ladder.length - 1 }), ...next];
+function parentInWords({ current: { side, word }, parents, plan: { nameOf } }) {
+  const parent = parents[side].get(word);
+  if (typeof parent !== "string") return say(`is ${side}`, { word: nameOf(word) });
+  return say("has parent", { word: nameOf(word), parent: nameOf(parent) });
+}
+
+/**
+ * @param {Run} run
+ * @param {Step} turn
+ */
+function visitInWords({ method, parents, plan, visited }, { word, side, children, skipped }) {
+  const listed = (/** @type {string[]} */ words) => words.map(plan.nameOf).join(", ") || say("none");
+  const event = say(method === "bidirectional" ? `turn ${side}` : `turn ${method}`, {
+    word: plan.nameOf(word),
+    steps: say("steps", { count: pathTo(word, parents[side]).length - 1 }),
+    left: method === "astar" ? (plan.estimate?.(word) ?? 0) : 0,
+  });
+  const sentences = [say("turn", { number: visited.size, event, children: listed(children) })];
+  if (skipped.length > 0) sentences.push(say("skipped", { skipped: listed(skipped) }));
+  return sentences.join(" ");
+}
+
+/**
+ * @param {Run} run
+ * @param {Step} turn
+ */
+function callInWords({ plan, visited }, { word, children, queue }) {
+  const call = say("call", { number: visited.size, word: plan.nameOf(word) });
+  if (children.length > 0) {
+    return `${call} ${say("will call", { children: children.map(plan.nameOf).join(", ") })}`;
+  }
+  const isTooDeep = queue().length - 1 === plan.maxDepth && word !== plan.goal;
+  return isTooDeep ? `${call} ${say("at the limit")}` : call;
+}
+
+/** @param {Run} run */
+function endingInWords({ method, hasStack, plan, over, ladder, found, walked }) {
+  if (!over || walked.length > 0) return [];
+  if (!ladder || found === undefined) {
+    const allReturned = method === "recursion" && plan.failure === "all visited";
+    return [say(allReturned ? "all returned" : plan.failure)];
+  }
+  const word = plan.nameOf(found);
+  if (hasStack) return [say("goal on stack", { word })];
+  return [say(method === "bidirectional" ? "met" : "reached", { word })];
 }

@@ -1,3 +1,0 @@
-"""`to_pyvis` has moved to page/draw.py."""
-
-from ..draw import to_pyvis as to_pyvis

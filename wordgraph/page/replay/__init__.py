@@ -1,0 +1,1 @@
+"""`draw_search`: a page that replays a search over any states."""
