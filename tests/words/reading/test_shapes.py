@@ -86,6 +86,13 @@ SPACES = {
 }
 
 HEADINGS = {
+    "class,a group\nhen,lays eggs\nlark,sings well": "class hen lark",
+    "1. Anna\n2. owl\n3. lark\n4. hen": "anna hen lark owl",
+    "Anna (name)\nowl (bird)\nlark (bird)": "anna lark owl",
+    "Anna noun 9\nowl noun 5\nlark verb 3": "*anna lark owl",
+    "N\nEmu\nHen\nOwl": "emu hen n owl",
+    "red kite\nAnna\nowl\nlark\nhen": "anna hen lark owl",
+    "Fågel - Bird\nhöna - hen\nuggla - owl": "höna uggla",
     "Zeus\nemu\nhen\nlark\nowl\nrobin": "emu hen lark owl robin zeus",
     "corpus,big\npart,-\nItem,Frequency\nhen,3\nowl,9": "*owl hen",
     "day,bird\n2024-03-01,hen\n2024-03-02,owl": "hen owl",

@@ -8,7 +8,6 @@ as a grid already. Knuth's file, hunspell and source code have small parsers of 
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Literal, get_args
@@ -122,7 +121,7 @@ def _add_workbook(
         layout = add_grid(Grid(sheet.rows, "workbook"), column, harvest)
     else:
         raise WordGraphError("this is a workbook; leave out `format`, and pick a `column`")
-    return replace(layout, sheet=sheet.name)
+    return layout._replace(sheet=sheet.name)
 
 
 def _say_if_mostly_skipped(harvest: Harvest, layout: Layout) -> None:

@@ -18,6 +18,7 @@ from .cells import (
     has_other_capitals,
     holds_numbers,
     holds_words,
+    is_number,
     is_phrase,
     most,
     nearly_all,
@@ -183,11 +184,19 @@ def _is_title(lines: Lines) -> bool:
         return False
     if not is_phrase(first):
         return is_phrase(others[0])
+    if _is_like_record(first, others[0]):
+        return False
     first_word, *later_words = first.split()
     first_words = [line.split()[0] for line in others if line.split()]
     is_over_words = not any(map(is_phrase, others)) and len(others) > 1
     is_sentence = any(map(str.islower, later_words)) and not any(map(_has_lower_case, others))
     return is_over_words or is_sentence or has_other_capitals(first_word, first_words)
+
+
+def _is_like_record(line: str, next_line: str) -> bool:
+    """Whether the line is as wide as the next one, and has numbers in the same places."""
+    are_numbers = [is_number(cell) for cell in line.split()]
+    return any(are_numbers) and are_numbers == [is_number(cell) for cell in next_line.split()]
 
 
 def _has_lower_case(line: str) -> bool:

@@ -16,6 +16,7 @@ from .cells import (
     cell_at,
     columns_of,
     filled,
+    has_bullet,
     has_other_capitals,
     have_one_length,
     holds_numbers,
@@ -29,6 +30,7 @@ from .cells import (
     word_in,
 )
 from .names import (
+    ARTICLES,
     COLUMN_NAMES,
     EVERYDAY_NAMES,
     LIST_NAMES,
@@ -88,6 +90,8 @@ def find_top(rows: Sequence[Row], is_table: bool = True, column: str | None = No
         is_right_below_header = top.header_row == place.row_index - 1
         if is_right_below_header and not _has_text_above_numbers(place):
             break
+        if _has_bullet_like_the_rest(place):
+            break
         if _is_header(place, is_table):
             top = _top_ending_in(place, is_sure=False)
         elif top.header_row is None and _is_title(place, is_table):
@@ -137,6 +141,10 @@ def _lined_up(place: _Place) -> Row:
     return place.row
 
 
+def _has_bullet_like_the_rest(place: _Place) -> bool:
+    return has_bullet(place.row[0]) and most(has_bullet(row[0]) for row in place.below)
+
+
 def _is_sure_header(place: _Place, column: str | None, is_first: bool) -> bool:
     """Whether the row is the header whatever stands above it, such as an author and a date."""
     names = {normalize(unwrap(cell)) for cell in filled(place.row) if not cell.isdecimal()}
@@ -154,14 +162,17 @@ def _is_header(place: _Place, is_table: bool) -> bool:
     if _has_empty_corner(place):
         return True
     if len(cells) == 1:
-        return _names_its_column(place) and (is_table or _stands_out(place))
+        is_unnamed = is_table and word_in(cells[0]) in UNNAMED
+        return is_unnamed or (_names_its_column(place) and (is_table or _stands_out(place)))
     if place.is_underlined or _has_text_above_numbers(place):
         return True
     if _reads_like_an_entry(place, is_table):
         return is_table and _names_words(place.row) and _is_unlike_all_words(place)
-    if is_table and len(cells) < 4 and count_usual_names(place.row) > 0:
+    if not is_table:
+        return _is_unlike_all_words(place, at_least=len(cells))
+    if len(cells) < 4 and count_usual_names(place.row) > 0:
         return not have_one_length(cell for row in (place.row, *place.below) for cell in row)
-    return _is_unlike_all_words(place) or (is_table and _has_odd_name(place))
+    return _is_unlike_all_words(place) or _has_odd_name(place)
 
 
 def _is_title(place: _Place, is_table: bool) -> bool:
@@ -171,7 +182,8 @@ def _is_title(place: _Place, is_table: bool) -> bool:
     if place.is_underlined or _has_text_above_numbers(place):
         return True
     if not word_in(cell):
-        return is_phrase(cell) or cell.endswith(":") or place.has_gap_below
+        is_sentence = is_phrase(cell) and style_of(cell) != "lower"
+        return is_sentence or cell.endswith(":") or _stands_apart(place)
     if _names_words(place.row):
         return is_table or _stands_out(place)
     if style_of(cell) == "lower":
@@ -180,7 +192,7 @@ def _is_title(place: _Place, is_table: bool) -> bool:
 
 
 def _names_words(row: Row) -> bool:
-    return any(word_in(cell) in WORD_NAMES | UNNAMED for cell in row)
+    return any(word_in(cell) in WORD_NAMES for cell in row)
 
 
 def _names_its_column(place: _Place) -> bool:
@@ -229,19 +241,20 @@ def _has_empty_corner(place: _Place) -> bool:
 
 def _reads_like_an_entry(place: _Place, is_table: bool) -> bool:
     """Whether the row has a number where the others do, or a meaning."""
-    longest = max(len(cell.split()) for cell in place.row)
-    has_meaning = longest > (_LONGEST_NAME if is_table else 1)
+    phrases = [cell.split() for cell in place.row if is_phrase(cell)]
+    has_meaning = any(
+        not is_table or len(words) > _LONGEST_NAME or words[0] in ARTICLES for words in phrases
+    )
     has_number = any(is_number(cell) for cell, _ in _cells_above(place, holds_numbers))
     return has_meaning or has_number
 
 
-def _is_unlike_all_words(place: _Place) -> bool:
-    """Whether each cell above words has other capitals or, if there are several, is no word."""
+def _is_unlike_all_words(place: _Place, at_least: int = 1) -> bool:
+    """Whether all the cells above words have other capitals or, if several, none is a word."""
     above = _cells_above(place, holds_words)
-    return bool(above) and all(
-        has_other_capitals(cell, column) or (len(above) > 1 and not word_in(cell))
-        for cell, column in above
-    )
+    have_other_capitals = all(has_other_capitals(cell, column) for cell, column in above)
+    are_no_words = len(above) > 1 and not any(word_in(cell) for cell, _ in above)
+    return len(above) >= at_least and (have_other_capitals or are_no_words)
 
 
 def _stands_apart(place: _Place) -> bool:
@@ -264,7 +277,7 @@ def _has_the_only_capital(place: _Place) -> bool:
     """As "Animals" has above lower-case words. "I" and "BMI" are always written so."""
     [cell] = filled(place.row)
     words = _first_words(place)
-    is_abbreviation = style_of(cell) == "UPPER" and len(cell) <= 3
+    is_abbreviation = style_of(cell) == "UPPER" and len(word_in(cell)) <= 3
     are_lower_case = len(words) > 2 and {style_of(word) for word in words} == {"lower"}
     return are_lower_case and style_of(cell) != "lower" and not is_abbreviation
 

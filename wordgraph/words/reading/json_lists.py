@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import chain
 from typing import TypeAlias
 
@@ -42,7 +41,7 @@ def add_source(text: str, column: str | None, harvest: Harvest) -> Layout:
         raise WordGraphError("there is no array of quoted words; give one, or another `format`")
     if column is not None:
         by_name: Container = {name: list(entries) for name, entries in arrays.items()}
-        return replace(_add(by_name, column, harvest), format="source")
+        return _add(by_name, column, harvest)._replace(format="source")
     names = word_arrays(arrays)
     if not names:
         raise WordGraphError(f"the arrays are unalike; {choices(arrays)}, or 'values' for all")
@@ -85,7 +84,7 @@ def _loads(text: str) -> Value:
 def _add(data: Container, column: str | None, harvest: Harvest) -> Layout:
     """`column` may name a key of the outer object, or else a column of the records."""
     if isinstance(data, dict) and column in (*_nested(data), "keys", "values"):
-        return replace(_add_part(_named_part(data, column), None, harvest), column=column)
+        return _add_part(_named_part(data, column), None, harvest)._replace(column=column)
     data = _numbered_as_array(data)
     if isinstance(data, dict):
         data = _part_with_words(data, has_column=column is not None)

@@ -63,5 +63,5 @@ def names_ranks(name: str) -> bool:
 
 def names_counts(name: str) -> bool:
     """Whether a column of this name gives the commonest word the greatest number."""
-    counts = r"(?i)counts?(\b|_)|fr[eé][qkc]|occurrences|zipf|antal|anzahl|häufigkeit"
+    counts = r"(?i)counts?(\b|_)|fr[eé][qkc]|occurrences|zipf|antal|anzahl|häufigkeit|частот"
     return bool(re.search(counts, name)) and not names_ranks(name)

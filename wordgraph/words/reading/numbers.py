@@ -34,7 +34,8 @@ def add_rated(
     """
     pairs = iter(pairs)
     first = list(islice(pairs, _STUDIED))
-    texts = [text for entry, text in first if entry.lower() not in TOTALS]
+    may_end_in_sum = bool(first) and first[-1][0].lower() in TOTALS
+    texts = [text for _, text in (first[:-1] if may_end_in_sum else first)]
     thousands = thousands_signs(texts) if typed else ","
     value_of = lru_cache(PART)(partial(as_number, thousands=thousands))
     numbers = [number for number in map(value_of, texts) if number is not None]

@@ -1,6 +1,7 @@
 """What the reader tells about a file, besides its words."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -16,8 +17,7 @@ class Preview:
     number_column: int | None
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """Where in a file a parser found the words. The fields are explained in `Report`."""
 
     format: str
