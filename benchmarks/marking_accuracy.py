@@ -1,6 +1,6 @@
 """How many wrong programs does `mark` fail, and does it fail any right one?
 
-python benchmarks/marking_accuracy.py [--words N] [--verbose]
+python benchmarks/marking_accuracy.py [--words N] [--pairs N] [--verbose]
 
 The programs are mechanical changes of examples/bfs.py. Brute force tells which of them are wrong,
 by networkx's distances and without wordgraph's reader of output. With --words, the list is that
@@ -39,7 +39,7 @@ from wordgraph.phrases import Phrases
 
 EXAMPLES = HERE.parent / "examples"
 TARGET = 0.95
-SECONDS = 0.5  # of processor time for a run, which is some fifty times what bfs.py needs
+SECONDS = 0.3  # of processor time for a run, which is some twenty times what bfs.py needs
 FAR_PAIRS = 150
 
 
@@ -156,9 +156,8 @@ def kth_file(size: int | None) -> WordFile:
     return WordFile.of(word for word in lines if word in kept)
 
 
-def measure(file: WordFile, every_pair: bool, verbose: bool) -> Counter[tuple[bool, bool]]:
+def measure(file: WordFile, truth: BruteForce, verbose: bool) -> Counter[tuple[bool, bool]]:
     """How many mutants there are of each kind: (is wrong, is failed)."""
-    truth = BruteForce(file, every_pair)
     cases = Cases(LabGraph(WordList(file.entries), file))
     settings = Settings(Phrases("en", "marking"), lab=5)
     counts: Counter[tuple[bool, bool]] = Counter()
@@ -183,14 +182,17 @@ def _out_of_time(*_: object) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--words", type=int, help="the size of a list whose pairs are all tried")
+    parser.add_argument("--pairs", type=int, help="try no more pairs than this, to save time")
     parser.add_argument("--verbose", action="store_true", help="show every mutant and its causes")
     options = parser.parse_args()
     file = kth_file(options.words)
+    truth = BruteForce(file, every_pair=options.words is not None)
+    truth.pairs = truth.pairs[: options.pairs]
     sys.path.append(os.fspath(EXAMPLES))
     signal.signal(signal.SIGPROF, _out_of_time)
     warnings.simplefilter("ignore", SyntaxWarning)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        counts = measure(file, options.words is not None, options.verbose)
+        counts = measure(file, truth, options.verbose)
     caught, missed, blamed = counts[True, True], counts[True, False], counts[False, True]
     share = caught / (caught + missed)
     print(f"wrong and failed: {caught} of {caught + missed}, {share:.1%} (at least {TARGET:.0%})")

@@ -120,9 +120,14 @@ def test_a_list_under_another_name_is_the_programs_own(tmp_path):
         "word3.txt": TINY + "rot\n",
     }
     made = workspace(tmp_path, files)
-    assert made.own_list.path == Path("data/ord.txt")
+    assert made.list_use.own.path == Path("data/ord.txt")
     assert (made.home / "data/ord.txt").read_text("utf-8") == "söt\n"
     assert (made.home / "engelska.txt").read_text("utf-8") == files["engelska.txt"]
+
+
+def test_a_small_list_for_trying_things_out_is_not_taken_for_the_real_one(tmp_path):
+    made = workspace(tmp_path, {"a.py": 'open("word3.txt")  # or "few.txt"', "few.txt": TINY})
+    assert made.list_use.own is None
 
 
 def test_a_list_that_was_not_handed_in_is_given_but_never_outside_the_copy(tmp_path):
@@ -142,7 +147,7 @@ def test_a_list_that_was_not_handed_in_is_given_but_never_outside_the_copy(tmp_p
 )
 def test_a_list_from_windows_is_written_as_the_program_will_read_it(tmp_path, call, place, written):
     made = workspace(tmp_path, {"a.py": call, "word3.txt": (TINY + "söt\nsåt\n").encode("cp1252")})
-    assert made.open_without_encoding == place
+    assert made.list_use.open_without_encoding == place
     assert (made.home / "word3.txt").read_bytes() == "söt\n".encode(written)
 
 
@@ -182,6 +187,12 @@ def test_the_table_and_the_csv(run):
     [row] = csv.DictReader(run("mark =a.zip --format csv", status=1).out.splitlines())
     assert (row["program"], row["passed"], row["codes"]) == ("./=a.zip", "false", "no-program")
     assert not row["findings"].startswith("=")
+
+
+def test_a_submission_that_cannot_be_copied_is_a_row(tmp_path):
+    write_files(tmp_path, {"a.py": f'open("{"x" * 300}.txt")'})
+    [marking] = mark_programs(tmp_path / "a.py", TINY.split())
+    assert codes(marking.findings) == ["no-program"]
 
 
 def test_feedback_is_never_written_over_an_input(run):

@@ -2,7 +2,8 @@
 
 marker.py follows one submission from start to end. On the way it uses four groups of files:
 
-- Submissions: submissions.py finds the main program, with archives.py and sources.py.
+- Submissions: submissions.py finds the main program and own_list.py its list, with the help of
+  archives.py and sources.py.
 - Running: workspace.py and folder.py make a copy; commands.py and running.py start it there.
 - Cases: choosing.py picks them from cases.py's graph and word_file.py's file. lab.py finds out how
   to ask (asking.py), and gives the exam (exam.py) of ladders.py or of children.py.

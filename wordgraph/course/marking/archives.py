@@ -1,5 +1,6 @@
 """Unpacking a student's zip file, within the limits of a folder and never outside it."""
 
+import errno
 import lzma
 import shutil
 import zlib
@@ -27,6 +28,8 @@ def unpack(archive: Path, target: Path) -> bool:
                 with zipped.open(members[path]) as packed, (target / path).open("wb") as file:
                     shutil.copyfileobj(packed, file)
     except _DAMAGE as error:
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            raise  # a full disk is no fault of the student's
         raise UnusableError("bad_zip", name=archive.name) from error
     return len(chosen) == len(members)
 

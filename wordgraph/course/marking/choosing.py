@@ -10,6 +10,7 @@ from ...words.moves import differences
 from .cases import LAB_ALPHABET, Case, LabGraph, Step, awkwardness, new_letters, too_small
 
 _STARTS_TRIED = 10
+_STEPS_TRIED = 200
 
 
 class Cases:
@@ -40,9 +41,10 @@ class Cases:
             *self._last_in_queue(),
             *self._traps_for_a_stack(),
             *self._through_special_words(),
+            *self._to_special_words(),
             *self._longest(),
         ]
-        return list(dict.fromkeys([*cases, *self._for_every_letter(cases)]))
+        return list(dict.fromkeys([*cases, *self._for_every_letter(self.opening + cases)]))
 
     @cached_property
     def left_open(self) -> dict[str, Case]:
@@ -56,11 +58,14 @@ class Cases:
         to_odd = (Step(word, odd) for odd in graph.odd for word in graph.near(odd))
         if step := next((step for step in to_odd if step.letter not in LAB_ALPHABET), None):
             ladders["odd-letter"] = step
-        return {code: Case(graph.file, x[0], x[-1], tuple(x)) for code, x in ladders.items()}
+        return {
+            code: Case(graph.file, ladder[0], ladder[-1], tuple(ladder))
+            for code, ladder in ladders.items()
+        }
 
     @cached_property
     def parents(self) -> list[str]:
-        """Start words for the lab's first version, whose children need every letter.
+        """Start words for the lab's first version.
 
         The first two share no child, so that what both runs print is no child.
         """
@@ -71,10 +76,18 @@ class Cases:
         chosen = [first, *islice(strangers, 1), *(case.start for case in self._doubles)]
         for word in self._special_words:
             chosen += [other for other in graph.near(word) if other in graph.ends][:1]
-        letters = {a: {Step(a, b).letter for b in graph.near(a)} for a in graph.ends}
-        while left := set().union(*letters.values()).difference(*(letters[w] for w in chosen)):
-            chosen.append(max(letters, key=lambda word: len(letters[word] & left)))
-        return list(dict.fromkeys(chosen))
+        return list(dict.fromkeys(chosen + self._parents_for_every_letter(chosen)))
+
+    def _parents_for_every_letter(self, chosen: Sequence[str]) -> list[str]:
+        """More start words, until their children need every letter (greedy set cover)."""
+        graph = self.graph
+        needs = {a: {Step(a, b).letter for b in graph.near(a)} for a in graph.ends}
+        left = set().union(*needs.values()).difference(*(needs[word] for word in chosen))
+        more = []
+        while left:
+            more.append(max(needs, key=lambda word: len(needs[word] & left)))
+            left -= needs[more[-1]]
+        return more
 
     def _detour(self) -> Case:
         graph = self.graph
@@ -97,8 +110,11 @@ class Cases:
         """A step that is unlikely to go wrong. It shares no word with the detour, if possible."""
         uses = Counter("".join(self.graph.plain))
         apart = (step for step in self.graph.steps if set(step).isdisjoint(self.detour.right))
-        steps = sorted(islice(apart, 200), key=lambda s: (awkwardness(s.child), -uses[s.letter]))
-        return [*self.graph.first_case(steps), self.detour][0]
+        steps = sorted(
+            islice(apart, _STEPS_TRIED), key=lambda s: (awkwardness(s.child), -uses[s.letter])
+        )
+        found = self.graph.first_case(steps)
+        return found[0] if found else self.detour
 
     def _without_ladder(self, group: Sequence[str]) -> Case:
         """The goal is much like the start. It is unlisted only if all the words are connected."""
@@ -160,8 +176,8 @@ class Cases:
         """The words that careless reading loses: the file's first, its last and a repeated one."""
         graph = self.graph
         entries = graph.file.entries
-        repeated = [word for word in graph.file.repeated if word in graph.ends]
-        special = [entries[0], entries[-1], *[word for word in repeated if graph.near(word)][:1]]
+        repeated = [word for word in graph.file.repeated if word in graph.ends and graph.near(word)]
+        special = [entries[0], entries[-1], *repeated[:1]]
         return [word for word in dict.fromkeys(special) if word in graph.plain and graph.near(word)]
 
     def _through_special_words(self) -> Iterator[Case]:
@@ -196,24 +212,26 @@ class Cases:
         goals = reversed(self.graph.distances(start))
         return self.graph.first_case((start, goal) for goal in goals)
 
-    def _for_every_letter(self, chosen: Sequence[Case]) -> Iterator[Case]:
-        """Ladders to the special words, and then to more until every letter has been needed.
+    def _to_special_words(self) -> Iterator[Case]:
+        """A bare verdict may hide a lost word in the middle, as there is often a way around it."""
+        for word in self._special_words:
+            if word in self.graph.ends:
+                yield from self._to(word, letters=set(word))
 
-        A goal's new letters must all be put in, so this is the greedy method for set cover.
-        """
+    def _for_every_letter(self, chosen: Sequence[Case]) -> Iterator[Case]:
+        """More ladders, until their goals' new letters make up the alphabet (greedy set cover)."""
         graph = self.graph
         left = {step.letter for step in graph.steps}
-        for case in [*self.opening, *chosen]:
+        for case in chosen:
             if case.right:
                 left -= new_letters(case.start, case.right[-1])
-        special = list(self._special_words)
         goals = [word for word in graph.ends if graph.near(word)]
-        while special or (left and goals):
-            goal = special.pop() if special else max(goals, key=lambda w: len(left.intersection(w)))
-            goals = [word for word in goals if word != goal]
+        while left and goals:
+            goal = max(goals, key=lambda word: len(left.intersection(word)))
+            goals.remove(goal)
             for case in self._to(goal, left):
-                if goal in self._special_words or left & new_letters(case.start, goal):
-                    left -= new_letters(case.start, goal)
+                if needed := left & new_letters(case.start, goal):
+                    left -= needed
                     yield case
 
     def _to(self, goal: str, letters: set[str]) -> list[Case]:

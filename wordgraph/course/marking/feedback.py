@@ -85,13 +85,18 @@ def student_names(programs: Sequence[str]) -> list[str]:
     >>> student_names(["in/anna.zip", "in/anna", "in/bo.py"])
     ['anna', 'anna-2', 'bo']
     """
-    paths = [list(Path(os.path.abspath(program)).parts) for program in programs]  # noqa: PTH100
-    for end in (0, -1):
-        while all(len(parts) > 1 and parts[end] == paths[0][end] for parts in paths) and paths:
-            for parts in paths:
-                del parts[end]
-    names = (re.sub(r"(?i)\.(py|zip)$", "", "-".join(parts)) for parts in paths)
+    paths = [Path(os.path.abspath(program)).parts for program in programs]  # noqa: PTH100
+    while _all_share(paths, 0):
+        paths = [parts[1:] for parts in paths]
+    while _all_share(paths, -1):
+        paths = [parts[:-1] for parts in paths]
+    names = [re.sub(r"(?i)\.(py|zip)$", "", "-".join(parts)) for parts in paths]
     return _numbered_if_alike(re.sub(r"[/\\:]", "", name) for name in names)
+
+
+def _all_share(paths: Sequence[Sequence[str]], index: int) -> bool:
+    """Whether the paths have the same part there, and can all spare it."""
+    return len({parts[index] for parts in paths}) == 1 and all(len(parts) > 1 for parts in paths)
 
 
 def _numbered_if_alike(names: Iterable[str]) -> list[str]:

@@ -5,7 +5,7 @@ hold. The suspected mistake is enough to explain that answer. The program fails 
 needs nothing else. And it succeeds on a list that differs in just that respect: the control.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import takewhile
 
 from ..transcript import COMMON_WORDS
@@ -18,6 +18,8 @@ from .word_file import WordFile
 _EARLY = "dag"
 _LATE = "tur"
 
+# A ladder is written as its words. `small.solves("dag lag lat")` asks for a ladder from dag to lat
+# in a list of just those words, and is true if the answer is right.
 _RING = "dag lag leg seg sog dog".split()  # each has two neighbours, in different positions
 _CHAIN = "bag dag deg feg fig hig hog log lug mug myg pyg pyl ryl rel sel sem tem tam vam".split()
 
@@ -109,34 +111,42 @@ def stops_at_own_letter(small: SmallLists, wrong: Trial) -> Cause | None:
 
 
 def missing_letters(small: SmallLists, wrong: Trial) -> Cause | None:
-    """A letter is missing only if it is put in nowhere, neither from early words nor from late."""
+    """A letter is missing only if it is put in nowhere, neither in early words nor in late."""
     graph = small.exam.cases.graph
-    positions = range(len(wrong.case.start))
-
-    def steps_with(letter: str, word: str) -> list[str]:
-        steps = [_step(small, word, i, letter) for i in positions if small.word(word)[i] != letter]
-        return [step for step in steps if COMMON_WORDS.isdisjoint(step.split())]
-
-    seen = {step.letter for step in _steps_taken(small)}
-    suspects = {step.letter for step in graph.steps} - seen
+    used = {step.letter for step in _steps_taken(small)}
+    suspects = {step.letter for step in graph.steps} - used
     if not small.exam.could_explain(wrong, lambda step: step.letter in suspects):
         return None
-    # The controls: the first and the last letter that it has used, from both kinds of word.
-    used = [letter for letter in graph.plain.alphabet if letter in seen]
-    controls = [steps_with(x, word) for x in used[:1] + used[-1:] for word in (_EARLY, _LATE)]
-    if not controls or not all(any(map(small.solves, steps)) for steps in controls):
+    if not _reaches_both_ends(small, [letter for letter in graph.plain.alphabet if letter in used]):
         return None
-    missing = [
-        letter
-        for letter in graph.plain.alphabet
-        if letter in suspects
-        and small.loses(*steps_with(letter, _EARLY), *steps_with(letter, _LATE))
-    ]
+    missing = [x for x in graph.plain.alphabet if x in suspects and _never_puts_in(small, x)]
     if not missing or not small.exam.could_explain(wrong, lambda step: step.letter in missing):
         return None
-    are_swedish = {"å", "ä", "ö"} == set(missing)
-    proof = small.ladder(steps_with(missing[0], _EARLY)[0])
-    return Cause("swedish-letters" if are_swedish else "letter", proof, {"letters": missing})
+    key = "swedish-letters" if set(missing) == set("åäö") else "letter"
+    return Cause(key, small.ladder(_steps_with(small, missing[0], _EARLY)[0]), {"letters": missing})
+
+
+def _never_puts_in(small: SmallLists, letter: str) -> bool:
+    return small.loses(*_steps_with(small, letter, _EARLY), *_steps_with(small, letter, _LATE))
+
+
+def _reaches_both_ends(small: SmallLists, used: Sequence[str]) -> bool:
+    """The control: the first and the last letter that it has used are put in both kinds of word.
+
+    A loop that stops early also misses the last letters, though its alphabet is whole.
+    """
+    return bool(used) and all(
+        any(small.solves(step) for step in _steps_with(small, letter, word))
+        for letter in (used[0], used[-1])
+        for word in (_EARLY, _LATE)
+    )
+
+
+def _steps_with(small: SmallLists, letter: str, beginning: str) -> list[str]:
+    """The steps that put a letter in each position of a word, if their ends are easy to read."""
+    word = small.word(beginning)
+    steps = [_step(small, word, i, letter) for i in range(len(word)) if word[i] != letter]
+    return [step for step in steps if COMMON_WORDS.isdisjoint(step.split())]
 
 
 def double_letter(small: SmallLists, wrong: Trial) -> Cause | None:

@@ -1,7 +1,9 @@
 """Marking one submission: finding its program and its list, and running it in a copy."""
 
+import errno
 import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from threading import Event, Lock
@@ -15,11 +17,12 @@ from .commands import command_for
 from .findings import Finding, Marking, UnusableError
 from .lab import Settings, mark_runner
 from .messages import quoted
+from .own_list import OwnList
 from .remarks import remark
 from .running import Process
 from .submissions import Submission, is_single_file, open_submission
 from .word_file import WordFile, file_for, lab_words
-from .workspace import OwnList, Workspace
+from .workspace import Workspace
 
 
 class Marker:
@@ -37,33 +40,30 @@ class Marker:
     def mark(self, name: str) -> Marking:
         """A submission that cannot be run gets a finding that says why."""
         try:
-            with tempfile.TemporaryDirectory(
-                prefix=".wordgraph-", ignore_cleanup_errors=True
-            ) as scratch:
-                return self._mark(name, Path(scratch).resolve())
-        except UnusableError as error:
-            values = {key: quoted(value, 400) for key, value in error.values.items()}
-            finding = Finding(error.code, self._settings.phrases(error.phrase, **values))
-            return Marking(name, [finding], [], prints=None, runs=0, list_name="")
+            scratch = tempfile.TemporaryDirectory(prefix=".wordgraph-", ignore_cleanup_errors=True)
         except OSError as error:
-            cause = error.strerror or error
-            raise WordGraphError(
-                f"cannot run {name}: {cause}; check the temporary folder"
-            ) from error
+            raise _no_room(name, error) from error
+        try:
+            with scratch:
+                return self._mark(name, Path(scratch.name).resolve())
+        except UnusableError as error:
+            return self._not_run(name, error)
+        except OSError as error:
+            if error.errno == errno.ENOSPC:
+                raise _no_room(name, error) from error
+            return self._not_run(name, UnusableError("cannot_copy", error=str(error.strerror)))
+
+    def _not_run(self, name: str, error: UnusableError) -> Marking:
+        values = {key: quoted(value, 400) for key, value in error.values.items()}
+        finding = Finding(error.code, self._settings.phrases(error.phrase, **values))
+        return Marking(name, [finding], [], prints=None, runs=0, list_name="")
 
     def _mark(self, name: str, scratch: Path) -> Marking:
         submission = open_submission(name, scratch / "unpacked", self._run)
         program = submission.folder / submission.program if submission.program else None
         command = command_for(program, name, self._run)
         workspace = Workspace(submission, scratch / "copy")
-        own = workspace.own_list
-        if own and self._is_judged_by(own):
-            cases = self._cases_for(own.words, own.file)
-            list_name = _name_of(own, name) if self._words is None else self._words.name
-        else:
-            words, file = self._shared_list()
-            cases = self._cases_for(words, file)
-            list_name = words.name
+        cases, list_name = self._choose_list(workspace.list_use.own, name)
         process = Process(command, workspace, self.cancelled)
         marking = mark_runner(name, process, cases, self._settings)
         remarks = [*marking.remarks, *self._on_encoding(workspace, cases)]
@@ -71,6 +71,15 @@ class Marker:
             remarks += self._on_the_copy(workspace, list_name)
         main = _chosen_program(submission, name)
         return replace(marking, remarks=remarks, list_name=list_name, main=main)
+
+    def _choose_list(self, own: OwnList | None, name: str) -> tuple[Cases, str]:
+        """The cases for the list that a submission is judged by, and that list's name."""
+        if own and self._is_judged_by(own):
+            with suppress(WordGraphError):  # one useless list must not stop the whole marking
+                list_name = _name_of(own, name) if self._words is None else self._words.name
+                return self._cases_for(own.words, own.file), list_name
+        words, file = self._shared_list()
+        return self._cases_for(words, file), words.name
 
     def _is_judged_by(self, own: OwnList) -> bool:
         return self._words is None or lab_words(own.words) == lab_words(self._words)
@@ -93,19 +102,24 @@ class Marker:
             return self._cases[file]
 
     def _on_encoding(self, workspace: Workspace, cases: Cases) -> Iterator[Finding]:
-        place = workspace.open_without_encoding
+        place = workspace.list_use.open_without_encoding
         if place and not cases.graph.file.text.isascii():
             yield remark(self._settings.phrases, "no-encoding", place=quoted(place))
 
     def _on_the_copy(self, workspace: Workspace, list_name: str) -> Iterator[Finding]:
         """How the folder that it ran in differed from its own."""
-        say, own = self._settings.phrases, workspace.own_list
+        say = self._settings.phrases
+        own = workspace.list_use.own
         if own and not self._is_judged_by(own):
             yield remark(say, "own-list", file=quoted(str(own.path)), name=list_name)
-        for file in workspace.missing_lists[:1]:
+        for file in workspace.list_use.missing[:1]:
             yield remark(say, "missing-list", file=quoted(file), name=list_name)
         if not workspace.is_whole:
             yield remark(say, "large-folder")
+
+
+def _no_room(name: str, error: OSError) -> WordGraphError:
+    return WordGraphError(f"cannot run {name}: {error.strerror}; check the temporary folder")
 
 
 def _name_of(own: OwnList, name: str) -> str:

@@ -1,7 +1,6 @@
 """What is worth telling a student, but fails nobody."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ...phrases import Phrases
 from .asking import ON_LINES
@@ -61,9 +60,7 @@ def _how_it_ends(exam: Exam, say: Phrases) -> list[Finding]:
 def _open_case(code: str, trial: Trial, messages: Messages, say: Phrases) -> Finding:
     case = trial.case
     reason = say(f"open_{code}", start=case.start, goal=case.goal, letter=_new_letter(case))
-    finding = messages.shown_by(trial, code, f"{reason} {messages.contrast(trial)}")
-    comes_back = case.start == case.goal and len(trial.printed) > 1
-    return replace(finding, cause="start-not-in-gamla") if comes_back else finding
+    return messages.shown_by(trial, code, f"{reason} {messages.contrast(trial)}")
 
 
 def _new_letter(case: Case) -> str:

@@ -6,10 +6,12 @@ import warnings
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
+from threading import Lock
 
 from ...search import layers
 
 _MOST_CHARACTERS = 2**20
+_PARSING = Lock()  # warnings can be switched off only for all threads at once
 _IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t][^#\n]*", re.MULTILINE)
 _READS_INPUT = re.compile(r"\binput\s*\(|stdin|argv|argparse|System\.in|scanf|\bcin\b", re.I)
 _QUOTED_FILE = re.compile(r"""["']([\w.:/\\ -]*\w\.(?:txt|dat|csv|lst))["']""")
@@ -76,7 +78,7 @@ class Source:
         if not self.is_python:
             return None
         try:
-            with warnings.catch_warnings(action="ignore"):
+            with _PARSING, warnings.catch_warnings(action="ignore"):
                 return ast.parse(self.text)
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             return None

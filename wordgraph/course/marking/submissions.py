@@ -27,6 +27,11 @@ class Submission(NamedTuple):
     is_whole: bool = True
     """False if a zip was too large to be unpacked in full."""
 
+    @property
+    def home(self) -> Path:
+        """The folder that the program lies in, relative to the submission's."""
+        return self.program.parent if self.program else Path()
+
 
 def expand(names: Iterable[StrPath]) -> list[str]:
     """The names, with patterns such as */bfs.py filled in. Windows leaves that to the program."""
@@ -74,7 +79,8 @@ def _unpacked(path: Path, scratch: Path) -> tuple[Path, bool]:
         if archive is None:
             break
         path = scratch / str(depth) / "submission"
-        is_whole &= unpack(archive, path)
+        if not unpack(archive, path):
+            is_whole = False
     return path, is_whole
 
 
