@@ -34,7 +34,12 @@ def test_children_by_other_ways_in(asking):
 
 
 @pytest.mark.parametrize(
-    ("main", "cause"), [("pass", "no-output"), ("a, b = 'ros', 'rod'\n" + ARROWS, "never-reads")]
+    ("main", "cause"),
+    [
+        ("pass", "no-output"),
+        ("raise SystemExit('usage: bfs.py --from A --to B')", "never-reads"),
+        ("a, b = 'ros', 'rod'\n" + ARROWS, "never-reads"),
+    ],
 )
 def test_a_program_that_never_reads_its_input_is_told_so(main, cause):
     marking = marked(source("none", main))

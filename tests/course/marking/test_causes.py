@@ -112,6 +112,10 @@ def test_a_number_must_count_steps_or_words_throughout():
 NEW = "            if child in svenska"
 LOOK_LIKE_SOMETHING_ELSE = {
     "z only fails first": (NEW, f"            if (i, letter) == (0, 'z'): continue\n{NEW}"),
+    "break at unlisted": (
+        NEW,
+        f"            if letter > 'd' and child not in svenska: break\n{NEW}",
+    ),
     "backwards to itself": ("in ALPHABET:", "in ALPHABET[ALPHABET.find(word[i]):]:"),
     "half of the file": (".readlines()", ".readlines()[:60]"),
     "words in order": ("queue.pop(0)", "min(queue, key=lambda x: x[-1]); queue.remove(ladder)"),
@@ -123,6 +127,12 @@ LOOK_LIKE_SOMETHING_ELSE = {
 def test_without_proof_there_is_a_case_but_no_cause(mistake):
     findings = marked(source(LOOK_LIKE_SOMETHING_ELSE[mistake])).findings
     assert findings and all(finding.start and finding.cause is None for finding in findings)
+
+
+def test_a_program_that_knows_only_the_goal_has_no_limit_on_depth():
+    knows_goal = ASK + "svenska.add(b)\n" + ARROWS
+    assert causes(marked(source((".readlines()", ".readlines()[:0]"), knows_goal)))[0][1] is None
+    assert causes(marked(source("line ends", knows_goal))) == [("wrong-verdict", "line-ends")]
 
 
 def test_two_mistakes_are_both_named():

@@ -44,10 +44,13 @@ def reads_another_list(small: SmallLists) -> Trial | None:
 
 
 def _never_reads(small: SmallLists, wrong: Trial) -> Cause | None:
-    if any(trial.output.read_input or trial.output.crashed for trial in small.trials):
+    """A program that crashes first might have read it later, unless it asks for other arguments."""
+    output = wrong.output
+    if any(trial.output.read_input for trial in small.trials):
         return None
-    prints = any(trial.output.out.strip() or trial.output.err.strip() for trial in small.trials)
-    return Cause("never-reads" if prints else "no-output")
+    if output.crashed and "usage" not in output.err.lower():
+        return None
+    return Cause("never-reads" if (output.out + output.err).strip() else "no-output")
 
 
 def _named_by_error(small: SmallLists, wrong: Trial) -> Cause | None:
@@ -174,7 +177,13 @@ _LOST_STEPS: list[Suspicion] = [
 ]
 _SUSPICIONS: dict[Fault, list[Suspicion]] = {
     Fault.ENDLESS: [_no_gamla, _start_not_in_gamla, _slow, _hangs],
-    Fault.CRASH: [_no_gamla, _start_not_in_gamla, _named_by_error, _only_without_ladder],
+    Fault.CRASH: [
+        _never_reads,
+        _no_gamla,
+        _start_not_in_gamla,
+        _named_by_error,
+        _only_without_ladder,
+    ],
     Fault.SILENT: [_never_reads, _only_without_ladder],
     Fault.UNCLEAR: [_never_reads],
     Fault.INVALID: [

@@ -6,7 +6,6 @@ needs nothing else. And it succeeds on a list that differs in just that respect:
 """
 
 from collections.abc import Collection, Sequence
-from itertools import takewhile
 
 from ..transcript import COMMON_WORDS
 from .cases import LAB_ALPHABET, Step
@@ -53,14 +52,15 @@ def _lost_word(
 
 
 def line_ends(small: SmallLists, wrong: Trial) -> Cause | None:
-    """Only a word that has no line end after it is ever found."""
-    if not small.loses("dag lag"):
-        return None
-    unended = WordFile("\n".join(map(small.word, [FIRST_LINE, "dag", "lag"])))
+    """Only a word that has no line end after it is ever found, as a goal or on the way to one."""
+    unended = WordFile("\n".join(map(small.word, [FIRST_LINE, "dag", "lat", "lag"])))
     ended = WordFile(unended.text + "\n")
-    proof = small.in_file(ended, "dag", "lag")
-    if proof.loses_a_step and small.in_file(unended, "dag", "lag").is_right:
-        return Cause("line-ends", proof)
+    if small.solves("dag lag lat"):
+        return None
+    for goal in ("lag", "lat"):
+        proof = small.in_file(ended, "dag", goal)
+        if proof.loses_a_step and small.in_file(unended, "dag", goal).is_right:
+            return Cause("line-ends", proof)
     return None
 
 
@@ -127,7 +127,11 @@ def missing_letters(small: SmallLists, wrong: Trial) -> Cause | None:
 
 
 def _never_puts_in(small: SmallLists, letter: str) -> bool:
-    return small.loses(*_steps_with(small, letter, _EARLY), *_steps_with(small, letter, _LATE))
+    """Not even where every letter makes a word, so that nothing stops the loop on its way."""
+    if not small.loses(*_steps_with(small, letter, _EARLY), *_steps_with(small, letter, _LATE)):
+        return False
+    others = " ".join(f"{other}lg" for other in LAB_ALPHABET if other != letter)
+    return small.loses(f"{others} {letter}lg")
 
 
 def _reaches_both_ends(small: SmallLists, used: Sequence[str]) -> bool:
@@ -212,21 +216,19 @@ def _hidden_by_sibling(small: SmallLists, one: str, other: str) -> Trial | None:
 
 
 def stops_early(small: SmallLists, wrong: Trial) -> Cause | None:
-    """Along one chain of words it finds every stretch up to some length, but no longer one."""
-
-    def stretch(first: int, steps: int) -> str:
-        return " ".join(_CHAIN[first : first + steps + 1])
-
+    """It cannot follow one chain of words to the end, but can if it begins one step further on."""
     most = max((trial.case.steps for trial in small.trials if trial.says_yes), default=0)
-    if wrong.fault is not Fault.MISSED or not 0 < most < wrong.case.steps < len(_CHAIN):
+    # A single step is also found by a program that knows no word but the goal.
+    if wrong.fault is not Fault.MISSED or not 1 < most < wrong.case.steps < len(_CHAIN):
         return None
-    lengths = range(most, wrong.case.steps + 1)
-    solved = list(takewhile(lambda steps: small.solves(stretch(0, steps)), lengths))
-    if not solved:
-        return None
-    limit = solved[-1]
-    if small.loses(stretch(0, limit + 1)) and small.solves(stretch(1, limit)):
-        return Cause("stops-early", small.ladder(stretch(0, limit + 1)), {"limit": [str(limit)]})
+    for steps in range(most + 1, wrong.case.steps + 1):
+        chain = _CHAIN[: steps + 1]
+        proof = small.ladder(" ".join(chain))
+        if proof.loses_a_step:
+            lines = " ".join(proof.case.file.entries)
+            control = small.in_lines(lines, chain[1], chain[-1])
+            limit = {"limit": [str(steps - 1)]}
+            return Cause("stops-early", proof, limit) if control.is_right else None
     return None
 
 
