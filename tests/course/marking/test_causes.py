@@ -117,6 +117,7 @@ LOOK_LIKE_SOMETHING_ELSE = {
         f"            if letter > 'd' and child not in svenska: break\n{NEW}",
     ),
     "backwards to itself": ("in ALPHABET:", "in ALPHABET[ALPHABET.find(word[i]):]:"),
+    "every other line": (".readlines()", ".readlines()[::2]"),
     "half of the file": (".readlines()", ".readlines()[:60]"),
     "words in order": ("queue.pop(0)", "min(queue, key=lambda x: x[-1]); queue.remove(ladder)"),
     "a limit on words": ("while queue", "while queue and len(gamla) < 40"),

@@ -129,9 +129,10 @@ def _unlisted(small: SmallLists, wrong: Trial) -> Cause | None:
     if proof.fault is not Fault.INVENTED:
         return None
     to_longer_word = small.ladder(f"dlg {small.word('bcg')}s")
-    if to_longer_word.says_yes:
-        return Cause("always-finds", to_longer_word)
-    return Cause("unlisted", proof)
+    if not to_longer_word.says_yes:
+        return Cause("unlisted", proof)
+    the_other_way = small.ladder(f"bcg {small.word('dlg')}s")
+    return Cause("always-finds", to_longer_word) if the_other_way.says_yes else None
 
 
 def _own_child(small: SmallLists, wrong: Trial) -> Cause | None:

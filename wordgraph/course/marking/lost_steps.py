@@ -24,31 +24,37 @@ _CHAIN = "bag dag deg feg fig hig hog log lug mug myg pyg pyl ryl rel sel sem te
 
 
 def first_line(small: SmallLists, wrong: Trial) -> Cause | None:
-    word = wrong.case.file.entries[0]
-    return _lost_word(small, wrong, "first-line", [word], f"lag dag lat {LAST_LINE}")
+    lines = f"lag dag lat {LAST_LINE}"
+    words = wrong.case.file.entries[:1]
+    return _lost_word(small, wrong, "first-line", words, lines, control=f"{FIRST_LINE} {lines}")
 
 
 def last_line(small: SmallLists, wrong: Trial) -> Cause | None:
-    word = wrong.case.file.entries[-1]
-    return _lost_word(small, wrong, "last-line", [word], f"{FIRST_LINE} dag lat lag")
+    lines = f"{FIRST_LINE} dag lat lag"
+    words = wrong.case.file.entries[-1:]
+    return _lost_word(small, wrong, "last-line", words, lines, control=f"{lines} {LAST_LINE}")
 
 
 def repeated_word(small: SmallLists, wrong: Trial) -> Cause | None:
     lines = f"{FIRST_LINE} dag lag lat lag {LAST_LINE}"
-    return _lost_word(small, wrong, "repeats", wrong.case.file.repeated, lines)
+    control = f"{FIRST_LINE} dag lag lat sum {LAST_LINE}"
+    return _lost_word(small, wrong, "repeats", wrong.case.file.repeated, lines, control)
 
 
 def _lost_word(
-    small: SmallLists, wrong: Trial, key: str, words: Collection[str], lines: str
+    small: SmallLists, wrong: Trial, key: str, words: Collection[str], lines: str, control: str
 ) -> Cause | None:
-    """The `lines` have lag where the whole file has the `words`."""
-    if not small.exam.could_explain(wrong, lambda step: step.child in words or step.word in words):
+    """The `lines` have lag as the whole file has the `words`, and the `control` does not."""
+    needed = [word for word in (wrong.case.start, *wrong.case.right) if word in words]
+    if not needed or not small.exam.could_explain(
+        wrong, lambda step: any(w in words for w in step)
+    ):
         return None
     proof = small.in_lines(lines, "dag", "lat")
     if not proof.loses_a_step or not small.solves("dag lag lat"):
         return None
-    needed = [word for word in (wrong.case.start, *wrong.case.right) if word in words]
-    return Cause(key, proof, {"word": needed[:1]}) if needed else None
+    is_proved = small.in_lines(control, "dag", "lat").is_right
+    return Cause(key, proof, {"word": needed[:1]}) if is_proved else None
 
 
 def line_ends(small: SmallLists, wrong: Trial) -> Cause | None:

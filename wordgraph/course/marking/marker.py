@@ -127,7 +127,8 @@ def _name_of(own: OwnList, name: str) -> str:
     typed = Path(name)
     if not is_single_file(typed):
         return str(typed / own.path)
-    return own.words.name if typed.is_symlink() else str(typed.parent / own.path)
+    program = typed.resolve() if typed.is_symlink() else typed
+    return str(program.parent / own.path)
 
 
 def _chosen_program(submission: Submission, name: str) -> str | None:

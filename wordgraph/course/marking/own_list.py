@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from ...errors import WordGraphError
+from ...files import decode
 from ...words.choosing import COURSE_FILE
 from ...words.wordlist import WordList
 from .cases import require_ladders
@@ -107,15 +108,21 @@ def _load(folder: Path, path: Path) -> OwnList | None:
     if not os.path.isfile(folder / path):  # noqa: PTH113 (this one never raises)
         return None
     try:
-        words = WordList.load(folder / path)
-        require_ladders(words)
-        assert words.report is not None
-        encoding = words.report.encoding
-        file = WordFile((folder / path).read_bytes().decode(encoding))
-    except (WordGraphError, ValueError):
+        return OwnList(path, *_read((folder / path).read_bytes()))
+    except (WordGraphError, OSError, ValueError):
         return None
-    is_prose = len(file.entries) > 2 * len(set(file.entries))
-    return None if is_prose else OwnList(path, words, file, encoding)
+
+
+@lru_cache(maxsize=8)  # most of a class hands in the same file
+def _read(data: bytes) -> tuple[WordList, WordFile, str]:
+    """Every entry counts, as it does for the student's program: there is no title or header."""
+    _, encoding = decode(data, "the list")
+    file = WordFile(data.decode(encoding))
+    if len(file.entries) > 2 * len(set(file.entries)):
+        raise WordGraphError("it repeats its words as prose does")
+    words = WordList(file.entries)
+    require_ladders(words)
+    return words, file, encoding
 
 
 def _base_name(path: str | Path) -> str:
