@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
-from typing import Any, Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from .errors import WordGraphError
 
@@ -372,13 +372,5 @@ def backtrack(
             del path[-1:]
 
 
-# The earlier names, until their callers have moved.
-
+# The earlier name, until its callers have moved.
 visits = breadth_first_visits
-
-
-def cheapest_first(
-    start: State, successors: Successors[State], cost: Callable[[State, State], Any]
-) -> Iterator[tuple[State, Any, Parents[State]]]:
-    for visit in dijkstra_visits(start, successors, cost=cost):
-        yield visit.state, visit.distance, visit.parents

@@ -1,13 +1,11 @@
-// The library's searches, turn by turn, as course/traces.py has them.
+// The searches of wordgraph/search.py, turn by turn. A test holds the two to the same turns.
 
-import { distancesFrom, pathTo } from "./paths.js";
-
-export { distancesFrom, pathTo };
+import { pathTo } from "./paths.js";
 
 /**
- * @typedef {(word: string) => string[]} Neighbors
+ * @import { Neighbors, Parents } from "./paths.js"
+ *
  * @typedef {"start" | "goal"} Side
- * @typedef {Map<string, string | null>} Parents
  *
  * @typedef {object} Problem
  * @property {string} start
@@ -27,12 +25,13 @@ export { distancesFrom, pathTo };
  */
 
 /**
- * @param {string[]} words
+ * A word's neighbours as the new children and the skipped ones.
+ * @param {string[]} neighbors
  * @param {(word: string) => boolean} isNew
  */
-const sorted = (words, isNew) => ({
-  children: words.filter(isNew),
-  skipped: words.filter((w) => !isNew(w)),
+const newAndSkipped = (neighbors, isNew) => ({
+  children: neighbors.filter(isNew),
+  skipped: neighbors.filter((word) => !isNew(word)),
 });
 
 /** A breadth-first search from one end. Its queue is the part of `order` that has not had a turn. */
@@ -59,7 +58,7 @@ class Wave {
   /** @returns {Turn} */
   turn() {
     const word = this.order[this.turns++];
-    const found = sorted(this.neighbors(word), (child) => !this.parents.has(child));
+    const found = newAndSkipped(this.neighbors(word), (child) => !this.parents.has(child));
     for (const child of found.children) {
       this.parents.set(child, word);
       this.order.push(child);
@@ -88,18 +87,21 @@ function* bfs({ start, goal, forward }) {
  */
 function* bidirectional({ start, goal = start, forward, backward = forward }) {
   if (start === goal) return [start];
-  const [ahead, behind] = [new Wave(start, forward, "start"), new Wave(goal, backward, "goal")];
-  const waves = [ahead, behind];
-  while (ahead.waiting && behind.waiting) {
-    const [mine, theirs] = waves.sort((a, b) => a.waiting - b.waiting);
-    for (let left = mine.waiting; left > 0; left--) {
-      const turn = mine.turn();
+  const fromStart = new Wave(start, forward, "start");
+  const fromGoal = new Wave(goal, backward, "goal");
+  let growing = fromStart;
+  let resting = fromGoal;
+  while (growing.waiting > 0) {
+    for (let left = growing.waiting; left > 0; left--) {
+      const turn = growing.turn();
       yield turn;
-      const met = turn.children.find((child) => theirs.parents.has(child));
+      const met = turn.children.find((child) => resting.parents.has(child));
       if (met !== undefined) {
-        return [...pathTo(met, ahead.parents), ...pathTo(met, behind.parents).reverse().slice(1)];
+        const onwards = pathTo(met, fromGoal.parents).reverse();
+        return [...pathTo(met, fromStart.parents), ...onwards.slice(1)];
       }
     }
+    if (resting.waiting < growing.waiting) [growing, resting] = [resting, growing];
   }
   return null;
 }
@@ -116,7 +118,7 @@ function* dfs({ start, goal, forward }) {
   const isNew = (/** @type {string} */ word) => !seen.has(word);
   for (;;) {
     const word = stack[stack.length - 1];
-    yield { word, ...sorted(forward(word), isNew), side: "start", queue: () => [...stack] };
+    yield { word, ...newAndSkipped(forward(word), isNew), side: "start", queue: () => [...stack] };
     if (word === goal) return stack;
     let next;
     while ((next = forward(stack[stack.length - 1]).find(isNew)) === undefined) {
@@ -129,7 +131,51 @@ function* dfs({ start, goal, forward }) {
 }
 
 /**
- * The word with the fewest steps taken and left goes first; then the one with the fewest left.
+ * A* takes first the word with the fewest steps in all, taken and estimated, and then the one with the
+ * fewest left. Such ranks are few, so it has a plain queue for each (a bucket queue).
+ */
+class RankedQueue {
+  /** @type {Map<number, Set<string>>} */
+  #buckets = new Map();
+  /** @type {Map<string, number>} */
+  #ranks = new Map();
+
+  /**
+   * A word that is waiting already loses its old place.
+   * @param {string} word
+   * @param {number} taken
+   * @param {number} left which is under 1,000, as no word is that long
+   */
+  put(word, taken, left) {
+    this.#remove(word);
+    const rank = (taken + left) * 1000 + left;
+    this.#ranks.set(word, rank);
+    this.#buckets.set(rank, (this.#buckets.get(rank) ?? new Set()).add(word));
+  }
+
+  /** @returns {string | undefined} */
+  take() {
+    const [word] = this.#buckets.get(Math.min(...this.#buckets.keys())) ?? [];
+    if (word !== undefined) this.#remove(word);
+    return word;
+  }
+
+  inOrder() {
+    return [...this.#buckets].sort(([a], [b]) => a - b).flatMap(([, words]) => [...words]);
+  }
+
+  /** @param {string} word */
+  #remove(word) {
+    const rank = this.#ranks.get(word);
+    if (rank === undefined) return;
+    const bucket = this.#buckets.get(rank);
+    bucket?.delete(word);
+    if (bucket?.size === 0) this.#buckets.delete(rank);
+    this.#ranks.delete(word);
+  }
+}
+
+/**
  * @param {Problem} problem
  * @returns {Search}
  */
@@ -138,30 +184,18 @@ function* astar({ start, goal, forward, estimate = () => 0 }) {
   const parents = new Map([[start, null]]);
   const steps = new Map([[start, 0]]);
   const stepsTo = (/** @type {string} */ word) => steps.get(word) ?? Infinity;
-  const rank = (/** @type {string} */ word) => (stepsTo(word) + estimate(word)) * 1000 + estimate(word);
-  const queues = new Map([[rank(start), new Set([start])]]); // one for each rank
-  const ranks = () => [...queues.keys()].sort((a, b) => a - b);
-  const leave = (/** @type {string} */ word) => {
-    const queue = queues.get(rank(word));
-    if (queue?.delete(word) && !queue.size) queues.delete(rank(word));
-  };
-  while (queues.size) {
-    const [word] = queues.get(ranks()[0]) ?? [];
+  const queue = new RankedQueue();
+  queue.put(start, 0, estimate(start));
+  for (let word = queue.take(); word !== undefined; word = queue.take()) {
     if (word === goal) return pathTo(word, parents);
-    leave(word);
-    const found = sorted(forward(word), (child) => stepsTo(word) + 1 < stepsTo(child));
+    const offer = stepsTo(word) + 1;
+    const found = newAndSkipped(forward(word), (child) => offer < stepsTo(child));
     for (const child of found.children) {
-      leave(child);
       parents.set(child, word);
-      steps.set(child, stepsTo(word) + 1);
-      queues.set(rank(child), (queues.get(rank(child)) ?? new Set()).add(child));
+      steps.set(child, offer);
+      queue.put(child, offer, estimate(child));
     }
-    yield {
-      word,
-      ...found,
-      side: "start",
-      queue: () => ranks().flatMap((r) => [...(queues.get(r) ?? [])]),
-    };
+    yield { word, ...found, side: "start", queue: () => queue.inOrder() };
   }
   return null;
 }
