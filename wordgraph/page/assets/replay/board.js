@@ -67,8 +67,11 @@ export class Board {
     const palette = readPalette();
     for (const place of this.#places.values()) {
       const status = statuses.get(place);
-      place.style.display = status ? "" : "none";
-      if (status) paint(place, palette[COLORS[status]] ?? COLORS[status]);
+      const color = status ? (palette[COLORS[status]] ?? COLORS[status]) : "";
+      if (color === place.dataset.color) continue;
+      place.dataset.color = color;
+      place.style.display = color ? "" : "none";
+      if (color) paint(place, color);
     }
   }
 

@@ -56,6 +56,7 @@ export class Pane {
     this.stop();
     account(this.run, this.suffix);
     this.board?.show(this.run);
+    if (!this.stage.camera.container.offsetParent) return; // the board has taken the tree's place
     this.stage.camera.measure();
     if (this.showsAll) this.#showAll();
     else this.#follow(duration, scale);
