@@ -6,7 +6,7 @@ from typer import Argument
 
 import wordgraph
 from wordgraph import Game, WordGraphError
-from wordgraph.play.hints import word_to_go_on_from
+from wordgraph.play.game import word_to_go_on_from
 from wordgraph.wording import counted
 from wordgraph.words.moves import MoveSet
 
@@ -118,7 +118,7 @@ class _Prompt:
         played = self._game.ladder
         way = self._game.hint()
         assert way is not None  # every step can be taken back, so the game can still be won
-        earlier = word_to_go_on_from(played, way[1], self._moves)
+        earlier = word_to_go_on_from(self._game, way[1])
         if earlier == played[-1]:
             hint = f"try {way[1]}; {counted(way.steps, 'step')} to go"
         else:

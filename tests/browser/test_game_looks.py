@@ -91,7 +91,10 @@ def test_on_a_phone_the_typing_row_stays_in_sight_and_rare_letters_are_put_away(
     tab.tap("#keyboard button:text-is('é')")
     assert tab.input_value("#entry") == "é"
     tab.tap("#more-letters")
-    play(tab, "-heal heat beat boat coat cost most must mast")
+    play(tab, "-heal heat")
+    tab.keyboard.type("?")
+    assert tab.inner_text("#status") == "Hint: undo back to HEAL."  # and not as far as HEAD
+    play(tab, "beat boat coat cost most must mast")
     assert len(rows(tab)) == 10
     for size in (TURNED, {"width": 390, "height": 720}):
         tab.set_viewport_size(size)

@@ -73,7 +73,7 @@ def test_a_win_after_giving_up_is_no_first_try_and_the_series_ends(show, page):
     assert tab.inner_text("#share").endswith("try 2")
     press(tab, "onward")
     play(tab, "bold")
-    assert menu(tab)[1].endswith("…")
+    assert menu(tab)[1].endswith("✎")
     give_up(tab)
     assert "series is over. You solved 1 of its 2 puzzles, 1 at par" in tab.inner_text("#afterword")
 
@@ -150,7 +150,7 @@ def test_a_daily_page_offers_the_new_puzzle_at_midnight_and_stays_put_on_a_reloa
     play(tab, "cord")
     assert not tab.is_visible("#new-puzzle")
     tab.clock.fast_forward("24:00:00")
-    assert rows(tab) == ["cold", "cord"] and menu(tab) == ["No. 1 · Jan 1, 2030 …", "No. 2 · today"]
+    assert rows(tab) == ["cold", "cord"] and menu(tab) == ["No. 1 · Jan 1, 2030 ✎", "No. 2 · today"]
     tab.click("#new-puzzle")
     assert rows(tab) == ["bolt"] and not tab.is_visible("#new-puzzle")
     press(tab, "previous")

@@ -9,6 +9,7 @@ from oracle import graph_of, move_sets, word_sets
 
 import wordgraph as wg
 from wordgraph import Game, WordList
+from wordgraph.play.game import word_to_go_on_from
 from wordgraph.play.vocabulary import Vocabulary
 
 RARE_WORDS = dict.fromkeys("aaa bbb ccc ddd eee ggg hhh jjj kkk lll".split(), 1)
@@ -80,6 +81,15 @@ def test_once_par_is_lost_a_rare_word_must_save_three_steps(extra_steps, takes_t
     game.step("aside")
     game.step("start")
     assert ("rare" in game.hint()) == takes_the_rare_word
+
+
+def test_a_hint_to_undo_spares_the_steps_that_were_good():
+    game = Game(WordList.load("english", length=4), "head", "tail")
+    game.step("heal")
+    assert word_to_go_on_from(game, game.hint()[1]) == "heal"
+    game.step("heat")
+    assert game.hint()[1] == "hear"  # which is a neighbour of head too
+    assert word_to_go_on_from(game, "hear") == "heal"
 
 
 def test_at_the_prompt_a_hint_is_counted_once_and_says_when_to_undo(run):

@@ -69,6 +69,35 @@ class Game:
 
     def hint(self) -> Ladder | None:
         """The way on to suggest: one that makes par, or once par is lost, one of everyday words."""
+        return self._way_on_after(self.ladder.steps)
+
+    def _way_on_after(self, steps: int) -> Ladder | None:
         if self.par is None:
             return None
-        return self._guide.hint(self.ladder[-1], self.goal, self.par - self.ladder.steps)
+        return self._guide.hint(self.ladder[steps], self.goal, self.par - steps)
+
+    def _keeps_par_after(self, steps: int) -> bool:
+        way = self._way_on_after(steps)
+        return way is not None and self.par is not None and steps + way.steps <= self.par
+
+
+def word_to_go_on_from(game: Game, next_word: str) -> str:
+    """The played word to go on from, given the next word of a hint.
+
+    It is not the last one if the hint passes an earlier word, or a neighbour of one. After quit and
+    quip, it is better to undo than to play quit again.
+
+    >>> game = Game({"quip", "suit"}, "quit", "slit")
+    >>> game.step("quip")
+    >>> game.hint()[1], word_to_go_on_from(game, "quit")
+    ('quit', 'quit')
+    """
+    played = game.ladder
+    if next_word in played:
+        earliest = played.index(next_word)
+    else:
+        earliest = next(i for i, word in enumerate(played) if game._moves.sign(word, next_word))
+    for steps in range(played.steps - 1, earliest, -1):
+        if game._keeps_par_after(steps):  # there is no need to undo more than this
+            return played[steps]
+    return played[earliest]

@@ -88,16 +88,3 @@ class Guide:
     def _everyday_words(self) -> WordList:
         is_everyday = self._vocabulary.is_everyday
         return self._words.without([word for word in self._words if not is_everyday(word)])
-
-
-def word_to_go_on_from(played: Ladder, next_word: str, moves: MoveSet) -> str:
-    """The earliest of the played words from which a hinted way can be joined.
-
-    If that is not the last one, undoing saves steps.
-
-    >>> word_to_go_on_from(Ladder(["suit", "quit", "quip"]), "quit", MoveSet.of("change"))
-    'quit'
-    """
-    if next_word in played:
-        return next_word
-    return next(word for word in played if moves.sign(word, next_word))

@@ -54,15 +54,27 @@ export function wayOn(game, steps = game.steps) {
 }
 
 /**
- * The earliest word of the player's ladder from which the way can be joined. If that is not the
- * last one, Undo saves steps: after QUIT, QUIP, it is better to undo than to play QUIT again.
+ * The word of the player's ladder to go on from. It is not the last one if the way on passes an
+ * earlier word, or a neighbour of one: after QUIT, QUIP, it is better to undo than to play QUIT again.
  * @param {Game} game
- * @param {string} next The next word of the way.
+ * @param {string} next The next word of the way on.
  */
 function wordToGoOnFrom(game, next) {
-  if (game.ladder.includes(next)) return next;
-  return game.ladder.find((word) => game.neighbors(word).includes(next)) ?? game.last;
+  const { ladder } = game;
+  const besideNext = ladder.findIndex((word) => game.neighbors(word).includes(next));
+  const earliest = ladder.includes(next) ? ladder.indexOf(next) : besideNext;
+  for (let steps = game.steps - 1; steps > earliest; steps--) {
+    if (keepsPar(game, steps)) return ladder[steps]; // there is no need to undo more than this
+  }
+  return ladder[earliest];
 }
+
+/**
+ * Whether the way on from a word of the player's ladder makes par.
+ * @param {Game} game
+ * @param {number} steps The steps that were taken up to that word.
+ */
+export const keepsPar = (game, steps) => steps + wayOn(game, steps).length - 1 <= game.par;
 
 /**
  * The hints that there are at the last word, the vaguest first.

@@ -7,7 +7,7 @@ import { standingOf } from "./tries.js";
 import { data } from "./series.js";
 import { load, saveCurrent } from "./storage.js";
 
-const MARKS = { "at par": " ★", solved: " ✓", "given up": " ✗", begun: " …", untouched: "" };
+const MARKS = { "at par": " ★", solved: " ✓", "given up": " ✗", begun: " ✎", untouched: "" };
 
 export const menu = byId("chosen", HTMLSelectElement);
 

@@ -2,7 +2,7 @@
 
 import { byId, element } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
-import { wayOn } from "./hints.js";
+import { keepsPar, wayOn } from "./hints.js";
 import { drawRoute } from "./route.js";
 import { shown } from "./series.js";
 
@@ -62,10 +62,9 @@ function partingOf(game) {
   if (!game.steps) return "";
   const step = wasteOf(game).findIndex((waste) => waste > 0);
   if (step < 0) return say("stayed");
-  const way = wayOn(game, step);
-  const keepsPar = step + way.length - 1 === game.par;
   const [word, played] = game.ladder.slice(step).map(shown);
-  return say(keepsPar ? "left at" : "left", { word, played, better: shown(way[1]) });
+  if (!keepsPar(game, step)) return say("left", { word, played });
+  return say("left at", { word, played, better: shown(wayOn(game, step)[1]) });
 }
 
 /**
