@@ -55,14 +55,12 @@ class OwnPairs:
 
     def set_puzzles(self, source: Source, setting: Setting, kept_out: set[str]) -> PuzzleSet:
         """Grade the pairs, and leave notes on them with the list's credit."""
-        from wordgraph.play.pairs import puzzles_from_pairs  # only here, as it loads numpy
-
         if self.pairs is None:
             pairs = [Pair(source.word(setting.first or ""), source.word(self.last or ""))]
         else:
             pairs = _from_file(self.pairs, source)
         words = whole_list(source, [end for pair in pairs for end in (pair.start, pair.goal)])
-        puzzles = puzzles_from_pairs(
+        puzzles = wordgraph.puzzles_from_pairs(
             words, pairs, top=source.top, moves=source.moves, keep_out=kept_out
         )
         source.credit.notes += _notes_on_changed_pars(pairs, puzzles)

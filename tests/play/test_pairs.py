@@ -7,11 +7,11 @@ import networkx as nx
 import pytest
 from hypothesis import given, settings
 from oracle import assert_ladder, graph_of, move_sets, word_sets
+from workbook_files import xlsx
 
 import wordgraph as wg
-from wordgraph import Ladder, NoPuzzleError, Puzzle, WordGraphError, WordList
+from wordgraph import Ladder, NoPuzzleError, Puzzle, WordGraphError, WordList, puzzles_from_pairs
 from wordgraph.play.pair_files import read_pairs
-from wordgraph.play.pairs import puzzles_from_pairs
 
 SMALL_LIST = "cold cord card ward warm cat cot dot dog ute".replace(" ", "\n")
 
@@ -139,6 +139,7 @@ def test_the_ways_to_type_a_clue(read, line):
         '#,Start word,End word,Title\n1,head,tail,"A\ncoin"\n2,ape,man\n',
         "| From | To | Clue |\n|---|---|---|\n| head | tail | A coin |\n| ape | man | |\n",
         "word1\tword2\thint\nhead\ttail\tA coin\nape to man\n",
+        "Spring series,,\nstart,goal,clue\nhead,tail,\x1b[1mA coin\x1b[0m\nape,man,\n",
         "from to\nhead tail: A coin\nape man\n",
         "# mine\nSpring puzzles\n\nhead tail: A coin\n\n# more\nape man",
         '{"puzzles": [{"start": "head", "goal": "tail", "clue": "A\\u001bcoin"}, ["ape", "man"]]}',
@@ -151,6 +152,7 @@ def test_tables_titles_and_json(read, text):
 def test_a_pair_that_looks_like_a_header_or_a_title_is_a_pair(read):
     for first in ("top to end", "start → end", "top toe", "cat bird"):
         assert len(read(f"{first}\nape man").pairs) == 2
+    assert len(read("ape,man\ntop,end").pairs) == 2
     assert read("Some nice puzzles\nape man").titles == ["Some nice puzzles"]
 
 
@@ -177,6 +179,13 @@ def test_a_pair_that_looks_like_a_header_or_a_title_is_a_pair(read):
 def test_what_cannot_be_read_is_named(read, text, named):
     with pytest.raises(WordGraphError, match=f"pairs.txt: .*{named}"):
         read(text)
+
+
+def test_a_workbook_is_read_and_its_rows_are_named_by_their_numbers(tmp_path):
+    rows = [[], [], ["", "From", "To", "Clue"], ["", "head", "tail", 'A "coin",\ntossed']]
+    (tmp_path / "pairs.xlsx").write_bytes(xlsx({"Pairs": rows}))
+    [pair] = read_pairs(tmp_path / "pairs.xlsx").pairs
+    assert pair[:4] == ("head", "tail", 'A "coin", tossed', "line 4")
 
 
 @pytest.mark.parametrize("file", ["series.txt", "series.json"])

@@ -17,7 +17,7 @@ from ..words.wordlist import WordList, Words, as_word_list, commonness_at_hand, 
 from .difficulty import Surveyor
 from .levels import LEVELS, Grading, Level, level_of, possible_levels, usual_steps
 from .lots import draw_lots
-from .puzzle import MAX_PUZZLES, Puzzle as Puzzle
+from .puzzle import MAX_PUZZLES, Puzzle
 from .series import Pick, Series
 from .ungraded import decent_words, draw_pairs, fair_words
 from .vocabulary import Fit, Vocabulary

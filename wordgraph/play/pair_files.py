@@ -22,6 +22,7 @@ MAX_LINE = 5000
 MAX_BYTES = 20_000_000
 _MOST_TITLES = 4
 _MOST_NAMED = 10  # of the lines that cannot be read
+_COLOR_CODE = r"\x1b\[[\d;]*m"  # as in what is saved from a terminal
 
 # What a header may call the columns, in lower case and without spaces or the word "word".
 _START_NAMES = "start from first begin beginning source top starting från första början".split()
@@ -91,19 +92,19 @@ def _as_text(rows: list[Row]) -> str:
 
 
 def _pairs_in_text(text: str) -> PairFile:
-    texts = text.replace("\xa0", " ").split("\n")
+    texts = re.sub(_COLOR_CODE, "", text).replace("\xa0", " ").split("\n")
     lines = [_Line(number, line) for number, line in enumerate(texts, 1)]
     filled = [line for line in lines if _is_filled(line.text)]
     if len(filled) > 2 * MAX_PUZZLES or any(len(line.text) > MAX_LINE for line in filled):
         raise WordGraphError(f"this is too long for {MAX_PUZZLES:,} pairs; {_HOW_TO_WRITE}")
     said = [line for line in filled if not _is_comment(line.text)]
 
-    for above, line in enumerate(said[: _MOST_TITLES + 1]):
-        if header := _header_in(line.text):
+    for place, line in enumerate(said[: _MOST_TITLES + 1]):
+        header = _header_in(line.text)
+        above = said[:place]
+        if header and not any(_is_a_row(other, header) for other in above):
             in_table = _pairs_in_table(lines[line.number :], header)
-            return PairFile(in_table, [title.text for title in said[:above]])
-        if _is_surely_a_pair(line):
-            break
+            return PairFile(in_table, [title.text for title in above])
 
     titles = _titles_among(said, lines)
     pairs = {line: pair_in(line.text, line.place) for line in said[len(titles) :]}
@@ -127,6 +128,12 @@ def _is_surely_a_pair(line: _Line) -> bool:
     if pair and (len(pair.start) == len(pair.goal) or pair.stated_par):
         return True
     return has_arrow(line.text)
+
+
+def _is_a_row(line: _Line, header: _Header) -> bool:
+    """Whether a line above a header is a pair too. Then the "header" is a pair, as "top,end" is."""
+    has_the_same_sign = header.sign in line.text.strip(header.sign)
+    return has_arrow(line.text) or (has_the_same_sign and _is_surely_a_pair(line))
 
 
 def _titles_among(said: list[_Line], lines: list[_Line]) -> list[_Line]:
