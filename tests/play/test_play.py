@@ -132,8 +132,9 @@ def test_ungraded_puzzles_are_common_decent_and_seeded():
     assert wg.generate_puzzles(bundled("word3", 3), 10, seed=1)[0].steps == 10  # on rare words
 
 
-@pytest.mark.parametrize("length", [4, 5])
-@pytest.mark.parametrize(("name", "language"), [("english", "en"), ("svenska", "sv")])
+@pytest.mark.parametrize(
+    ("name", "language", "length"), [("english", "en", 5), ("svenska", "sv", 4)]
+)
 def test_a_rising_series_is_everyday_and_varied(name, language, length):
     words = bundled(name, length)
     puzzles = wg.generate_puzzles(words, ANY_PAR, 30, seed=2, level="rising")

@@ -11,9 +11,8 @@ import re
 from typing import NamedTuple
 
 from ..errors import WordGraphError
-from ..files import StrPath, decode, display_name, read_bytes
+from ..files import StrPath, decode, display_name, errors_naming, read_bytes
 from ..words.reading.cells import Row, cell_at, unwrap, word_in
-from ..words.reading.grid import errors_naming
 from ..words.reading.workbooks import is_workbook, read_sheet
 from .pair_lines import has_arrow, on_one_line, pair_in
 from .puzzle import MAX_PUZZLES, Pair
