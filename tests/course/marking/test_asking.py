@@ -64,6 +64,11 @@ def test_each_lab_requires_its_version(lab, passing):
         assert codes(findings) == ([] if style in passing else ["incomplete"])
 
 
+def test_a_verdict_may_be_the_message_of_an_exit():
+    answer = "raise SystemExit('Det finns en väg' if search(a, b) else 'Det finns ingen väg')"
+    assert marked(source("none", ASK + answer)).passed
+
+
 def test_a_backwards_ladder_gets_a_remark():
     marking = marked(source("none", ASK + ARROWS.replace("(a, b)", "(a, b)[::-1]")))
     assert marking.passed and codes(marking.remarks) == ["backwards"]

@@ -81,6 +81,7 @@ ANSWERS = {
     "print(*x, f'\\n{len(x) + 1} steg') if x else print('Ingen väg')": ("wrong-verdict", "count"),
     "print(*x[:2], *x[3:] or x[2:]) if x else print('Ingen väg')": ("invalid-step", None),
     "print('Det finns en väg' if x else 'Ingen väg'); x and x.parent": ("crash", None),
+    "print(*x) if x else __import__('sys').exit('Hoppsan')": ("unreadable", "wording"),
     "input()": ("crash", "more-input"),
     "import not_handed_in": ("crash", "missing-file"),
     "while True: range(1)": ("timeout", "hangs"),

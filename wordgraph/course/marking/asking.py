@@ -47,6 +47,8 @@ def _ends(case: Case) -> tuple[str, ...]:
 
 
 def transcript_of(case: Case, output: Output) -> Transcript:
+    if output.left_a_message:
+        return Transcript(f"{output.out}\n{output.err}", case.start, case.goal)
     return Transcript(output.out, case.start, case.goal, output.err)
 
 

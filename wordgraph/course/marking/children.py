@@ -15,6 +15,8 @@ from .word_file import WordFile
 
 
 class ChildrenExam(Exam):
+    """It begins with two start words, which show whether the program is of this kind."""
+
     def __init__(self, program: Program, cases: Cases, way: Way, wants_goal: bool = False) -> None:
         """`wants_goal` is for a program that already asks for the goal, but has no use for it."""
         super().__init__(program, cases, way)

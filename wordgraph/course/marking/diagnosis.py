@@ -15,29 +15,31 @@ class Mistake(NamedTuple):
     trial: Trial
     cause: Cause | None
 
+    @property
+    def kind(self) -> str | Fault | None:
+        return self.cause.key if self.cause else self.trial.fault
+
 
 def diagnose(exam: Exam) -> list[Mistake]:
     """One mistake for each cause, and one for each kind of fault that no cause explains."""
     small = SmallLists(exam)
     wrong = sorted((trial for trial in small.trials if trial.fault), key=_size)
-    if any(trial.fault in _DEPEND_ON_THE_LIST for trial in wrong) and (
-        proof := reads_another_list(small)
-    ):
+    list_matters = any(trial.fault in _DEPEND_ON_THE_LIST for trial in wrong)
+    if list_matters and (proof := reads_another_list(small)):
         return [Mistake(proof, Cause("other-list"))]
     mistakes: dict[str | Fault | None, Mistake] = {}
     for trial in wrong:
-        cause = find_cause(small, trial)
-        kind = cause.key if cause else trial.fault
-        if kind not in mistakes:
-            mistakes[kind] = _smallest(small, Mistake(trial, cause))
+        mistake = Mistake(trial, find_cause(small, trial))
+        if mistake.kind not in mistakes:
+            mistakes[mistake.kind] = _smallest(small, mistake)
     if "unlisted" in mistakes:  # outside the list there is so much to search that it takes long
         mistakes.pop(Fault.ENDLESS, None)
     return list(mistakes.values())
 
 
 def _size(trial: Trial) -> float:
-    """A case without a ladder comes after those of one step, which have two words."""
-    return len(trial.case.right) or 2.5
+    """A case without a ladder comes after those of one step, and before those of two."""
+    return trial.case.steps if trial.case.right else 1.5
 
 
 def _smallest(small: SmallLists, mistake: Mistake) -> Mistake:
@@ -47,11 +49,7 @@ def _smallest(small: SmallLists, mistake: Mistake) -> Mistake:
     for part in islice(small.exam.parts_of(mistake.trial.case), _MOST_PARTS_TRIED):
         trial = small.exam.trial(part)
         if trial.loses_a_step:
-            cause = find_cause(small, trial)
-            if _key(cause) == _key(mistake.cause) and (cause or trial.fault is mistake.trial.fault):
-                return Mistake(trial, cause)
+            smaller = Mistake(trial, find_cause(small, trial))
+            if smaller.kind == mistake.kind:
+                return smaller
     return mistake
-
-
-def _key(cause: Cause | None) -> str | None:
-    return cause.key if cause else None

@@ -56,18 +56,28 @@ def _choose_exam(program: Program, cases: Cases) -> Exam:
     usual = LadderExam(program, cases, ON_LINES)
     if usual.is_understood or any(output.stopped_by == "time" for output in usual.outputs.values()):
         return usual
+    return _lists_children(program, cases) or _by_another_way(usual) or usual
+
+
+def _lists_children(program: Program, cases: Cases) -> ChildrenExam | None:
     for way, wants_goal in ((ON_LINES, False), (ON_LINES, True), (AS_ARGUMENTS, False)):
-        children = ChildrenExam(program, cases, way, wants_goal)
-        if children.applies:
-            return children
+        exam = ChildrenExam(program, cases, way, wants_goal)
+        if exam.applies:
+            return exam
+    return None
+
+
+def _by_another_way(usual: LadderExam) -> LadderExam | None:
+    """The first way in that changes what the program prints, and makes it find a ladder."""
+    program, cases = usual.program, usual.cases
     before = usual.outputs[cases.one_step]
     for way in OTHER_WAYS:
         output = program.ask(cases.one_step, way, program.patience)
         if (output.out, output.err) != (before.out, before.err):
-            other = LadderExam(program, cases, way)
-            if any(trial.says_yes for trial in other.trials()):
-                return other
-    return usual
+            exam = LadderExam(program, cases, way)
+            if any(trial.says_yes for trial in exam.trials()):
+                return exam
+    return None
 
 
 def _too_little(exam: Exam, messages: Messages, settings: Settings) -> Iterator[Finding]:

@@ -16,10 +16,13 @@ from .findings import Prints
 from .running import Output
 from .word_file import WordFile
 
+# What a faulty writechain raises, after the program has said that there is a ladder.
 _CHAIN_ERROR = re.compile(r"(Attribute|Key|Name|Recursion|Type|UnboundLocal)Error")
 
 
 class LadderExam(Exam):
+    """It begins with the opening cases, from which the reader learns how the program prints."""
+
     def __init__(self, program: Program, cases: Cases, way: Way) -> None:
         super().__init__(program, cases, way)
         self.ask_all(cases.opening)
@@ -40,7 +43,7 @@ class LadderExam(Exam):
 
     def ask_the_rest(self) -> None:
         # A search that leaves the list has all strings to try, so the long cases would take long.
-        if not any(x.fault is Fault.INVENTED or x.unlisted for x in self.trials()):
+        if not any(trial.fault is Fault.INVENTED or trial.unlisted for trial in self.trials()):
             self.ask_all(self.cases.others)
             self._reader = self._learn_to_read()
 
@@ -68,7 +71,7 @@ class LadderExam(Exam):
 
         case = trial.case
         without_them = breadth_first(case.start, children, lambda word: word == case.goal)
-        return without_them is None or len(without_them) - 1 >= self._steps_claimed(trial)
+        return without_them is None or len(without_them) - 1 >= self._steps_claimed(trial.answer)
 
     def parts_of(self, case: Case) -> Iterator[Case]:
         graph = self.cases.graph
@@ -115,14 +118,12 @@ class LadderExam(Exam):
     def _fault_of_length(self, case: Case, answer: Answer) -> Fault | None:
         if answer.ladder and len(answer.ladder) - 1 > case.steps:
             return Fault.LONGER
-        if answer.ladder or answer.length is None:
-            return None if answer.fits_length(case.steps) else Fault.MISCOUNTED
-        extra = self._counted_beyond_steps()
-        if extra not in (0, 1):
-            return None if answer.fits_length(case.steps) else Fault.MISCOUNTED
-        if answer.length > case.steps + extra:
-            return Fault.LONGER
-        return None if answer.length == case.steps + extra else Fault.MISCOUNTED
+        if answer.length and not answer.ladder and self._counted_beyond_steps() in (0, 1):
+            # A number alone must count the same thing in every run, or a step too many would pass.
+            steps = self._steps_claimed(answer)
+            if steps != case.steps:
+                return Fault.LONGER if steps > case.steps else Fault.MISCOUNTED
+        return None if answer.fits_length(case.steps) else Fault.MISCOUNTED
 
     def _counted_beyond_steps(self) -> int | None:
         """0 for a program that counts a ladder's steps, and 1 for one that counts its words."""
@@ -130,11 +131,12 @@ class LadderExam(Exam):
         length = self._answer(case, self.outputs[case]).length
         return None if length is None else length - case.steps
 
-    def _steps_claimed(self, trial: Trial) -> float:
-        if trial.printed:
-            return len(trial.printed) - 1
-        if trial.answer and trial.answer.length:
-            return trial.answer.length - (self._counted_beyond_steps() or 0)
+    def _steps_claimed(self, answer: Answer | None) -> float:
+        """Saying that there is no ladder is to claim infinitely many."""
+        if answer and answer.ladder:
+            return len(answer.ladder) - 1
+        if answer and answer.length:
+            return answer.length - (self._counted_beyond_steps() or 0)
         return inf
 
 

@@ -22,6 +22,7 @@ MAX_OUTPUT = 8 * 2**20
 MAX_MEMORY = 2**30
 _MOST_STRETCH = 6  # times the limit, however busy the machine is
 _GLANCE = 0.005  # seconds between looks at a running program
+_NAMES_AN_ERROR = re.compile(r"(?i)(error|exception|panic\w*)\b")
 _ENVIRONMENT = {
     "LC_ALL": "C.UTF-8",
     "PYTHONUTF8": "1",
@@ -64,9 +65,15 @@ class Output:
         return self.stopped_by is not None or self.error.startswith("MemoryError")
 
     @property
+    def left_a_message(self) -> bool:
+        """Whether it chose to end with one line, as by sys.exit("Tyvärr"). That is an answer."""
+        is_one_line = len(self.err.strip().splitlines()) == 1
+        return self.status == 1 and is_one_line and not _NAMES_AN_ERROR.search(self.err)
+
+    @property
     def crashed(self) -> bool:
         """An exit code alone is no crash: many programs end with 1 when there is no ladder."""
-        if self.status == 0 or self.stopped_by:
+        if self.status == 0 or self.stopped_by or self.left_a_message:
             return False
         was_killed = not 0 < self.status < 126
         return was_killed or bool(self.err.strip())
@@ -81,7 +88,7 @@ class Output:
         if places := re.findall(r'File "(?:\.[/\\])?([^"/<][^"]*)", line (\d+)', text):
             file, number = places[-1]
             return f"{lines[-1]} ({file}:{number})"
-        named = (line for line in lines if re.search(r"(?i)(error|exception|panic\w*)\b", line))
+        named = (line for line in lines if _NAMES_AN_ERROR.search(line))
         return next(named, lines[-1])
 
 
