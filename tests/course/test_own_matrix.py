@@ -58,6 +58,7 @@ MATRICES = {
     "LaTeX": lambda g: matrix(g, " & ", label=r"\textbf{{{}}}").replace("\n", " \\\\ \\hline\n"),
     "no header": lambda g: matrix(g, label="{}:").partition("\n")[2],
     "no words before the rows": lambda g: matrix(g, label=""),
+    "crosses, and no words before them": lambda g: matrix(g, one="x", zero="-", label=""),
     "no spaces": lambda g: matrix(g, "", label="{} ").partition("\n")[2],
     "columns in another order": lambda g: matrix(g, columns=sorted(g)),
     "words after the rows": lambda g: re.sub(r"(?m)^(\w+) (.*)", r"\2 \1", matrix(g)),

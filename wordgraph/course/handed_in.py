@@ -208,7 +208,7 @@ class _Reading:
         if self._label(line) and (len(marks) > 2 or not ONES.isdisjoint(marks)):
             return True
         cells = [token for token in line.filled if token in ONES or token in ZEROS]
-        if cells == line.filled and line.has_cells:
+        if cells == line.filled and (line.has_cells or len(cells) == len(self._words)):
             return True
         mostly_cells = 2 * len(cells) > len(line.filled)
         return mostly_cells and len(cells) > 1 and any(map(str.isalnum, cells))

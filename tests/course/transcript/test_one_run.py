@@ -52,6 +52,8 @@ def ladders_in(text, ends=""):
         "Från söt till såt. Från såt till sår. Från sår till sur.",
         "söt -> såt (ö -> å)\nsåt -> sår (t -> r)\nsår -> sur (å -> u)",
         "söt\nsåt\nsår\nsur\nNone",
+        "Svar: här är vägen söt såt sår sur",
+        "bad eka fel sot\nStartord: söt\nSlutord: sur\nsöt\nsåt\nsår\nsur",
     ],
 )
 def test_one_ladder_however_it_is_printed(text, ends):
@@ -75,6 +77,10 @@ def test_one_ladder_however_it_is_printed(text, ends):
         ("Slutord: Tyvärr, det går inte att ta sig från ute till hit.", []),
         ("Slutord: ute\nuti\nDet finns ingen väg", []),
         ("ful fin: 3 ord\nful -> fxl -> fin\nute hit: ingen lösning", ["ful fxl fin"]),
+        ("Slutord: söt ->\nxyz -> sår\n-> sur", ["söt xyz sår sur"]),
+        ("Slutord: ful -> fil\nVäg: fin fen", ["ful fil"]),
+        ("bad eka fel gås hus ilo jul kam lök\nDet finns en väg.", []),
+        ("Steg 1: byt hår mot sår", []),
         ("söt\ns3t\nsur", ["söt s3t sur"]),
         ("Startord: ute\nSlutord: hit\nDet finns ingen väg från ute till hit.", []),
     ],
@@ -111,6 +117,19 @@ def test_no_ladder_is_joined_mended_or_made_up(text, expected):
 def test_known_ends_tell_the_ladder_from_other_words(text, ends, kind, ladder):
     answer = read(text, ends)
     assert (answer.kind, answer.ladder) == (kind, ladder.split())
+
+
+@pytest.mark.parametrize(
+    ("err", "kind"),
+    [
+        ("Omöjligt\n", "no"),
+        ("KeyError: None\n", "unclear"),
+        ("Traceback:\n  File 'bfs.py'\nValueError: Ingen väg\n", "no"),
+        ("Traceback:\n  File 'bfs.py'\nException: Nej\n", "unclear"),
+    ],
+)
+def test_a_verdict_among_the_errors(err, kind):
+    assert read("", "ute hit", err).kind == kind
 
 
 def test_words_of_several_lengths():

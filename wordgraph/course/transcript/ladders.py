@@ -14,6 +14,7 @@ from .pieces import words_in
 from .rows import Row, find_rows, is_chain, mostly_steps, usual_length, without_repeats
 from .verdicts import is_verdict_sentence
 
+LONGEST_MISTAKE = 8  # words; a longer row of few steps is some other list
 _SEARCH_SAMPLE = 100  # words: enough to tell a search from a ladder
 
 
@@ -173,10 +174,11 @@ def _looks_like_ladder(row: Row, moves: MoveSet) -> bool:
 
 
 def _is_list_of_words(row: Row) -> bool:
-    """Whether a row that makes few steps or none is still too regular to be a sentence."""
+    """Whether a row that makes few steps or none is still no sentence, and no long list."""
     fewest = 4 if row.in_sentence else 3
     one_length = len(set(map(len, row.words))) == 1
-    return len(row.words) >= fewest and one_length and not COMMON_WORDS.issuperset(row.words[:2])
+    fitting_size = fewest <= len(row.words) <= LONGEST_MISTAKE
+    return fitting_size and one_length and COMMON_WORDS.isdisjoint(row.words)
 
 
 def _without_echo(words: list[str]) -> list[str]:

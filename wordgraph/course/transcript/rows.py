@@ -157,15 +157,24 @@ def _read_as_table(lines: Sequence[Line], moves: MoveSet) -> None:
 
 def _continuation(row: Row, above: Line, line: Line, moves: MoveSet) -> list[str] | None:
     """The words with which a line goes on with the row above it, or None if it begins a new one."""
-    upper, lower = above.row.words, line.row.words
+    upper = above.row.words
+    lower = line.row.words
     if not upper or not lower or is_verdict_sentence(above.text):
         return None
     if len(upper) == len(lower) == 2 and upper[-1] == lower[0]:  # a step on each line
         return lower[1:]
-    wrapped = not (row.linked and line.row.linked) and moves.sign(upper[-1], lower[0])
     if _in_one_column(above, line) or _has_hanging_link(above, line):
         return lower
-    return lower if wrapped and lower == line.words else None
+    if _may_be_wrapped(row, above, line) and moves.sign(upper[-1], lower[0]):
+        return lower
+    return None
+
+
+def _may_be_wrapped(row: Row, above: Line, line: Line) -> bool:
+    """Whether a step is all that it takes to join a line to the row, as where a ladder wraps."""
+    two_ladders = row.linked and line.row.linked
+    new_subject = line.labelled and len(above.row.words) > 1
+    return line.row.words == line.words and not two_ladders and not new_subject
 
 
 def _in_one_column(above: Line, line: Line) -> bool:

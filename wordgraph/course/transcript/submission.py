@@ -7,6 +7,7 @@ from ...errors import WordGraphError
 from ...words.moves import CHANGE, MoveSet
 from ...words.spelling import normalize
 from .answer import Answer, Transcript
+from .ladders import LONGEST_MISTAKE
 from .phrases import COMMON_WORDS
 from .pieces import cut, words_in
 from .reader import Reader
@@ -17,7 +18,6 @@ from .verdicts import is_verdict_sentence, stated_length
 _SIGN_OF_A_PROGRAM = re.compile(r"[:?!]|;(?!\d)|\D\.(?!\S)|\w \(|\nNone\b")
 _MORE_THAN_A_TYPED_LINE = re.compile(r"""[\n\x1b()\[\]<"']|-(?!>)|(?<!-)>|\d\.""")
 _TYPED_SEPARATOR = re.compile("->|[→,]")
-_LONGEST_MISTAKE = 8  # words; a longer row of few steps is some other list
 _LONGEST_QUOTE = 60  # characters
 _HOW_TO_PRINT = 'print a ladder as "söt -> såt -> sår", or "There is no path"'
 
@@ -114,7 +114,7 @@ def _turned(submission: Submission, run: Transcript) -> Submission:
 
 def _is_other_list(row: Row, moves: MoveSet) -> bool:
     """Many words and few steps, as in the duplicates that the lab prints first."""
-    many = len(row.words) > _LONGEST_MISTAKE
+    many = len(row.words) > LONGEST_MISTAKE
     return many and not row.linked and not mostly_steps(row.words, moves)
 
 
