@@ -13,7 +13,7 @@ from ..words.moves import Moves
 from ..words.wordlist import Words
 from .costs import AnyCost
 from .ladder import Ladder, joined, legs
-from .routes import Route as Route, find_routes as find_routes, ladders_along
+from .routes import find_routes, ladders_along
 from .ties import preferred_path
 
 MAX_SLACK = 20

@@ -9,7 +9,7 @@ unless it passes an offensive word.
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..search import layers
@@ -41,18 +41,6 @@ def word_rating(words: WordList) -> Callable[[str], Rating]:
     commonness = commonness_at_hand(words)
     offensive = words.offensive
     return lambda word: (word not in offensive, commonness.get(word, -math.inf))
-
-
-def rating_ranks(words: WordList, some: Iterable[str]) -> list[int]:
-    """Some words' ratings as small numbers, for a page to carry. An offensive word gets 0.
-
-    >>> rating_ranks(WordList({"söt": 120, "sur": 45, "såt": 45}), ["söt", "sur", "såt", "sxt"])
-    [3, 2, 2, 1]
-    """
-    ratings = list(map(word_rating(words), some))
-    inoffensive = sorted({rating for rating in ratings if rating[0]})
-    rank = {rating: place for place, rating in enumerate(inoffensive, start=1)}
-    return [rank.get(rating, 0) for rating in ratings]
 
 
 class _Way(NamedTuple):

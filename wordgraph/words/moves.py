@@ -106,9 +106,6 @@ class MoveSet:
             return MoveSet((), rules)
         return MoveSet(_named(",".join(names)).names, rules)
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.names)
-
     def in_order(self) -> Iterator[tuple[str, Move]]:
         """The built-in moves, with their names."""
         return ((name, MOVES[name]) for name in self.names)

@@ -249,11 +249,6 @@ def _words_among(entries: Iterable[str] | Mapping[str, float]) -> Harvest:
     return harvest
 
 
-def require_list(words: WordList) -> None:
-    """A set, or a file's name, can be iterated too, and would give wrong answers."""
-    require_type(words, WordList, "`words`", "use WordList(words), or WordList.load(name or file)")
-
-
 def origin_of(words: WordList) -> Origin:
     return words._origin
 
