@@ -90,6 +90,7 @@ CALLS = {
     wg.graph_stats: {"words": WORDS},
     wg.ladder_cost: {"words": WORDS, "ladder": ["ful"], "cost": "common"},
     wg.neighbors: {"words": WORDS, "word": "ful", "radius": 2},
+    wg.puzzles_from_pairs: {"words": WORDS, "pairs": [("ful", "fin")]},
     wg.search_ladder: LADDER,
     wg.shortest_ladder: LADDER,
     wg.solve_exercise: {"words": ["ful"], "directed": True},
