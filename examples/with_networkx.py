@@ -2,9 +2,9 @@
 
 import networkx as nx
 
-from wordgraph import WordList, build_graph
+from wordgraph import build_graph
 
-graph = build_graph(WordList.load("word3"))
+graph = build_graph("word3")
 print(f"{graph.number_of_nodes()} words and {graph.number_of_edges()} edges")
 print("A shortest ladder:", *nx.shortest_path(graph, "söt", "sur"))
 
