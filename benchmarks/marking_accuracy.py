@@ -30,11 +30,11 @@ from marking_mutants import mutants
 from measure import HERE, reference
 
 from wordgraph import WordList
-from wordgraph.course.marking.cases import LabGraph
-from wordgraph.course.marking.choosing import Cases
+from wordgraph.course.marking.cases.case import LabGraph
+from wordgraph.course.marking.cases.choosing import Cases
+from wordgraph.course.marking.cases.word_file import WordFile
 from wordgraph.course.marking.lab import Settings, mark_runner
-from wordgraph.course.marking.running import MAX_OUTPUT, Output, Request
-from wordgraph.course.marking.word_file import WordFile
+from wordgraph.course.marking.running.process import MAX_OUTPUT, Output, Request
 from wordgraph.phrases import Phrases
 
 EXAMPLES = HERE.parent / "examples"

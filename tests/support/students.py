@@ -8,11 +8,11 @@ from functools import cache
 from unittest.mock import patch
 
 from wordgraph import WordList
-from wordgraph.course.marking.cases import LabGraph
-from wordgraph.course.marking.choosing import Cases
+from wordgraph.course.marking.cases.case import LabGraph
+from wordgraph.course.marking.cases.choosing import Cases
+from wordgraph.course.marking.cases.word_file import WordFile, file_for
 from wordgraph.course.marking.lab import Settings, mark_runner
-from wordgraph.course.marking.running import Output
-from wordgraph.course.marking.word_file import WordFile, file_for
+from wordgraph.course.marking.running.process import Output
 from wordgraph.phrases import Phrases
 
 WORD3 = WordList.load("word3")

@@ -5,8 +5,8 @@ import pytest
 from students import FILE, WORD3, cases_for, marked, source
 
 from wordgraph import WordGraphError, WordList, build_graph
-from wordgraph.course.marking.cases import new_letters, require_ladders
-from wordgraph.course.marking.word_file import WordFile, file_for
+from wordgraph.course.marking.cases.case import new_letters, require_ladders
+from wordgraph.course.marking.cases.word_file import WordFile, file_for
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import pytest
 from students import ARROWS, ASK, FILE, causes, codes, marked, source
 
 from wordgraph import WordList, shortest_ladder
-from wordgraph.course.marking.word_file import WordFile
+from wordgraph.course.marking.cases.word_file import WordFile
 
 LOST_STEPS = {  # mistake: cause, in every style
     "no z": "letter",

@@ -11,13 +11,13 @@ import pytest
 from students import write_files
 
 from wordgraph import WordGraphError
-from wordgraph.course.marking import commands
-from wordgraph.course.marking.commands import Shell, can_start, command_for
-from wordgraph.course.marking.folder import MAX_FILES
-from wordgraph.course.marking.running import Process, Request
-from wordgraph.course.marking.submissions import Submission
-from wordgraph.course.marking.word_file import WordFile
-from wordgraph.course.marking.workspace import Workspace
+from wordgraph.course.marking.cases.word_file import WordFile
+from wordgraph.course.marking.running import commands
+from wordgraph.course.marking.running.commands import Shell, can_start, command_for
+from wordgraph.course.marking.running.process import Process, Request
+from wordgraph.course.marking.running.workspace import Workspace
+from wordgraph.course.marking.submissions.folder import MAX_FILES
+from wordgraph.course.marking.submissions.opening import Submission
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links and a POSIX shell")
 

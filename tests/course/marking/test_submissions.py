@@ -10,12 +10,12 @@ import pytest
 from students import ARROWS, ASK, SEARCH, TINY, codes, source, write_files
 
 from wordgraph import WordGraphError, mark_programs
-from wordgraph.course.marking import folder
-from wordgraph.course.marking.archives import unpack
+from wordgraph.course.marking.cases.word_file import WordFile
 from wordgraph.course.marking.findings import UnusableError
-from wordgraph.course.marking.submissions import expand, open_submission
-from wordgraph.course.marking.word_file import WordFile
-from wordgraph.course.marking.workspace import Workspace
+from wordgraph.course.marking.running.workspace import Workspace
+from wordgraph.course.marking.submissions import folder
+from wordgraph.course.marking.submissions.archives import unpack
+from wordgraph.course.marking.submissions.opening import expand, open_submission
 
 RIGHT = source()
 QUEUE = "class LinkedQ: pass\nif __name__ == '__main__': print(LinkedQ())\n"

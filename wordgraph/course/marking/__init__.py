@@ -1,16 +1,8 @@
 """Marking students' programs for the lab, as black boxes.
 
-marker.py follows one submission from start to end. On the way it uses four groups of files:
-
-- Submissions: submissions.py finds the main program and own_list.py its list, with the help of
-  archives.py and sources.py.
-- Running: workspace.py and folder.py make a copy; commands.py and running.py start it there.
-- Cases: choosing.py picks them from cases.py's graph and word_file.py's file. lab.py finds out how
-  to ask (asking.py), and gives the exam (exam.py) of ladders.py or of children.py.
-- Causes: diagnosis.py groups the wrong answers, and causes.py and lost_steps.py test suspicions on
-  small lists (experiments.py).
-
-messages.py, remarks.py and feedback.py put it in words, which are in phrases/marking.toml.
+marker.py follows one submission from start to end, and lab.py holds the order of its exam. Each
+folder is one stage: submissions/, cases/, running/, exams/ and causes/. What they come to is in
+findings.py. messages.py, remarks.py and feedback.py put that in the words of phrases/marking.toml.
 """
 
 import os
@@ -24,11 +16,11 @@ from ...files import StrPath
 from ...phrases import Phrases
 from ...wording import Language
 from ...words.wordlist import Words, as_word_list
-from .commands import can_start
 from .findings import Marking
 from .lab import ENOUGH_FOR_LAB, TIMEOUT, Settings
 from .marker import Marker
-from .submissions import expand, is_single_file
+from .running.commands import can_start
+from .submissions.opening import expand, is_single_file
 
 __all__ = ["TIMEOUT", "mark_programs"]
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...phrases import Phrases
-from .asking import AS_ARGUMENTS, ON_LINES, OTHER_WAYS, Program
-from .children import ChildrenExam
-from .choosing import Cases
-from .diagnosis import diagnose
-from .exam import Exam
+from .cases.choosing import Cases
+from .causes.diagnosis import diagnose
+from .exams.asking import AS_ARGUMENTS, ON_LINES, OTHER_WAYS, Program
+from .exams.children import ChildrenExam
+from .exams.exam import Exam
+from .exams.ladders import LadderExam
 from .findings import Finding, Marking, Prints
-from .ladders import LadderExam
 from .messages import Messages
 from .remarks import remarks_on_manner, remarks_on_open_matters
-from .running import Runner
+from .running.process import Runner
 
 TIMEOUT = 10
 

@@ -11,18 +11,18 @@ from threading import Event, Lock
 from ...errors import WordGraphError
 from ...words.choosing import COURSE_FILE
 from ...words.wordlist import WordList
-from .cases import LabGraph, require_ladders
-from .choosing import Cases
-from .commands import command_for
+from .cases.case import LabGraph, require_ladders
+from .cases.choosing import Cases
+from .cases.word_file import WordFile, file_for, lab_words
 from .findings import Finding, Marking, UnusableError
 from .lab import Settings, mark_runner
 from .messages import quoted
-from .own_list import OwnList
 from .remarks import remark
-from .running import Process
-from .submissions import Submission, is_single_file, open_submission
-from .word_file import WordFile, file_for, lab_words
-from .workspace import Workspace
+from .running.commands import command_for
+from .running.process import Process
+from .running.workspace import Workspace
+from .submissions.opening import Submission, is_single_file, open_submission
+from .submissions.own_list import OwnList
 
 
 class Marker:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from ...phrases import Phrases
 from ...wording import some
-from .cases import Case
-from .diagnosis import Mistake
-from .exam import Exam, Fault, Trial
-from .experiments import Cause
+from .cases.case import Case
+from .causes.diagnosis import Mistake
+from .causes.small_lists import Cause
+from .exams.exam import Exam, Fault, Trial
 from .findings import Finding, Run
-from .running import Output
+from .running.process import Output
 
 _WORDS_SHOWN = 8  # of a wrong ladder
 _CHARACTERS_SHOWN = 2000  # of an output

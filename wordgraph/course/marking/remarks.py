@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ...phrases import Phrases
-from .asking import ON_LINES
-from .cases import Case, Step
-from .exam import Exam, Trial
+from .cases.case import Case, Step
+from .exams.asking import ON_LINES
+from .exams.exam import Exam, Trial
 from .findings import Finding
 from .messages import Messages, quoted
 

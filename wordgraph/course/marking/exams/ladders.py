@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable, Iterator
 from math import inf
 
-from ...search import breadth_first
-from ...words.moves import differences
-from ...words.wordlist import WordList
-from ..transcript import Answer, Reader, is_chain
+from ....search import breadth_first
+from ....words.moves import differences
+from ....words.wordlist import WordList
+from ...transcript import Answer, Reader, is_chain
+from ..cases.case import Case, Step, steps_of
+from ..cases.choosing import Cases
+from ..cases.word_file import WordFile
+from ..findings import Prints
+from ..running.process import Output
 from .asking import Program, Way, transcript_of
-from .cases import Case, Step, steps_of
-from .choosing import Cases
 from .exam import Exam, Fault, Trial
-from .findings import Prints
-from .running import Output
-from .word_file import WordFile
 
 # What a faulty writechain raises, after the program has said that there is a ladder.
 _CHAIN_ERROR = re.compile(r"(Attribute|Key|Name|Recursion|Type|UnboundLocal)Error")

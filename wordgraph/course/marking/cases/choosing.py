@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice, permutations
 
-from ...search import breadth_first
-from ...words.moves import differences
-from .cases import LAB_ALPHABET, Case, LabGraph, Step, awkwardness, new_letters, too_small
+from ....search import breadth_first
+from ....words.moves import differences
+from .case import LAB_ALPHABET, Case, LabGraph, Step, awkwardness, new_letters, too_small
 
 _STARTS_TRIED = 10
 _STEPS_TRIED = 200

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
-from ...words.choosing import COURSE_FILE
-from ..transcript import Reader, Transcript
-from .cases import Case
-from .running import MAX_OUTPUT, Output, Request, Runner
+from ....words.choosing import COURSE_FILE
+from ...transcript import Reader, Transcript
+from ..cases.case import Case
+from ..running.process import MAX_OUTPUT, Output, Request, Runner
 
 _SHORT_OUTPUT = 2**17
 _LEAST_PATIENCE = 2  # seconds

@@ -6,9 +6,9 @@ about ladders that are missed or too long.
 
 from collections.abc import Callable
 
+from ..exams.exam import Fault, Trial
 from . import lost_steps
-from .exam import Fault, Trial
-from .experiments import FIRST_LINE, LAST_LINE, Cause, SmallLists
+from .small_lists import FIRST_LINE, LAST_LINE, Cause, SmallLists
 
 Suspicion = Callable[[SmallLists, Trial], Cause | None]
 

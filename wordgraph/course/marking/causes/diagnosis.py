@@ -3,9 +3,9 @@
 from itertools import islice
 from typing import NamedTuple
 
-from .causes import find_cause, reads_another_list
-from .exam import Exam, Fault, Trial
-from .experiments import Cause, SmallLists
+from ..exams.exam import Exam, Fault, Trial
+from .small_lists import Cause, SmallLists
+from .suspicions import find_cause, reads_another_list
 
 _MOST_PARTS_TRIED = 20
 _DEPEND_ON_THE_LIST = (Fault.INVALID, Fault.LONGER, Fault.MISSED, Fault.INVENTED)

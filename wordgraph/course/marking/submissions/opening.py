@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ...errors import WordGraphError
-from ...files import StrPath, require_path
+from ....errors import WordGraphError
+from ....files import StrPath, require_path
+from ..findings import UnusableError
 from .archives import unpack
-from .findings import UnusableError
 from .folder import list_files
 from .sources import Source, with_helpers
 

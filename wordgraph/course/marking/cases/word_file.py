@@ -8,10 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...errors import WordGraphError
-from ...files import decode, read_bytes
-from ...words.spelling import normalize
-from ...words.wordlist import WordList, origin_of
+from ....errors import WordGraphError
+from ....files import decode, read_bytes
+from ....words.spelling import normalize
+from ....words.wordlist import WordList, origin_of
 
 _REPEATS_IN_BUNDLED = 15  # as many as in the course's file
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ...words.wordlist import WordList
-from ..transcript import Reader, Transcript, is_chain
+from ....words.wordlist import WordList
+from ...transcript import Reader, Transcript, is_chain
+from ..cases.case import Case, Step
+from ..cases.choosing import Cases
+from ..cases.word_file import WordFile
+from ..findings import Prints
+from ..running.process import Output
 from .asking import Program, Way
-from .cases import Case, Step
-from .choosing import Cases
 from .exam import Exam, Fault, Trial
-from .findings import Prints
-from .running import Output
-from .word_file import WordFile
 
 
 class ChildrenExam(Exam):

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...errors import WordGraphError
-from .findings import UnusableError
-from .folder import composed
+from ....errors import WordGraphError
+from ..findings import UnusableError
+from ..submissions.folder import composed
 
 WINDOWS = sys.platform == "win32"
 

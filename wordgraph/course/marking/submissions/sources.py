@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from threading import Lock
 
-from ...search import layers
+from ....search import layers
 
 _MOST_CHARACTERS = 2**20
 _PARSING = Lock()  # warnings can be switched off only for all threads at once

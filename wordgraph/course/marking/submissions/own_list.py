@@ -6,15 +6,15 @@ from functools import cached_property, lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from ...errors import WordGraphError
-from ...files import decode
-from ...words.choosing import COURSE_FILE
-from ...words.wordlist import WordList
-from .cases import require_ladders
+from ....errors import WordGraphError
+from ....files import decode
+from ....words.choosing import COURSE_FILE
+from ....words.wordlist import WordList
+from ..cases.case import require_ladders
+from ..cases.word_file import WordFile
 from .folder import composed
+from .opening import Submission
 from .sources import Source, with_helpers
-from .submissions import Submission
-from .word_file import WordFile
 
 
 class OwnList(NamedTuple):

@@ -4,12 +4,12 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ...words.choosing import COURSE_FILE
-from .folder import composed, copy_files, likeliest_files
-from .own_list import ListUse
-from .sources import Source
-from .submissions import Submission
-from .word_file import WordFile
+from ....words.choosing import COURSE_FILE
+from ..cases.word_file import WordFile
+from ..submissions.folder import composed, copy_files, likeliest_files
+from ..submissions.opening import Submission
+from ..submissions.own_list import ListUse
+from ..submissions.sources import Source
 
 
 class Workspace:

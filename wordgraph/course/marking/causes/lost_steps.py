@@ -7,11 +7,11 @@ needs nothing else. And it succeeds on a list that differs in just that respect:
 
 from collections.abc import Collection, Sequence
 
-from ..transcript import COMMON_WORDS
-from .cases import LAB_ALPHABET, Step
-from .exam import Fault, Trial
-from .experiments import FIRST_LINE, LAST_LINE, Cause, SmallLists
-from .word_file import WordFile
+from ...transcript import COMMON_WORDS
+from ..cases.case import LAB_ALPHABET, Step
+from ..cases.word_file import WordFile
+from ..exams.exam import Fault, Trial
+from .small_lists import FIRST_LINE, LAST_LINE, Cause, SmallLists
 
 # Their letters are early and late in the alphabet, and l lies between them in every position.
 _EARLY = "dag"

@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import combinations, islice, pairwise
 from typing import NamedTuple
 
-from ...errors import WordGraphError
-from ...search import bidirectional, layers
-from ...words.bundled import offensive_words
-from ...words.moves import differences
-from ...words.wordlist import WordList
-from ..transcript import COMMON_WORDS
+from ....errors import WordGraphError
+from ....search import bidirectional, layers
+from ....words.bundled import offensive_words
+from ....words.moves import differences
+from ....words.wordlist import WordList
+from ...transcript import COMMON_WORDS
 from .word_file import WordFile, lab_words
 
 LAB_ALPHABET = "abcdefghijklmnopqrstuvwxyzåäö"

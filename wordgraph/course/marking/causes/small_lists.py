@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from .exam import Exam, Trial
-from .word_file import WordFile
+from ..cases.word_file import WordFile
+from ..exams.exam import Exam, Trial
 
 # These are far from every word that the experiments use. They stand first and last in each file,
 # so that a program which loses a line there loses nothing.

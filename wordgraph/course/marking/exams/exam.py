@@ -1,4 +1,4 @@
-"""Putting cases to a program and judging each answer: what ladders.py and children.py share."""
+"""What an exam is: the cases that a program was given, and a `Trial` for each."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 
-from ..transcript import Answer, is_chain
+from ...transcript import Answer, is_chain
+from ..cases.case import Case, Step
+from ..cases.choosing import Cases
+from ..cases.word_file import WordFile
+from ..findings import Prints
+from ..running.process import Output
 from .asking import Program, Way
-from .cases import Case, Step
-from .choosing import Cases
-from .findings import Prints
-from .running import Output
-from .word_file import WordFile
 
 
 class Fault(Enum):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from .findings import UnusableError
+from ..findings import UnusableError
 from .folder import composed, is_clutter, within_limits
 
 _NAME_IS_UTF8 = 0x800  # a flag of the zip format

@@ -1,4 +1,4 @@
-"""Running a program once, within limits. This guards against accidents, and is no sandbox."""
+"""Running a program once, within limits of time, output and memory."""
 
 import os
 import re
@@ -14,8 +14,8 @@ from pathlib import Path
 from threading import Event
 from typing import IO, Literal
 
+from ..cases.word_file import WordFile
 from .commands import Command, Python, Shell
-from .word_file import WordFile
 from .workspace import Workspace
 
 MAX_OUTPUT = 8 * 2**20
