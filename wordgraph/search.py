@@ -370,7 +370,3 @@ def backtrack(
         else:  # all have been tried, so take the last step back
             untried.pop()
             del path[-1:]
-
-
-# The earlier name, until its callers have moved.
-visits = breadth_first_visits

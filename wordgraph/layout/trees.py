@@ -7,7 +7,7 @@ import numpy as np
 
 from ..graph.arrays import ArrayGraph
 from ..graph.edges import Indices
-from ..search import visits
+from ..search import breadth_first_visits
 from .layered import Link, layered
 from .radial import radial
 from .routes import MAX_ROUTED, connect, edge_along
@@ -77,6 +77,6 @@ def _in_rings(tree: ArrayGraph, boxes: Sequence[Box], depths: Sequence[int]) -> 
         layers[depth].append(word)
     [root] = layers[0]
     neighbors = tree.adjacency()
-    *_, last_visit = visits(root, lambda word: neighbors[word])
+    *_, last_visit = breadth_first_visits(root, lambda word: neighbors[word])
     places = radial(layers, last_visit.parents, boxes)
     return [box.moved_to(*places[word]) for word, box in zip(tree.words, boxes, strict=True)]

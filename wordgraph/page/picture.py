@@ -183,11 +183,6 @@ class Picture:
     inputs: tuple[Path, ...] = ()
     """The files that saving must not write over."""
 
-    @property
-    def carried(self) -> EmbeddedWords:
-        """The former name of `embedded`, which the replay's template reads."""
-        return self.embedded
-
     def mesh_lines(self) -> Iterator[tuple[Label, Label]]:
         """The two ends of each line of the mesh, if there is one."""
         if not self.mesh:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from ...graph.arrays import ArrayGraph
 from ...phrases import Phrases
-from ...search import visits
+from ...search import breadth_first_visits
 from ...wording import Language
 from ...words.ends import with_ends
 from ...words.moves import MoveSet
@@ -96,7 +96,7 @@ def _nearest(words: WordList, drawn: Sequence[str], moves: MoveSet, most: int) -
     """
     successors = words.successors(moves)
     found: list[str] = []
-    for visit in visits("", lambda word: successors(word) if word else drawn):
+    for visit in breadth_first_visits("", lambda word: successors(word) if word else drawn):
         found += visit.children
         if len(found) >= most:
             break

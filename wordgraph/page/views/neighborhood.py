@@ -9,7 +9,7 @@ from ...layout.routes import MAX_ROUTED, connect
 from ...layout.shapes import Edge, EdgeKind, NodePair
 from ...layout.text_sizes import label_box
 from ...phrases import Phrases
-from ...search import visits
+from ...search import breadth_first_visits
 from ...wording import Language
 from ...words.moves import MoveSet
 from ...words.wordlist import WordList
@@ -67,7 +67,7 @@ def _search(words: WordList, centre: str, radius: int, moves: MoveSet) -> _Searc
     """Search breadth first, until all the words within the radius have been found."""
     distance = {centre: 0}
     parents: dict[str, str | None] = {centre: None}
-    for visit in visits(centre, words.successors(moves)):
+    for visit in breadth_first_visits(centre, words.successors(moves)):
         if distance[visit.state] == radius:
             break
         for child in visit.children:
