@@ -9,6 +9,7 @@ from wordgraph.course.marking.findings import result_of
 
 WAYS = {
     "one-line": "a, b = input().split()\n",
+    "comma": "a, b = input().split(',')\n",
     "arguments": "import sys\na, b = sys.argv[1:]\n",
     "list-first": "open(input(), 'utf-8')\n" + ASK,
     "list-and-arguments": "import sys\nname, a, b = sys.argv[1:]\n",

@@ -104,6 +104,11 @@ def test_a_wait_at_an_empty_queue_is_not_blamed_on_gamla():
     assert causes(marked(source(waits))) == [("timeout", "empty-queue")]
 
 
+def test_both_causes_are_named_where_no_run_can_tell_them_apart():
+    listed_only = ASK + "assert a in svenska\n" + ARROWS
+    assert causes(marked(source("no gamla", listed_only))) == [("timeout", "never-gives-up")]
+
+
 def test_a_number_must_count_steps_or_words_throughout():
     assert marked(source("none", FIND + "print(len(x))")).passed
     one_too_many = marked(source("none", FIND + "print(len(x) if len(x) > 3 else len(x) - 1)"))

@@ -90,7 +90,7 @@ def _no_gamla(small: SmallLists, wrong: Trial) -> Cause | None:
         return Cause("no-gamla", proof)
     if takes_unlisted_start and childless.output.is_endless:
         return Cause("empty-queue", childless)
-    return None
+    return Cause("never-gives-up", proof) if small.solves("dag deg beg") else None
 
 
 def _start_not_in_gamla(small: SmallLists, wrong: Trial) -> Cause | None:

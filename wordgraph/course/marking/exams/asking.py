@@ -37,6 +37,7 @@ AS_ARGUMENTS = Way("arguments", separator=" ", as_arguments=True)
 OTHER_WAYS = (
     Way("one-line", separator=" "),
     AS_ARGUMENTS,
+    Way("comma", separator=","),
     Way("list-first", names_list=True),
     Way("list-and-arguments", separator=" ", as_arguments=True, names_list=True),
 )
