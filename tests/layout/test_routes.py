@@ -15,7 +15,7 @@ def boxes_at(*centres):
 
 
 ENDS = boxes_at((0, 0), (400, 0))
-WALL = [Box(200, 0, 40, 400)]  # no bow gets past it
+WALL = [Box(200, 2, 40, 400)]  # no bow gets past it, and its upper end is a little nearer
 BOTH_WAYS = {(0, 1): "plain", (1, 0): "plain"}
 
 
@@ -34,7 +34,7 @@ def test_a_label_beyond_an_end_or_beside_the_line_is_not_in_the_way():
 def test_a_detour_takes_the_shorter_side_and_is_pulled_taut():
     wall = [box.moved_to(box.x, box.y + 5) for box in WALL]
     [edge] = connect(ENDS + wall, {(0, 1): "plain"})
-    assert edge.points[1:-1] == [(174.5, -200.5), (225.5, -200.5)]
+    assert edge.points[1:-1] == [(174.5, -198.5), (225.5, -198.5)]
 
 
 @pytest.mark.parametrize("others", [[], boxes_at((200, 0)), WALL], ids=["free", "bow", "detour"])
