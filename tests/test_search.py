@@ -98,6 +98,9 @@ def test_dijkstras_turns(graph):
     for visit in search.dijkstra_visits(0, graph.neighbors, cost=toll):
         assert visit.state == next_in_queue and visit.state not in visit.queue
         found.append((visit.state, visit.distance))
+        own = [each for each in graph[visit.state] if visit.parents[each] == visit.state]
+        assert visit.children == own
+        assert visit.skipped == [each for each in graph[visit.state] if each not in own]
         assert len(visit.queue) == len(visit.parents) - len(found)
         next_in_queue = next(iter(visit.queue), None)
     assert dict(found) == nx.single_source_dijkstra_path_length(graph, 0, weight=toll)
