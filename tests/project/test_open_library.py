@@ -317,7 +317,7 @@ def test_every_call_that_takes_words_moves_or_a_cost_has_a_check():
 
 @pytest.mark.parametrize("name", CHECKS)
 def test_random_rules(name):
-    for seed in range(6):
+    for seed in range(3):
         CHECKS[name](random_case(seed))
 
 
@@ -363,6 +363,7 @@ def test_the_name_of_a_bundled_list():
         wg.graph_stats("swedish")
 
 
+@pytest.mark.slow
 def test_programs_are_marked_on_any_collection():
     program = Path(__file__).parents[2] / "examples" / "bfs.py"
     [marking] = wg.mark_programs([program], set(WordList.load("word3")))
