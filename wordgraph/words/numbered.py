@@ -17,9 +17,10 @@ from .spelling import alphabetical
 MAX_INDEXED = 2_000_000  # letters, and edges: more would take too much memory
 
 _TRIES_PER_LETTER = 2  # an index is made after so many tries for each letter in its words
-_FROM_START, _FROM_GOAL = 1, 2
 
 Layers = list[list[int]]
+Marks = list[object]
+"""For each word, the mark of the last search that saw it."""
 
 
 class NumberedWords:
@@ -29,6 +30,7 @@ class NumberedWords:
         self.words = words
         self.neighbors = neighbors
         self.number = {word: number for number, word in enumerate(words)}
+        self._spare_marks: list[Marks] = []
 
     def successors(self, word: str) -> tuple[str, ...]:
         return self._spell(self.neighbors[self.number[word]])
@@ -36,43 +38,54 @@ class NumberedWords:
     def shortest_path(self, start: str, goal: str) -> tuple[str, ...] | None:
         """The fast form of `search.bidirectional`, which finds the same path.
 
-        It keeps no parent pointers, only the layers of each search and a byte for each word that
+        It keeps no parent pointers, only the layers of each search and a mark on each word that
         says which of the two has seen it.
         """
         if start == goal:
             return (start,)
         from_start = [[self.number[start]]]
         from_goal = [[self.number[goal]]]
-        middle = self._meet(from_start, from_goal)
+        seen_by = self._borrow_marks()
+        middle = self._meet(from_start, from_goal, seen_by)
+        self._spare_marks.append(seen_by)
         if middle is None:
             return None
         to_start = self._way_back(middle, from_start)
         to_goal = self._way_back(middle, from_goal)
         return self._spell([*reversed(to_start), middle, *to_goal])
 
-    def _meet(self, from_start: Layers, from_goal: Layers) -> int | None:
+    def _borrow_marks(self) -> Marks:
+        """Each search has marks of its own, so an earlier search's list needs no clearing.
+
+        The list is taken out while it is in use, so that two threads never share one.
+        """
+        try:
+            return self._spare_marks.pop()
+        except IndexError:
+            return [None] * len(self.words)
+
+    def _meet(self, from_start: Layers, from_goal: Layers, seen_by: Marks) -> int | None:
         """Add a layer to the smaller side until it finds a word that the other side has seen.
 
         On return, both sides hold just the layers that come before that word.
         """
         neighbors = self.neighbors
-        seen_by = bytearray(len(neighbors))
-        seen_by[from_start[0][0]] = _FROM_START
-        seen_by[from_goal[0][0]] = _FROM_GOAL
-        side, layers = _FROM_START, from_start
-        other_side, other_layers = _FROM_GOAL, from_goal
+        mark, layers = object(), from_start
+        other_mark, other_layers = object(), from_goal
+        seen_by[from_start[0][0]] = mark
+        seen_by[from_goal[0][0]] = other_mark
         while layers[-1]:
             if len(layers[-1]) > len(other_layers[-1]):
-                side, other_side = other_side, side
+                mark, other_mark = other_mark, mark
                 layers, other_layers = other_layers, layers
             next_layer = []
             for word in layers[-1]:
                 for child in neighbors[word]:
-                    if seen_by[child] != side:
-                        if seen_by[child]:
+                    if seen_by[child] is not mark:
+                        if seen_by[child] is other_mark:
                             other_layers.pop()
                             return child
-                        seen_by[child] = side
+                        seen_by[child] = mark
                         next_layer.append(child)
             layers.append(next_layer)
         return None
