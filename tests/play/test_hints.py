@@ -50,13 +50,25 @@ def test_of_two_everyday_words_a_hint_takes_the_commoner(commoner):
     assert game.hint() == game.best_finish() == ("ful", commoner, "fin")
 
 
+@pytest.mark.parametrize("commoner", ["fil", "fun"])
+def test_commonness_decides_too_when_par_needs_a_rare_word(commoner):
+    words = {"fil": 50, "fun": 50, "fin": 50, commoner: 60, "vin": 0} | RARE_WORDS
+    assert Game(words, "ful", "van").hint() == ("ful", commoner, "fin", "vin", "van")
+
+
 @pytest.mark.parametrize(("start", "goal"), [("cold", "warm"), ("lead", "gold"), ("more", "less")])
 def test_a_hint_is_the_ladder_that_path_gives(start, goal):
     words = WordList.load("english", length=4)
     assert Game(words, start, goal).hint() == wg.shortest_ladder(words, start, goal)
 
 
-def test_a_list_without_commonness_of_its_own_is_judged_by_wordfreq():
+def test_a_name_is_no_hint_however_common_it_is():
+    words = WordList(["mike", "bile"]).with_frequencies("en")
+    assert wg.shortest_ladder(words, "bike", "mile") == ("bike", "mike", "mile")
+    assert Game(words, "bike", "mile").hint() == ("bike", "bile", "mile")
+
+
+def test_a_hint_departs_from_path_only_to_keep_to_everyday_words():
     words = WordList.load("svenska", length=4)
     vocabulary = Vocabulary(words)
     improved = 0
@@ -90,6 +102,8 @@ def test_a_hint_to_undo_spares_the_steps_that_were_good():
     game.step("heat")
     assert game.hint()[1] == "hear"  # which is a neighbour of head too
     assert word_to_go_on_from(game, "hear") == "heal"
+    game.step("beat")
+    assert word_to_go_on_from(game, "hear") == "heal"  # and not heat, where par was lost
 
 
 def test_at_the_prompt_a_hint_is_counted_once_and_says_when_to_undo(run):
