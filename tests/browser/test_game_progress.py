@@ -142,6 +142,14 @@ def test_after_a_refused_word_typing_begins_anew_and_undo_takes_only_that_word(s
     assert tab.inner_text("#verdict") == "You made par!"
 
 
+def test_a_letter_that_is_typed_with_a_dead_key_reaches_the_tiles(show, page):
+    tab = show(page)
+    keyboard = tab.context.new_cdp_session(tab)
+    keyboard.send("Input.imeSetComposition", {"text": "¨", "selectionStart": 1, "selectionEnd": 1})
+    keyboard.send("Input.insertText", {"text": "Ö"})
+    assert tab.locator("#typed .tiles").text_content() == "ö"
+
+
 def test_a_daily_page_offers_the_new_puzzle_at_midnight_and_stays_put_on_a_reload(show, daily):
     tab = show(daily, timezone_id="UTC")
     at_time(tab, 2029, 12, 31, 23, 0)
