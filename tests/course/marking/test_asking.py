@@ -65,6 +65,11 @@ def test_each_lab_requires_its_version(lab, passing):
         assert codes(findings) == ([] if style in passing else ["incomplete"])
 
 
+def test_finding_single_steps_only_is_no_version_of_the_lab():
+    one_step = ASK + "print('Det finns en väg' if b in children(a) else 'Ingen väg')"
+    assert marked(source("none", one_step)).prints is None
+
+
 def test_a_verdict_may_be_the_message_of_an_exit():
     answer = "raise SystemExit('Det finns en väg' if search(a, b) else 'Det finns ingen väg')"
     assert marked(source("none", ASK + answer)).passed
