@@ -44,6 +44,20 @@ export const contains = (outer, inner) =>
   2 * Math.abs(inner.y - outer.y) + inner.height <= outer.height;
 
 /**
+ * The part that two boxes have in common, if any.
+ * @param {Box} a
+ * @param {Box} b
+ */
+export function intersection(a, b) {
+  if (!overlap(a, b)) return undefined;
+  const movedIntoB = corners(a).map(({ x, y }) => ({
+    x: clamped(x, b.x - b.width / 2, b.x + b.width / 2),
+    y: clamped(y, b.y - b.height / 2, b.y + b.height / 2),
+  }));
+  return around(movedIntoB);
+}
+
+/**
  * The distance to the box's edge, or 0 from inside it.
  * @type {(point: Point, box: Box) => number}
  */

@@ -27,6 +27,7 @@ import { around } from "./geometry.js";
  * @typedef {object} Focus What is lit, or picked out, in a scene.
  * @property {Map<Label, "filled" | "ringed">} labels
  * @property {Edge[]} edges The scene's own, or others.
+ * @property {string[]} [ends] The start and the goal, if a ladder is lit.
  * @property {boolean} [dims] Whether all else fades.
  * @property {Key[]} [legend]
  */
@@ -54,6 +55,8 @@ export class Scene {
   regions = [];
   /** @type {Text[]} */
   captions = [];
+  /** @type {string[]} The centre of a neighbourhood, or the start and the goal of ladders. */
+  ends = [];
   /** Whether the regions have their own colours. They give them up when words are coloured otherwise. */
   tinted = true;
   /** Whether to scroll rather than make the words small, if it does not fit. */

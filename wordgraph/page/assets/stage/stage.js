@@ -2,8 +2,8 @@
 
 import { paintRegions } from "./background.js";
 import { Brush } from "./brush.js";
-import { Camera } from "./camera.js";
-import { around, contains, distanceToBox, distanceToLine, padded } from "./geometry.js";
+import { Camera, MARGIN } from "./camera.js";
+import { around, contains, distanceToBox, distanceToLine, intersection, padded } from "./geometry.js";
 import { LEGIBLE, paint } from "./paint.js";
 import { readPalette } from "./palette.js";
 import { NO_FOCUS } from "./scene.js";
@@ -62,15 +62,18 @@ export class Stage {
 
   /** Show the whole scene or, if that would be too small to read and it scrolls, its beginning. */
   home() {
-    const { camera, scene } = this;
-    const { bounds } = scene;
-    camera.go(() => {
-      const whole = camera.fitting(bounds);
-      if (!scene.scrolls || whole.scale >= COMFORTABLE) return whole;
-      const fullWidth = camera.fitting({ ...bounds, height: 0 }, 1);
-      const scale = Math.max(COMFORTABLE, fullWidth.scale);
-      return camera.within({ ...scene.labels[0], scale }, bounds);
-    });
+    const { bounds } = this.scene;
+    this.camera.go(() => this.#homePose(bounds));
+  }
+
+  /**
+   * The part of the scene that is in the window, if one has zoomed in from the first view.
+   * @returns {Box | undefined}
+   */
+  get closeUp() {
+    const { bounds } = this.scene;
+    const isZoomedIn = this.camera.view.scale > 1.01 * this.#homePose(bounds).scale;
+    return isZoomedIn ? intersection(this.#window, padded(bounds, MARGIN)) : undefined;
   }
 
   /** Show the whole scene, however small that makes it. */
@@ -87,15 +90,27 @@ export class Stage {
   bringIntoView(labels, leastScale = 0) {
     const { camera } = this;
     const box = around(labels);
-    const { x, y, width, height, scale } = camera.view;
-    const window = { x, y, width: width / scale, height: height / scale };
-    if (contains(window, box) && scale >= LEGIBLE) return;
+    if (contains(this.#window, box) && camera.view.scale >= LEGIBLE) return;
     camera.go(() => {
       const margin = Math.min(60, camera.size.width / 9);
       const all = camera.fitting(box, 1, margin);
       if (all.scale >= leastScale) return all;
       return camera.within({ ...labels[0], scale: leastScale }, padded(box, 30));
     }, TIMES.glide);
+  }
+
+  /**
+   * Put the first label in the middle, large enough to read, with as many of the others as then fit.
+   * Nothing moves if the whole scene can be read already.
+   * @param {Label[]} labels
+   */
+  centreOn(labels) {
+    const { camera } = this;
+    if (contains(this.#window, this.scene.bounds) && camera.view.scale >= COMFORTABLE) return;
+    const [{ x, y }] = labels;
+    const mirrored = labels.map((label) => ({ ...label, x: 2 * x - label.x, y: 2 * y - label.y }));
+    const box = around([...labels, ...mirrored]); // whose middle is that of the first label
+    camera.go(() => ({ x, y, scale: Math.max(COMFORTABLE, camera.fitting(box, 1).scale) }), TIMES.glide);
   }
 
   /**
@@ -132,6 +147,22 @@ export class Stage {
       last = { label: hit.label, time: event.timeStamp };
       listener({ ...hit, twice });
     });
+  }
+
+  /** The part of the picture that the camera sees. */
+  get #window() {
+    const { x, y, width, height, scale } = this.camera.view;
+    return { x, y, width: width / scale, height: height / scale };
+  }
+
+  /** @param {Box} bounds of the scene */
+  #homePose(bounds) {
+    const { camera, scene } = this;
+    const whole = camera.fitting(bounds);
+    if (!scene.scrolls || whole.scale >= COMFORTABLE) return whole;
+    const fullWidth = camera.fitting({ ...bounds, height: 0 }, 1);
+    const scale = Math.max(COMFORTABLE, fullWidth.scale);
+    return camera.within({ ...scene.labels[0], scale }, bounds);
   }
 
   /** @param {CanvasRenderingContext2D} context */
