@@ -10,7 +10,7 @@ import { showInMenu, whatComesAfter } from "./menu.js";
 import { scoreOf, showResult } from "./result.js";
 import { drawRoute } from "./route.js";
 import { data } from "./series.js";
-import { load, saveTry, saving } from "./storage.js";
+import { isSaving, load, saveTry } from "./storage.js";
 import { ignoreDoubleTap } from "./taps.js";
 import { bestWin, isOver, numberOf } from "./tries.js";
 import { Typing } from "./typing.js";
@@ -197,7 +197,7 @@ export class Player {
   #showHeading() {
     const { game } = this;
     const { level, clue, obscure } = this.#puzzle;
-    byId("not-saved").hidden = saving;
+    byId("not-saved").hidden = isSaving();
     byId("clue").textContent = clue;
     byId("score").textContent = `${say(level)} · ${scoreOf(game)}`;
     byId("needs-rare").hidden = game.over || !obscure.length;

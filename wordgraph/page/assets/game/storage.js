@@ -19,7 +19,8 @@ const KEY = `wordgraph.game.${data.series}`;
 let held = { version: VERSION, current: 0, games: {} };
 
 /** False if the browser refuses, or holds a later version's record, which must be left as it is. */
-export let saving = true;
+let saving = true;
+export const isSaving = () => saving;
 
 /** @param {unknown} value */
 const isTexts = (value) => Array.isArray(value) && value.every((text) => typeof text === "string");
