@@ -13,8 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import progress
-from ..words.moves import Moves, MoveSet
-from ..words.wordlist import Words, as_word_list, rule_steps_of
+from ..words.moves import Moves
+from ..words.spelling import PLAIN, Spelling
+from ..words.wordlist import Words, as_word_list, moves_of, rule_steps_of
 from .edges import MAX_EDGES, Indices, Pairs, find_edges, numbered_pairs, ranges, unite
 
 Number = TypeVar("Number", np.intp, np.float64)
@@ -25,8 +26,9 @@ _WORTH_NUMPY = 8  # nodes; along a chain, its calls would take ten times as long
 class ArrayGraph:
     """The neighbours of node v are `targets[starts[v] : starts[v + 1]]`, in rising order."""
 
-    def __init__(self, words: Sequence[str], edges: Pairs) -> None:
+    def __init__(self, words: Sequence[str], edges: Pairs, spelling: Spelling = PLAIN) -> None:
         self.words = words
+        self.spelling = spelling
         a, b = edges
         arcs = np.concatenate([a, b])
         self.degrees: Indices = np.bincount(arcs, minlength=len(words))
@@ -45,13 +47,13 @@ class ArrayGraph:
     def of(cls, words: Words, moves: Moves, most_edges: int = MAX_EDGES) -> "ArrayGraph":
         """The graph of whatever words and moves a caller gave."""
         words = as_word_list(words)
-        moves = MoveSet.of(moves)
+        moves = moves_of(words, moves)
         progress.report("Sorting the words")
         listed = list(words)
         edges = find_edges(listed, moves, most_edges)
         if rule_steps := rule_steps_of(words, moves):
             edges = unite([edges, numbered_pairs(rule_steps.pairs(), listed)])
-        return cls(listed, edges)
+        return cls(listed, edges, moves.spelling)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -170,7 +172,7 @@ class ArrayGraph:
         """The graph of some whole components, given by their nodes in rising order."""
         a = np.repeat(np.arange(len(nodes)), self.degrees[nodes])
         b = np.searchsorted(nodes, self.neighbors_of(nodes))
-        return ArrayGraph(self.named(nodes), (a[a < b], b[a < b]))
+        return ArrayGraph(self.named(nodes), (a[a < b], b[a < b]), self.spelling)
 
     def within_lengths(self) -> "ArrayGraph":
         """The graph without its edges between different lengths, or itself if it has none."""
@@ -178,12 +180,12 @@ class ArrayGraph:
         same_length = self.lengths[a] == self.lengths[b]
         if same_length.all():
             return self
-        return ArrayGraph(self.words, (a[same_length], b[same_length]))
+        return ArrayGraph(self.words, (a[same_length], b[same_length]), self.spelling)
 
     @cached_property
     def lengths(self) -> Indices:
         """For each node, the length of its word."""
-        return np.fromiter(map(len, self.words), np.intp, len(self))
+        return np.fromiter(map(len, self.spelling.codes(self.words)), np.intp, len(self))
 
     def least_in_component(self, values: Indices) -> Indices:
         """For each node, the least of the values in its component."""

@@ -16,9 +16,9 @@ from ..errors import WordGraphError, require_type
 from ..ladders.ladder import Ladder, Leg, legs
 from ..ladders.ties import word_rating, words_by_step
 from ..search import bidirectional_visits, layers
-from ..words.moves import Moves, MoveSet
-from ..words.spelling import alphabetical, normalize
-from ..words.wordlist import WordList, Words, as_word_list
+from ..words.moves import Moves
+from ..words.spelling import alphabetical
+from ..words.wordlist import WordList, Words, as_word_list, moves_of
 
 if TYPE_CHECKING:
     from .ladder_tables import Component, ComponentFinder
@@ -68,7 +68,7 @@ class Batch:
 
     def __init__(self, words: Words, moves: Moves) -> None:
         self._words = as_word_list(words)
-        self._moves = MoveSet.of(moves)
+        self._moves = moves_of(self._words, moves)
         self._successors = self._words.successors(self._moves)
         self._rate = word_rating(self._words)
         self._graphs: dict[int, ComponentFinder | None] = {}
@@ -126,12 +126,12 @@ class Batch:
 
     def _graph_key(self, word: str) -> int:
         """Each length has a graph of its own, unless the moves can join different lengths."""
-        return len(word) if self._moves.keeps_length else _ALL_LENGTHS
+        return self._moves.spelling.length(word) if self._moves.keeps_length else _ALL_LENGTHS
 
     def _component(self, word: str) -> "Component | None":
         """None if the word is unlisted, or is not written as listed, or its graph is not made."""
         graph = self._graphs.get(self._graph_key(word))
-        if not graph or word not in self._words or word != normalize(word):
+        if not graph or word not in self._words or word != self._moves.spelling.normalize(word):
             return None
         if len(self._components) == _MAX_REMEMBERED:
             self._components.clear()

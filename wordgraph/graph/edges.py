@@ -38,12 +38,12 @@ class _Group(NamedTuple):
     positions: Indices
     """Where each stands among all the words."""
     letters: Letters
-    """Their code points, a row for each word."""
+    """A number for each letter, and a row for each word."""
 
 
 def find_edges(words: Sequence[str], moves: MoveSet, most: int = MAX_EDGES) -> Pairs:
     """Each edge of the built-in moves once, as two arrays of positions in `words`, in any order."""
-    groups = _by_length(words)
+    groups = _by_length(moves.spelling.codes(words))
     found: list[Pairs] = []
     room = most
     words_done = 0

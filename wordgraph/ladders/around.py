@@ -75,10 +75,11 @@ def why_no_ladder(
 def _what_parts(leg: Leg) -> str:
     """What keeps apart the ends of a leg that has no ladder."""
     start, goal = leg.start, leg.goal
-    if len(start) != len(goal) and leg.moves.keeps_length:
+    length = leg.moves.spelling.length
+    if length(start) != length(goal) and leg.moves.keeps_length:
         return (
-            f"{start} has {len(start)} letters and {goal} has {len(goal)}; steps between different"
-            " lengths need `moves='change,resize'`"
+            f"{start} has {length(start)} letters and {goal} has {length(goal)}; steps between"
+            " different lengths need `moves='change,resize'`"
         )
     end, island = _smaller_island(leg)
     if len(island) == 1:

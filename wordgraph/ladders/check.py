@@ -8,7 +8,7 @@ from ..errors import WordGraphError
 from ..wording import counted
 from ..words.moves import Moves, MoveSet, differences
 from ..words.spelling import several
-from ..words.wordlist import WordList, Words, as_word_list, meant, not_listed
+from ..words.wordlist import WordList, Words, as_word_list, meant, moves_of, not_listed
 from .ladder import Ladder
 from .shortest import shortest_ladder
 
@@ -53,7 +53,7 @@ def check_ladder(
     """
     words = as_word_list(words)
     rungs = [meant(words, word) for word in several(ladder, "`ladder`")]
-    chosen = MoveSet.of(moves)
+    chosen = moves_of(words, moves)
     if not rungs:
         raise WordGraphError("the ladder is empty; give its words in order")
     start = rungs[0] if start is None else meant(words, start, "`start`")
@@ -82,10 +82,11 @@ def step_problem(a: str, b: str, moves: MoveSet) -> str | None:
     """Why going from one word to the other is no step, or None if it is one."""
     if moves.sign(a, b):
         return None
+    before, after = moves.spelling.letters(a), moves.spelling.letters(b)
     if a == b:
         fault = f"{a} to {b} changes nothing"
-    elif len(a) != len(b):
-        fault = f"{a} has {len(a)} letters and {b} has {len(b)}"
+    elif len(before) != len(after):
+        fault = f"{a} has {len(before)} letters and {b} has {len(after)}"
     else:
-        fault = f"{a} and {b} differ in {counted(len(differences(a, b)), 'letter')}"
+        fault = f"{a} and {b} differ in {counted(len(differences(before, after)), 'letter')}"
     return f"{fault}; a step may {moves.rule}"

@@ -8,9 +8,9 @@ from itertools import pairwise
 from typing import Literal, SupportsFloat, cast, get_args
 
 from ..errors import WordGraphError
-from ..words.moves import BUILT_IN, CHANGE, Moves, MoveSet, differences
+from ..words.moves import BUILT_IN, CHANGE, Moves, MoveSet
 from ..words.spelling import letter_distance, several
-from ..words.wordlist import WordList, Words, as_word_list, meant, rating
+from ..words.wordlist import WordList, Words, as_word_list, meant, moves_of, rating, spelling_of
 
 Cost = Literal["alphabet", "common"]
 StepCost = Callable[[str, str], float]
@@ -31,10 +31,10 @@ def ladder_cost(
     words = as_word_list(words)
     steps = list(pairwise(meant(words, word) for word in several(ladder, "`ladder`")))
     if moves is not None:
-        _require_steps(steps, MoveSet.of(moves))
+        _require_steps(steps, moves_of(words, moves))
     elif not callable(cost):  # the caller's function may price steps of the caller's own
-        _require_steps(steps, BUILT_IN)
-    only_changes = all(CHANGE.sign(a, b) for a, b in steps)
+        _require_steps(steps, moves_of(words, BUILT_IN))
+    only_changes = all(moves_of(words, CHANGE).sign(a, b) for a, b in steps)
     price = step_cost(words, cost, CHANGE if only_changes else BUILT_IN)
     total = sum(price(a, b) for a, b in steps)
     return int(total) if total == int(total) else float(total)
@@ -61,7 +61,10 @@ def step_cost(words: WordList, cost: AnyCost, moves: MoveSet) -> StepCost:
             "`cost='alphabet'` prices only a changed letter;"
             " use `moves='change'`, or `cost='common'`"
         )
-    return lambda a, b: sum(letter_distance(a[i], b[i]) for i in differences(a, b))
+    letters = spelling_of(words).letters
+    return lambda a, b: sum(
+        letter_distance(x, y) for x, y in zip(letters(a), letters(b), strict=True) if x != y
+    )
 
 
 def _checked_and_exact(cost: StepCost) -> StepCost:
@@ -100,11 +103,12 @@ class Rarity:
     def __init__(self, words: WordList, needed_by: str) -> None:
         self._words = words
         self._rate = rating(words, needed_by)
+        self._length = spelling_of(words).length
         self._ratings = cache(self._sorted_ratings)
 
     def cost(self, word: str) -> int:
         """1 to 10: how many tenths of the words are at least as common."""
-        ratings = self._ratings(len(word))
+        ratings = self._ratings(self._length(word))
         if not ratings:
             return 10
         as_common = len(ratings) - bisect_left(ratings, self._rate(word))
@@ -113,7 +117,7 @@ class Rarity:
     def is_common(self, word: str) -> bool:
         """Whether fewer than a third of the words are commoner, and its commonness is known."""
         own = self._rate(word)
-        ratings = self._ratings(len(word))
+        ratings = self._ratings(self._length(word))
         commoner = len(ratings) - bisect_right(ratings, own)
         return own > -math.inf and 3 * commoner < len(ratings)
 

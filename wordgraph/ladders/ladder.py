@@ -9,7 +9,7 @@ from ..search import Successors, bidirectional
 from ..words.ends import with_ends
 from ..words.moves import CHANGE, Moves, MoveSet
 from ..words.spelling import several
-from ..words.wordlist import WordList, Words, as_word_list, index_of, meant, not_listed
+from ..words.wordlist import WordList, Words, as_word_list, index_with, meant, moves_of, not_listed
 
 
 class Ladder(tuple[str, ...]):
@@ -48,17 +48,18 @@ class Leg(NamedTuple):
 
     def any_shortest_path(self) -> Sequence[str] | None:
         """The first path that a search from both ends finds. ties.py chooses among them all."""
-        if len(self.start) != len(self.goal) and self.moves.keeps_length:
-            return None
-        if self.moves == CHANGE and (index := index_of(self.words, len(self.start))):
+        if self.moves == CHANGE and (index := index_with(self.words, self.start, self.goal)):
             return index.shortest_path(self.start, self.goal)
+        length = self.moves.spelling.length
+        if self.moves.keeps_length and length(self.start) != length(self.goal):
+            return None
         return bidirectional(self.start, self.goal, self.successors)
 
 
 def legs(words: Words, start: str, goal: str, via: Iterable[str], moves: Moves) -> list[Leg]:
     """The legs from `start` through each of `via` to `goal`. It checks all five arguments."""
     words = as_word_list(words)
-    moves = MoveSet.of(moves)
+    moves = moves_of(words, moves)
     start = meant(words, start, "`start`")
     between = [meant(words, word) for word in several(via, "`via`")]
     goal = meant(words, goal, "`goal`")

@@ -24,15 +24,15 @@ class SameLength:
         """The words for which `key` gives what it gives for this word, in alphabetical order."""
         if key not in self._groups:
             self._groups[key] = self._group_by(key)
-        return alphabetical(self._groups[key].get(key(word), "").split())
+        return alphabetical(self._groups[key].get(key(word), "").splitlines())
 
     def _group_by(self, key: Key) -> dict[str, str]:
-        """A group is one string with spaces between its words, as lists take much more memory."""
+        """A group is one string with a line for each word, as lists take much more memory."""
         groups: dict[str, str] = {}
         for word in self.words:
             its_key = key(word)
             if its_key in groups:
-                groups[its_key] += " " + word
+                groups[its_key] += "\n" + word
             else:
                 groups[its_key] = word
         return groups

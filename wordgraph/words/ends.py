@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from .moves import Moves, MoveSet
+from .numbered import NumberedWords
 from .spelling import distinct
-from .wordlist import WordList
+from .wordlist import WordList, list_like
 
 
 def with_ends(words: WordList, ends: Iterable[str]) -> WordList:
@@ -30,6 +31,9 @@ class _WithEnds(WordList):
     def _has(self, word: str) -> bool:
         return word in self._ends or self._listed._has(word)
 
+    def _index_with(self, start: str, goal: str) -> NumberedWords | None:
+        return None  # the list's index lacks the ends
+
     def successors(self, moves: Moves = "change") -> Callable[[str], tuple[str, ...]]:
         moves = MoveSet.of(moves)
         if moves.rules:  # any word might have a one-way step to an end, so all are checked again
@@ -39,7 +43,7 @@ class _WithEnds(WordList):
 
         def successors(word: str) -> tuple[str, ...]:
             if word in beside_an_end:  # a list of just these few puts them in the usual order
-                return WordList([*listed(word), *self._ends]).successors(moves)(word)
+                return list_like(self, [*listed(word), *self._ends]).successors(moves)(word)
             return listed(word)
 
         return successors

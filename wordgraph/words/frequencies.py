@@ -9,8 +9,9 @@ from typing import SupportsFloat
 from ..errors import WordGraphError
 from ..files import StrPath, display_name, require_path
 from .bundled import BUNDLED, read_bundled
+from .letters import without_accents
 from .reading import read_list
-from .spelling import normalize, several
+from .spelling import PLAIN, Spelling, several
 
 # In langcodes' measure. Croatian is 9 from wordfreq's Serbo-Croatian; Basque is 20 from Spanish.
 _SAME_LANGUAGE = 10
@@ -25,7 +26,7 @@ def numbers_of(counts: Mapping[str, float], name: str) -> list[float | None]:
 
 
 def commonness_of(
-    words: Sequence[str], source: StrPath | Mapping[str, float]
+    words: Sequence[str], source: StrPath | Mapping[str, float], spelling: Spelling
 ) -> tuple[dict[str, float], tuple[str, ...]]:
     """How common the words are, by a mapping, a list's name or file, or a language code.
 
@@ -33,39 +34,47 @@ def commonness_of(
     """
     if isinstance(source, Mapping):
         pairs = zip(several(source, "`source`"), numbers_of(source, "`source`"), strict=True)
-        known = {normalize(word): number for word, number in pairs if number is not None}
-        return _only_for(words, known), ()
+        known = {word: number for word, number in pairs if number is not None}
+        return _only_for(words, _respelt(known, spelling)), ()
     require_path(source, "`source`")
     name = str(source)
     if name in BUNDLED:
-        return _from_bundled(words, name), ()
+        return _from_bundled(words, name, spelling), ()
     if re.fullmatch("[a-z]{2,3}", name) and not Path(name).is_file():
-        return from_wordfreq(words, name), ()
-    return _from_file(words, source)
+        return from_wordfreq(words, name, spelling), ()
+    return _from_file(words, source, spelling)
+
+
+def _respelt(known: Mapping[str, float], spelling: Spelling) -> dict[str, float]:
+    """Where several entries become one word, as árbol and arbol can, it gets the greatest number."""
+    rising = sorted(known, key=known.__getitem__)
+    return {spelling.normalize(entry): known[entry] for entry in rising}
 
 
 def _only_for(words: Sequence[str], known: Mapping[str, float]) -> dict[str, float]:
     return {word: known[word] for word in words if word in known}
 
 
-def _from_bundled(words: Sequence[str], name: str) -> dict[str, float]:
+def _from_bundled(words: Sequence[str], name: str, spelling: Spelling) -> dict[str, float]:
     """A bundled list without numbers of its own stands for its language."""
     harvest, _ = read_bundled(name, None)
     if harvest.commonness:
-        return _only_for(words, harvest.commonness)
-    return from_wordfreq(words, BUNDLED[name].language)
+        return _only_for(words, _respelt(harvest.commonness, spelling))
+    return from_wordfreq(words, BUNDLED[name].language, spelling)
 
 
-def _from_file(words: Sequence[str], file: StrPath) -> tuple[dict[str, float], tuple[str, ...]]:
+def _from_file(
+    words: Sequence[str], file: StrPath, spelling: Spelling
+) -> tuple[dict[str, float], tuple[str, ...]]:
     """The guesses come without their fixes, which name options that only the word list has."""
-    harvest, _ = read_list(file)
+    harvest, _ = read_list(file, spelling=spelling)
     if not harvest.commonness:
         raise WordGraphError(f"{file} has no counts; give a file with lines like 'söt 1234'")
     guesses = tuple(f"{display_name(file)}: {guess.what}" for guess in harvest.guesses)
     return _only_for(words, harvest.commonness), guesses
 
 
-def from_wordfreq(words: Sequence[str], language: str) -> dict[str, float]:
+def from_wordfreq(words: Sequence[str], language: str, spelling: Spelling = PLAIN) -> dict[str, float]:
     """What `wordfreq.word_frequency` gives for each word, but for all of them in one pass."""
     import langcodes
     import wordfreq
@@ -79,7 +88,10 @@ def from_wordfreq(words: Sequence[str], language: str) -> dict[str, float]:
     known: dict[str, float] = {}
     for centibels, band in enumerate(bands):  # each band has the words of one frequency
         frequency = float(f"{wordfreq.cB_to_freq(-centibels):.3g}")
-        known.update(dict.fromkeys(wanted.intersection(band), frequency))
+        if spelling.ignore_accents:
+            band = without_accents("\n".join(band), spelling.named).split("\n")
+        for word in wanted.intersection(band):
+            known.setdefault(word, frequency)  # the commonest bands come first
     return {word: known[key] for word, key in zip(words, spelled, strict=True) if key in known}
 
 

@@ -1,30 +1,35 @@
 """The moves that make a step. Each is defined here and nowhere else.
 
 A built-in move is a sign function, a candidates function and a row in `MOVES`, and graph/edges.py
-finds all its pairs at once. A caller's own move is a function, which rules.py takes care of.
+finds all its pairs at once. Candidates and pairs are found among codes (codebook.py), in which each
+letter is one character. A caller's own move is a function, which rules.py takes care of.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..errors import require_choice, require_many
 from .by_length import ByLength
 from .rules import Rule, RuleFunction
+from .spelling import PLAIN, Spelling
+
+Letters = Sequence[str]
+"""A word as `Spelling.letters` cuts it."""
 
 
 class Move(NamedTuple):
     rule: str
-    sign: Callable[[str, str], str | None]
+    sign: Callable[[Letters, Letters], str | None]
     """What the step from one word to the other does, or None if it is not this move."""
     candidates: Callable[[str, ByLength], Iterable[str]]
     """Strings one such step from a word, among them all that are listed."""
     keeps_length: bool
 
 
-def _change_sign(a: str, b: str) -> str | None:
+def _change_sign(a: Letters, b: Letters) -> str | None:
     changed = differences(a, b) if len(a) == len(b) else []
     return f"{a[changed[0]]}→{b[changed[0]]}" if len(changed) == 1 else None
 
@@ -40,26 +45,27 @@ def _changed(word: str, by_length: ByLength) -> list[str]:
     for i, old in enumerate(word):
         left, right = word[:i], word[i + 1 :]
         if letters := alphabet.replace(old, ""):
-            candidates += (left + f"{right} {left}".join(letters) + right).split(" ")
+            candidates += (left + f"{right}\n{left}".join(letters) + right).split("\n")
     return candidates
 
 
-def _resize_sign(a: str, b: str) -> str | None:
-    shorter, longer = sorted((a, b), key=len)
-    for letter, rest in zip(longer, with_one_dropped(longer), strict=True):
-        if rest == shorter:
-            return ("+" if b == longer else "−") + letter
+def _resize_sign(a: Letters, b: Letters) -> str | None:
+    if (place := added_at(a, b)) is not None:
+        return f"+{b[place]}"
+    if (place := added_at(b, a)) is not None:
+        return f"−{a[place]}"
     return None
 
 
 def _resized(word: str, by_length: ByLength) -> list[str]:
     alphabet = by_length[len(word) + 1].alphabet
     added = [word[:i] + new + word[i:] for i in range(len(word) + 1) for new in alphabet]
-    return with_one_dropped(word) + added
+    dropped = [word[:i] + word[i + 1 :] for i in range(len(word))]
+    return dropped + added
 
 
-def _anagram_sign(a: str, b: str) -> str | None:
-    return "⇄" if a != b and sorted(a) == sorted(b) else None
+def _anagram_sign(a: Letters, b: Letters) -> str | None:
+    return "⇄" if sorted(a) == sorted(b) and differences(a, b) else None
 
 
 def _rearranged(word: str, by_length: ByLength) -> list[str]:
@@ -91,6 +97,8 @@ class MoveSet:
     """The built-in moves, in the order of `MOVES`."""
     rules: tuple[Rule, ...] = ()
     """The caller's own."""
+    spelling: Spelling = field(default=PLAIN, compare=False)
+    """What a letter is. `moves_of` takes that from the list that the moves are made in."""
 
     @staticmethod
     def of(moves: "Moves") -> "MoveSet":
@@ -123,19 +131,25 @@ class MoveSet:
         return ", or ".join(built_in + own)
 
     def is_built_in_step(self, a: str, b: str) -> bool:
-        return any(MOVES[name].sign(a, b) for name in self.names)
+        return self._built_in_sign(a, b, self.names) is not None
 
     def sign(self, a: str, b: str) -> str | None:
         """What the step from one word to the other does, or None if it is no step.
 
         A step by a caller's rule gets the rule's name, unless a built-in sign describes it.
         """
-        for name in self.names:
-            if sign := MOVES[name].sign(a, b):
-                return sign
+        if sign := self._built_in_sign(a, b, self.names):
+            return sign
         for rule in self.rules:
-            if b in rule.candidates(a):
-                return BUILT_IN.sign(a, b) or rule.name
+            if b in rule.candidates(a, self.spelling):
+                return self._built_in_sign(a, b, MOVES) or rule.name
+        return None
+
+    def _built_in_sign(self, a: str, b: str, names: Iterable[str]) -> str | None:
+        before, after = self.spelling.letters(a), self.spelling.letters(b)
+        for name in names:
+            if sign := MOVES[name].sign(before, after):
+                return sign
         return None
 
     def least_steps(self, a: str, b: str) -> int:
@@ -147,10 +161,11 @@ class MoveSet:
             return 0
         if self.rules:
             return 1
-        if self == CHANGE and len(a) == len(b):
-            return len(differences(a, b))
-        to_take_out = Counter(a) - Counter(b)
-        to_bring_in = Counter(b) - Counter(a)
+        before, after = self.spelling.letters(a), self.spelling.letters(b)
+        if self == CHANGE and len(before) == len(after):
+            return len(differences(before, after))
+        to_take_out = Counter(before) - Counter(after)
+        to_bring_in = Counter(after) - Counter(before)
         return max(to_take_out.total(), to_bring_in.total(), 1)
 
 
@@ -169,16 +184,25 @@ def _named(text: str) -> MoveSet:
     return MoveSet(tuple(name for name in MOVES if name in names))
 
 
-def move_between(a: str, b: str) -> str | None:
+def move_between(a: Letters, b: Letters) -> str | None:
     """The name of the move that turns one word into the other, or None."""
     return next((name for name, move in MOVES.items() if move.sign(a, b)), None)
 
 
-def differences(a: str, b: str) -> list[int]:
+def differences(a: Letters, b: Letters) -> list[int]:
     """The positions at which two words of one length differ."""
     return [i for i, (x, y) in enumerate(zip(a, b, strict=True)) if x != y]
 
 
-def with_one_dropped(word: str) -> list[str]:
-    """Every string that is one letter shorter. A double letter gives the same one twice."""
-    return [word[:i] + word[i + 1 :] for i in range(len(word))]
+def added_at(shorter: Letters, longer: Letters) -> int | None:
+    """The first position at which adding a letter makes the longer word, if there is one.
+
+    >>> added_at("sal", "sall"), added_at("sal", "solo")
+    (2, None)
+    """
+    if len(longer) != len(shorter) + 1:
+        return None
+    for place in range(len(longer)):
+        if [*longer[:place], *longer[place + 1 :]] == [*shorter]:
+            return place
+    return None

@@ -147,9 +147,9 @@ def _without_position(words: list[str], length: int, position: int) -> list[str]
     >>> _without_position(["söt", "såt", "sur"], length=3, position=1)
     ['st', 'st', 'sr']
     """
-    letters = array("I", " ".join(words).encode("utf-32-le"))
+    letters = array("I", "\n".join(words).encode("utf-32-le"))
     del letters[position :: length + 1]
-    return letters.tobytes().decode("utf-32-le").split(" ")
+    return letters.tobytes().decode("utf-32-le").split("\n")
 
 
 def _equal_groups(keys: list[str], numbers: list[int]) -> list[list[int]]:

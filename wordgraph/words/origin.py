@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from .spelling import PLAIN, Spelling
+
 
 class Origin(NamedTuple):
     """Where a list came from, and how it has been narrowed since."""
@@ -10,6 +12,7 @@ class Origin(NamedTuple):
     file: Path | None = None
     inputs: tuple[Path, ...] = ()
     """Every file that went into the list, and so must not be written over."""
+    spelling: Spelling = PLAIN
     bundled: str | None = None
     """The name of the bundled list."""
     language: str | None = None
@@ -24,3 +27,8 @@ class Origin(NamedTuple):
     """How many of the commonest words were kept."""
     avoided: frozenset[str] = frozenset()
     """The words that were taken out."""
+
+    def spelt(self, spelling: Spelling) -> "Origin":
+        """The origin of the same list under another spelling."""
+        offensive = frozenset(map(spelling.normalize, self.offensive))
+        return self._replace(spelling=spelling, offensive=offensive)

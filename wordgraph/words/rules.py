@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from .. import progress
 from ..errors import WordGraphError
-from .spelling import alphabetical, normalize, several
+from .spelling import PLAIN, Spelling, alphabetical, several
 
 MAX_STEPS = 5_000_000  # more would take too much memory
 
@@ -30,10 +30,10 @@ class Rule:
         name = str(getattr(function, "__name__", ""))
         return Rule(name if name.isidentifier() else "rule", function)
 
-    def candidates(self, word: str) -> set[str]:
+    def candidates(self, word: str, spelling: Spelling) -> set[str]:
         """What the function gives, spelt as a list spells it, and without the word itself."""
         given = several(self.function(word), f"what {self.name}({word!r}) in `moves` gives")
-        return set(map(normalize, given)) - {word}
+        return set(map(spelling.normalize, given)) - {word}
 
 
 class RuleSteps:
@@ -49,7 +49,9 @@ class RuleSteps:
         words: Sequence[str],
         rules: Sequence[Rule],
         is_built_in_step: Callable[[str, str], bool],
+        spelling: Spelling = PLAIN,
     ) -> None:
+        self._spelling = spelling
         self._listed = set(words)
         self._rules = rules
         self._is_built_in_step = is_built_in_step
@@ -94,7 +96,7 @@ class RuleSteps:
         return {other for other in listed if not self._is_built_in_step(word, other)}
 
     def _candidates(self, word: str) -> set[str]:
-        return set[str]().union(*(rule.candidates(word) for rule in self._rules))
+        return set[str]().union(*(rule.candidates(word, self._spelling) for rule in self._rules))
 
     def _one_way(self, word: str, other: str) -> WordGraphError:
         names = " or ".join(rule.name for rule in self._rules)

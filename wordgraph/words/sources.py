@@ -11,6 +11,7 @@ from .bundled import BUNDLED, bundled_path, offensive_words, read_bundled
 from .origin import Origin
 from .reading import FORMATS, Format, Report, affix_file, read_list
 from .reading.entries import Harvest
+from .spelling import PLAIN, Spelling
 
 
 def load_source(
@@ -21,6 +22,7 @@ def load_source(
     encoding: str | None,
     skip_names: bool,
     sheet: str | int | None,
+    spelling: Spelling,
 ) -> tuple[Harvest, Report, Origin]:
     """Check the arguments of `WordList.load`, and read the list."""
     if length is not None:
@@ -33,15 +35,17 @@ def load_source(
     bundled = str(source) if source in BUNDLED else None
     file = bundled_path(bundled) if bundled else source
     _refuse_unknown_name(file)
-    if bundled and not (format or column or encoding or sheet):
+    if bundled and spelling == PLAIN and not (format or column or encoding or sheet):
         harvest, report = read_bundled(bundled, length)
     else:
-        harvest, report = read_list(file, length, format, column, encoding, skip_names, sheet=sheet)
+        harvest, report = read_list(
+            file, length, format, column, encoding, skip_names, sheet, spelling
+        )
     origin = _origin_of_file(file)._replace(length=length, rated=bool(harvest.commonness))
     if bundled:
         language = BUNDLED[bundled].language
         origin = origin._replace(bundled=bundled, language=language, offensive=offensive_words())
-    return harvest, report, origin
+    return harvest, report, origin.spelt(spelling)
 
 
 def _name_or_number(value: str | int | None, name: str) -> str | None:

@@ -1,15 +1,21 @@
-"""What counts as a word, the one form that it is kept in, and the order of words."""
+"""What counts as a word and as its letters, the one form that it is kept in, and their order."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from ..errors import WordGraphError, require_many, require_type
+from .letters import are_separate, cut, without_accents
 
 MAX_WORD_LENGTH = 100
 PART = 100_000  # words joined at a time, to keep temporary strings small
 
+_FIRST_CODE = 0x10000  # no character from here on is a space, or is sorted out of its turn
+_MAX_LETTERS = 1_000_000
+
+_CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # Unicode's line ends, tabs, escapes and broken characters
 _GREEK_ACCENTS = "([Α-Ω]\u0308?)[\u0300\u0301\u0313\u0314\u0342]+"
 
 
@@ -41,14 +47,128 @@ def is_word(text: str) -> bool:
     return text[0].isalpha() and all(unicodedata.category(sign)[0] in "LM" for sign in text)
 
 
-def as_word(typed: str, name: str = "`word`") -> str:
+class Spelling(NamedTuple):
+    """How a list's entries become words, and how those are cut into letters.
+
+    >>> welsh = Spelling.of(letters="ll,ch")
+    >>> welsh.letters(welsh.normalize("Llaw"))
+    ['ll', 'a', 'w']
+    >>> Spelling.of(separator=" ").letters("K AE1 T")
+    ['K', 'AE1', 'T']
+    """
+
+    named: tuple[str, ...] = ()
+    """The strings that count as one letter each, the longest first."""
+    ignore_accents: bool = False
+    verbatim: bool = False
+    """Whether any entry is a word as it is written, with its capitals, digits and spaces."""
+    separator: str | None = None
+    """The sign that stands between the letters, if any does."""
+
+    @staticmethod
+    def of(
+        letters: str | Iterable[str] = (),
+        ignore_accents: bool = False,
+        verbatim: bool = False,
+        separator: str | None = None,
+    ) -> "Spelling":
+        """The spelling that a caller asked for, or an error if it is none."""
+        require_type(separator, str | None, "`separator`", "give the sign between the letters")
+        if separator is not None and not (separator and separator.isprintable()):
+            raise WordGraphError(f"`separator` cannot be {separator!r}; give a sign or a space")
+        verbatim = bool(verbatim or separator)
+        named = _named_letters(letters, Spelling(verbatim=verbatim))
+        if named and separator:
+            raise WordGraphError("`letters` does not go with `separator`; leave one of them out")
+        return Spelling(named, bool(ignore_accents), verbatim, separator)
+
+    def normalize(self, text: str) -> str:
+        """The one form that an entry is kept in."""
+        text = unicodedata.normalize("NFC", text) if self.verbatim else normalize(text)
+        if self.ignore_accents:
+            text = without_accents(text, self.named)
+        if self.separator:  # a separator that is doubled, or at an end, parts no letters
+            letters = map(str.strip, text.split(self.separator))
+            text = self.separator.join(filter(None, letters))
+        return text
+
+    def is_word(self, text: str) -> bool:
+        """Whether a normalised entry is a word."""
+        if self.verbatim:
+            has_controls = any(unicodedata.category(sign) in _CONTROLS for sign in text)
+            return 0 < len(text) <= MAX_WORD_LENGTH and not has_controls
+        for letter in self.named:
+            text = text.replace(letter, "a" * len(letter))
+        return is_word(text)
+
+    def letters(self, word: str) -> Sequence[str]:
+        """The word's letters. Where each is a character, that is the word itself."""
+        if self.separator:
+            return word.split(self.separator)
+        if not self.named and are_separate(word):
+            return word
+        return cut(word, self.named)
+
+    def length(self, word: str) -> int:
+        return len(self.letters(word))
+
+    def join(self, letters: Iterable[str]) -> str:
+        return (self.separator or "").join(letters)
+
+    def has_only_characters(self, words: Sequence[str]) -> bool:
+        """Whether it is sure that each letter of these words is one character."""
+        if self.named or self.separator:
+            return False
+        parts = (words[start : start + PART] for start in range(0, len(words), PART))
+        return all(are_separate("".join(part)) for part in parts)
+
+    def characters_for(self, words: Iterable[str]) -> dict[str, str]:
+        """A character to stand for each letter of the words. They sort as the letters do."""
+        letters = alphabetical({letter for word in words for letter in self.letters(word)})
+        if len(letters) > _MAX_LETTERS:
+            raise WordGraphError(f"over the limit of {_MAX_LETTERS:,} different letters; use fewer")
+        return {letter: chr(code) for code, letter in enumerate(letters, _FIRST_CODE)}
+
+    def codes(self, words: Sequence[str]) -> Sequence[str]:
+        """For each word, a string with one character for each of its letters.
+
+        Most words are their own codes. Codes from different calls cannot be compared.
+        """
+        if self.has_only_characters(words):
+            return words
+        character = self.characters_for(words).__getitem__
+        return ["".join(map(character, self.letters(word))) for word in words]
+
+
+PLAIN = Spelling()
+
+
+def _named_letters(letters: str | Iterable[str], spelling: Spelling) -> tuple[str, ...]:
+    """Letters with commas between, or a collection. U+200C is the character with that number.
+
+    >>> _named_letters("ch, DZS, U+0027", PLAIN)
+    ('dzs', 'ch', "'")
+    """
+    given = letters.replace(",", " ").split() if isinstance(letters, str) else letters
+    named = set()
+    for typed in several(given, "`letters`"):
+        letter = re.sub(r"U\+([0-9A-Fa-f]{4})", lambda number: chr(int(number[1], 16)), typed)
+        if not Spelling(verbatim=True).is_word(letter.strip()):
+            raise WordGraphError(f"{typed!r} in `letters` is no letter; give some, such as ll,ch")
+        named.add(spelling.normalize(letter.strip()))
+    return tuple(sorted(named, key=lambda letter: (-len(letter), letter)))
+
+
+def as_word(typed: str, name: str = "`word`", spelling: Spelling = PLAIN) -> str:
     """The word that a user typed, normalised, or an error if it is none."""
     require_type(typed, str, name, "give a word")
-    word = normalize(typed.strip())
-    if is_word(word):
+    word = spelling.normalize(typed.strip())
+    if spelling.is_word(word):
         return word
     if len(word) > MAX_WORD_LENGTH:
         raise WordGraphError(f"{word[:20]!r}... is too long; use at most {MAX_WORD_LENGTH} letters")
+    if spelling.verbatim:
+        raise WordGraphError(f"{typed!r} is not a word; give one line of text")
     raise WordGraphError(f"{typed!r} is not a word; use letters only")
 
 
@@ -61,8 +181,8 @@ def several(words: Iterable[str], name: str) -> list[str]:
     return listed
 
 
-def as_words(typed: Iterable[str], name: str) -> list[str]:
-    return [as_word(word) for word in several(typed, name)]
+def as_words(typed: Iterable[str], name: str, spelling: Spelling = PLAIN) -> list[str]:
+    return [as_word(word, spelling=spelling) for word in several(typed, name)]
 
 
 class _BaseLetters(dict[int, str]):
@@ -102,7 +222,7 @@ def distinct(words: Iterable[str]) -> list[str]:
 
 
 def alphabet_of(words: Sequence[str]) -> str:
-    """The letters that the words use, in order."""
+    """The characters that the words use, in order."""
     letters: set[str] = set()
     for start in range(0, len(words), PART):
         letters.update("".join(words[start : start + PART]))
@@ -110,5 +230,8 @@ def alphabet_of(words: Sequence[str]) -> str:
 
 
 def letter_distance(a: str, b: str) -> int:
-    """How far apart two different letters are in the alphabet; from e to é it is 1."""
-    return abs(ord(_BASE_LETTERS[ord(a)]) - ord(_BASE_LETTERS[ord(b)])) or 1
+    """How far apart two different letters are in the alphabet; from e to é it is 1.
+
+    A letter of several characters has the place of its first.
+    """
+    return abs(ord(_BASE_LETTERS[ord(a[0])]) - ord(_BASE_LETTERS[ord(b[0])])) or 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from .by_length import ByLength
+from .codebook import Codebook
 from .moves import MOVES, MoveSet
 from .numbered import Indexes
 from .rules import RuleSteps
@@ -17,34 +17,35 @@ class SuccessorTable(dict[str, tuple[str, ...]]):
     """`table[word]` is its successors. A dict, so that a word seen before costs one lookup."""
 
     def __init__(
-        self, by_length: ByLength, indexes: Indexes, moves: MoveSet, rule_steps: RuleSteps | None
+        self, codebook: Codebook, indexes: Indexes, moves: MoveSet, rule_steps: RuleSteps | None
     ) -> None:
         self.rule_steps = rule_steps
-        self._by_length = by_length
+        self._codebook = codebook
         self._indexes = indexes
         self._moves = moves
         self._remembered = 0
 
     def __missing__(self, word: str) -> tuple[str, ...]:
         found: list[str] = []
+        code = self._codebook.encode(word)
         for name in self._moves.names:
-            found += self._by_move(name, word)
+            found += self._codebook.decode(self._by_move(name, code))
         if self.rule_steps:
             found += self.rule_steps.from_word(word)
         self._make_room(len(found) + _ENTRY_SIZE)
         self[word] = tuple(dict.fromkeys(found))  # a double letter can give a word twice
         return self[word]
 
-    def _by_move(self, name: str, word: str) -> Iterable[str]:
-        by_length = self._by_length
+    def _by_move(self, name: str, code: str) -> Iterable[str]:
+        by_length = self._codebook.by_length
         if name == "change":
-            index = self._indexes.for_lookup(by_length[len(word)], len(word))
-            if index and word in index.number:
-                return index.successors(word)
+            index = self._indexes.for_lookup(by_length[len(code)], len(code))
+            if index and code in index.number:
+                return index.successors(code)
         move = MOVES[name]
-        candidates = move.candidates(word, by_length)
+        candidates = move.candidates(code, by_length)
         if move.keeps_length:
-            return filter(by_length[len(word)].has, candidates)
+            return filter(by_length[len(code)].has, candidates)
         return [other for other in candidates if by_length[len(other)].has(other)]
 
     def _make_room(self, size: int) -> None:
@@ -57,10 +58,10 @@ class SuccessorTable(dict[str, tuple[str, ...]]):
 class Successors:
     """All that one list has found out about its steps: a table for each set of moves."""
 
-    def __init__(self, words: Sequence[str], by_length: ByLength) -> None:
+    def __init__(self, words: Sequence[str], codebook: Codebook) -> None:
         self.indexes = Indexes()
         self._words = words
-        self._by_length = by_length
+        self._codebook = codebook
         self._tables: dict[MoveSet, SuccessorTable] = {}
 
     def table(self, moves: MoveSet) -> SuccessorTable:
@@ -74,5 +75,5 @@ class Successors:
     def _new_table(self, moves: MoveSet) -> SuccessorTable:
         rule_steps = None
         if moves.rules:
-            rule_steps = RuleSteps(self._words, moves.rules, moves.is_built_in_step)
-        return SuccessorTable(self._by_length, self.indexes, moves, rule_steps)
+            rule_steps = RuleSteps(self._words, moves.rules, moves.is_built_in_step, moves.spelling)
+        return SuccessorTable(self._codebook, self.indexes, moves, rule_steps)

@@ -18,6 +18,7 @@ from typing import Any
 from ..errors import WordGraphError, require_range, require_type
 from ..files import StrPath, display_name
 from .by_length import ByLength
+from .codebook import Codebook
 from .frequencies import commonness_of, from_wordfreq, numbers_of
 from .moves import Moves, MoveSet
 from .numbered import NumberedWords
@@ -27,13 +28,14 @@ from .reading.entries import Harvest
 from .rules import RuleSteps
 from .sources import load_source, rated_by
 from .spelling import (
+    PLAIN,
+    Spelling,
     alphabet_of,
     alphabetical,
     as_word,
     as_words,
     capitals,
     distinct,
-    normalize,
     several,
 )
 from .successors import Successors
@@ -46,6 +48,13 @@ class WordList(Set[str]):
 
     >>> list(WordList(["Sur", "söt", "såt", "cat's", "SUR"]))
     ['sur', 'såt', 'söt']
+
+    A letter is a character with its marks. `letters` names strings that are one letter each, and
+    `ignore_accents` takes the accents off all other letters. `verbatim` keeps every entry as it is
+    written. With a `separator` they are kept so too, and a letter is what lies between the signs.
+
+    >>> WordList(["llaw", "baw", "blaw"], letters="ll,ch").successors()("baw")
+    ('llaw',)
     """
 
     name: str
@@ -53,25 +62,36 @@ class WordList(Set[str]):
     report: Report | None
     """How the file was read, for a list that came from one."""
 
-    def __init__(self, words: Iterable[str] | Mapping[str, float] = ()) -> None:
+    def __init__(
+        self,
+        words: Iterable[str] | Mapping[str, float] = (),
+        *,
+        letters: str | Iterable[str] = (),
+        ignore_accents: bool = False,
+        verbatim: bool = False,
+        separator: str | None = None,
+    ) -> None:
         if isinstance(words, str | Path):
             raise WordGraphError("WordList takes many words; use WordList.load(...) for a file")
         self._words: list[str]  # in code-point order
         self._commonness: dict[str, float] | None  # None until wordfreq has been asked
+        spelling = Spelling.of(letters, ignore_accents, verbatim, separator)
         if isinstance(words, WordList):
             self._words = words._words
             self._inherit(words)
+            if spelling != PLAIN:
+                self._respell(spelling)
             return
-        harvest = _words_among(words)
+        harvest = _words_among(words, spelling)
         if harvest.skipped and not harvest.words:
             warnings.warn(
                 f"the list is empty, as no entry is a word (one is {harvest.examples[0]!r});"
-                " a word has letters only",
+                " a word has letters only, unless `verbatim` is true",
                 stacklevel=2,
             )
         self._words = harvest.words
         self._commonness = harvest.commonness
-        self._origin: Origin = Origin(rated=isinstance(words, Mapping))
+        self._origin: Origin = Origin(spelling=spelling, rated=isinstance(words, Mapping))
         self.name = "the list"
         self.report = None
 
@@ -86,16 +106,21 @@ class WordList(Set[str]):
         encoding: str | None = None,
         skip_names: bool = False,
         sheet: str | int | None = None,
+        letters: str | Iterable[str] = (),
+        ignore_accents: bool = False,
+        verbatim: bool = False,
+        separator: str | None = None,
     ) -> "WordList":
         """Read a bundled list ("word3", "svenska", "english"), a file, or "-" for standard input.
 
         The `format`, `column` (a name, or a number from 1) and `encoding` are detected unless
         given. Keeping one `length` saves time and memory. `skip_names` drops the capitalised
         entries of a list that also has others. `sheet` (a name, or a number from 1) picks one of a
-        workbook's sheets.
+        workbook's sheets. The last four options are those of `WordList`.
         """
+        spelling = Spelling.of(letters, ignore_accents, verbatim, separator)
         harvest, report, origin = load_source(
-            source, length, format, column, encoding, skip_names, sheet
+            source, length, format, column, encoding, skip_names, sheet, spelling
         )
         loaded = cls()
         loaded.name = display_name(source)
@@ -108,7 +133,9 @@ class WordList(Set[str]):
         return loaded
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and (self._has(word) or self._has(normalize(word)))
+        if not isinstance(word, str):
+            return False
+        return self._has(word) or self._has(self._origin.spelling.normalize(word))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._sorted)
@@ -128,7 +155,9 @@ class WordList(Set[str]):
     def commonness(self) -> Mapping[str, float]:
         """A number for each word that has one, greater for commoner words. May be empty."""
         if self._commonness is None:
-            self._commonness = from_wordfreq(self._words, str(self._origin.language))
+            self._commonness = from_wordfreq(
+                self._words, str(self._origin.language), self._origin.spelling
+            )
         return MappingProxyType(self._commonness)
 
     @property
@@ -138,7 +167,7 @@ class WordList(Set[str]):
 
     @cached_property
     def alphabet(self) -> str:
-        """The letters that the words use, in order."""
+        """The characters that the words use, in order."""
         return alphabet_of(self._words)
 
     def successors(self, moves: Moves = "change") -> Callable[[str], tuple[str, ...]]:
@@ -147,20 +176,23 @@ class WordList(Set[str]):
         >>> WordList(["sot", "nöt", "sur"]).successors()("söt")
         ('nöt', 'sot')
         """
-        return self._successors.table(MoveSet.of(moves)).__getitem__
+        return self._successors.table(moves_of(self, moves)).__getitem__
 
     def of_length(self, length: int) -> "WordList":
         """The words with this many letters."""
         length = require_range(length, 1, None, "`length`")
-        return self._derive(self._by_length[length].words, length=length)
+        codes = self._codebook.by_length[length].words
+        return self._derive(self._codebook.decode(codes), length=length)
 
     def including(self, words: Iterable[str]) -> "WordList":
         """This list and some more words."""
-        more = [word for word in as_words(words, "`words`") if not self._has(word)]
+        given = as_words(words, "`words`", self._origin.spelling)
+        more = [word for word in given if not self._has(word)]
         return self._derive(distinct([*self._words, *more])) if more else self
 
     def without(self, words: Iterable[str]) -> "WordList":
         """This list except for some words."""
+        normalize = self._origin.spelling.normalize
         unwanted = {normalize(word.strip()) for word in several(words, "`words`")}
         kept = (word for word in self._words if word not in unwanted)
         return self._derive(kept, avoided=self._origin.avoided | unwanted) if unwanted else self
@@ -169,7 +201,8 @@ class WordList(Set[str]):
         """The commonest words. Among equally common ones the shorter go first, then a to ö."""
         count = require_range(count, 1, None, "the count of `top`")
         rate = rating(self, "`top`")
-        ranked = sorted(self, key=lambda word: (-rate(word), len(word)))
+        length = self._origin.spelling.length
+        ranked = sorted(self, key=lambda word: (-rate(word), length(word)))
         return self._derive(ranked[:count], top=count)
 
     def with_frequencies(self, source: StrPath | Mapping[str, float]) -> "WordList":
@@ -177,7 +210,7 @@ class WordList(Set[str]):
 
         A language is a code such as "sv".
         """
-        commonness, guesses = commonness_of(self._words, source)
+        commonness, guesses = commonness_of(self._words, source, self._origin.spelling)
         if self and not commonness:
             raise WordGraphError(f"the frequencies have no word of {self.name}; check the language")
         rated = self._derive(self._words)
@@ -192,7 +225,7 @@ class WordList(Set[str]):
 
     def _from_iterable(self, words: Iterable[str]) -> "WordList":  # type: ignore[override]
         """What `Set` makes the results of -, & and | with. They keep name and commonness."""
-        return self._derive(_words_among(words).words)
+        return self._derive(_words_among(words, self._origin.spelling).words)
 
     def _derive(self, words: Iterable[str], **changes: Any) -> "WordList":
         """A list of other words, which knows what this one does. `changes` are to its `Origin`."""
@@ -210,6 +243,17 @@ class WordList(Set[str]):
         self._origin = parent._origin
         self._commonness = parent._commonness
 
+    def _respell(self, spelling: Spelling) -> None:
+        """Read the words again, as entries of a list that has another spelling."""
+        known = self._commonness or {}
+        harvest = Harvest(spelling=spelling)
+        harvest.add(self._words, [known.get(word) for word in self._words])
+        harvest.finish()
+        self._words = harvest.words
+        if known:
+            self._commonness = harvest.commonness
+        self._origin = self._origin.spelt(spelling)._replace(length=None)
+
     @cached_property
     def _sorted(self) -> list[str]:
         return alphabetical(self._words)
@@ -219,8 +263,16 @@ class WordList(Set[str]):
         return ByLength(self._words)
 
     @cached_property
+    def _codebook(self) -> Codebook:
+        return Codebook(self._words, self._by_length, self._origin.spelling)
+
+    @cached_property
     def _successors(self) -> Successors:
-        return Successors(self._words, self._by_length)
+        return Successors(self._words, self._codebook)
+
+    def _index_with(self, start: str, goal: str) -> NumberedWords | None:
+        index = self._successors.indexes.made(len(start))
+        return index if index and start in index.number and goal in index.number else None
 
 
 Words = WordList | Iterable[str] | StrPath
@@ -241,9 +293,9 @@ def as_word_list(words: Words) -> WordList:
     return WordList(words)
 
 
-def _words_among(entries: Iterable[str] | Mapping[str, float]) -> Harvest:
+def _words_among(entries: Iterable[str] | Mapping[str, float], spelling: Spelling) -> Harvest:
     numbers = numbers_of(entries, "`words`") if isinstance(entries, Mapping) else None
-    harvest = Harvest()
+    harvest = Harvest(spelling=spelling)
     harvest.add(several(entries, "`words`"), numbers)
     harvest.finish()
     return harvest
@@ -253,15 +305,32 @@ def origin_of(words: WordList) -> Origin:
     return words._origin
 
 
+def spelling_of(words: WordList) -> Spelling:
+    return words._origin.spelling
+
+
+def moves_of(words: WordList, moves: Moves) -> MoveSet:
+    """The moves that a caller asked for, made on the letters of this list."""
+    chosen = MoveSet.of(moves)
+    spelling = words._origin.spelling
+    return chosen if chosen.spelling == spelling else replace(chosen, spelling=spelling)
+
+
+def list_like(words: WordList, others: Iterable[str]) -> WordList:
+    """A list of other words, which are spelt as in this one already."""
+    return words._derive(distinct(others))
+
+
 def commonness_at_hand(words: WordList) -> Mapping[str, float]:
     """The commonness that a list was given, without what a bundled one gets from wordfreq."""
     return words.commonness if words._origin.rated else {}
 
 
 def meant(words: WordList, typed: str, name: str = "`word`") -> str:
-    """A typed word in lower case. Capitals mean the listed word written so, if only one is."""
-    word = as_word(typed, name)
-    if not typed.isupper() or word in words:
+    """A typed word as the list spells it. Capitals mean the one listed word that is written so."""
+    spelling = words._origin.spelling
+    word = as_word(typed, name, spelling)
+    if not typed.isupper() or spelling.verbatim or word in words:
         return word
     wanted = unicodedata.normalize("NFC", typed.strip())
     lengths = range(len(word) - wanted.count("SS"), len(word) + 1)  # ß becomes SS
@@ -276,14 +345,14 @@ def not_listed(word: str, words: WordList) -> str:
     return f"{word} is not in {words.name}" + (f" as narrowed by {options}" if options else "")
 
 
-def index_of(words: WordList, length: int) -> NumberedWords | None:
-    """The index of the words of one length, if searches among them have paid for one."""
-    return words._successors.indexes.made(length)
+def index_with(words: WordList, start: str, goal: str) -> NumberedWords | None:
+    """The index that has both words, if searches have paid for one. One of codes has no words."""
+    return words._index_with(start, goal)
 
 
 def rule_steps_of(words: WordList, moves: MoveSet) -> RuleSteps | None:
     """The steps that the caller's rules add to the built-in moves. None if there are no rules."""
-    return words._successors.table(moves).rule_steps
+    return words._successors.table(moves_of(words, moves)).rule_steps
 
 
 def rating(words: WordList, needed_by: str) -> Callable[[str], float]:

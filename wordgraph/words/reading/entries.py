@@ -6,8 +6,9 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from ...errors import WordGraphError
-from ..spelling import MAX_WORD_LENGTH, distinct, normalize
-from .cells import style_of, word_in
+from ..letters import are_separate
+from ..spelling import MAX_WORD_LENGTH, PLAIN, Spelling, distinct, normalize
+from .cells import style_of, unwrap, word_in
 from .text import RULE, lines_of
 
 MAX_WORDS = 10_000_000
@@ -26,10 +27,15 @@ class Guess(NamedTuple):
 class Harvest:
     """Collects the words among entries, counts the rest, and keeps the reader's guesses."""
 
-    def __init__(self, length: int | None = None, skip_names: bool = False) -> None:
+    def __init__(
+        self, length: int | None = None, skip_names: bool = False, spelling: Spelling = PLAIN
+    ) -> None:
         self.length = length
         self.skip_names = skip_names
+        self.spelling = spelling
         self.words: list[str] = []
+        self.in_file_order = self.words
+        """The words as they came, with their repeats, also when `finish` has sorted `words`."""
         self.commonness: dict[str, float] = {}
         self.read = 0
         """How many entries were words, of any length."""
@@ -40,7 +46,10 @@ class Harvest:
 
     def add(self, entries: Sequence[str], numbers: Sequence[float | None] | None = None) -> None:
         """Take many entries at once, which is fast. A greater number marks a commoner word."""
-        words = _words_in(entries)
+        if self.spelling == PLAIN:
+            words = _words_in(entries)
+        else:
+            words = [_spelt(entry, self.spelling) for entry in entries]
         if self.skip_names:
             pairs = zip(entries, words, strict=True)
             words = [word if style_of(entry) == "lower" else "" for entry, word in pairs]
@@ -50,7 +59,8 @@ class Harvest:
             self.skip([entry for entry, word in pairs if not word and entry.strip()])
         self.read += len(words) - failed
         if self.length:
-            words = [word if len(word) == self.length else "" for word in words]
+            pairs = zip(words, self.spelling.codes(words), strict=True)
+            words = [word if len(code) == self.length else "" for word, code in pairs]
         self._keep(filter(None, words))
         if numbers:
             self._rate(words, numbers)
@@ -58,7 +68,7 @@ class Harvest:
     def add_lines(self, block: str) -> None:
         """Take an entry from each line. Where all are letters, no line is visited in Python."""
         lines = f"\n{normalize(block)}\n"
-        if self.skip_names or not _are_all_letters(lines):
+        if self.skip_names or self.spelling != PLAIN or not _are_all_letters(lines):
             self.add([line for line in lines_of(block) if line != RULE])
         elif not lines.isspace():
             self.read += block.count("\n") or 1
@@ -91,6 +101,12 @@ class Harvest:
                 self.commonness[word] = max(number, self.commonness.get(word, number))
 
 
+def _spelt(entry: str, spelling: Spelling) -> str:
+    """The word that an entry is under a user's own spelling, or "" if it is none."""
+    word = spelling.normalize(entry.strip() if spelling.verbatim else unwrap(entry))
+    return word if spelling.is_word(word) else ""
+
+
 def _words_in(entries: Sequence[str]) -> Sequence[str]:
     """`word_in` for each entry, but asked only about those that are not a few plain letters."""
     joined = "\n".join(entries)
@@ -108,9 +124,10 @@ def _words_in(entries: Sequence[str]) -> Sequence[str]:
 
 
 def _are_all_letters(lines: str) -> bool:
-    """Whether every line is letters only, and short enough for a word."""
+    """Whether every line is letters of one character each, and short enough for a word."""
     others = lines.encode(errors="replace").translate(None, _PLAIN).decode()
-    return (not others or others.isalpha()) and bool(re.fullmatch(_SHORT_LINES, lines))
+    are_letters = not others or (others.isalpha() and are_separate(others))
+    return are_letters and bool(re.fullmatch(_SHORT_LINES, lines))
 
 
 def _lines_of_length(lines: str, length: int) -> list[str]:
