@@ -14,10 +14,11 @@ from typing import cast
 from wordgraph import WordGraphError, WordList
 from wordgraph.files import MAX_BYTES, decode
 from wordgraph.graph.batch import Batch
-from wordgraph.words.wordlist import meant, not_listed
+from wordgraph.words.spelling import Spelling
+from wordgraph.words.wordlist import meant, not_listed, spelling_of
 
 from ..options import Strict
-from ..options.lists import NARROWING
+from ..options.lists import NARROWING, SPELLING
 from ..options.source import Source
 from ..show.terminal import has_bytes, note, say
 
@@ -32,6 +33,7 @@ def batch(source: Source, strict: Strict = False) -> None:
 
     First come the words, one a line, then a line #, then the queries. With -w, only the queries.
     Two words ask for a shortest chain, and one for a longest shortest chain that ends in it.
+    Where --verbatim words have spaces in them, put a tab between the two.
 
     \b
     echo "söt sur" | wordgraph batch -w word3
@@ -93,15 +95,15 @@ def _word_list(source: Source, lines: Iterator[str]) -> tuple[WordList, str]:
         source.keep_stdin_free()
         words = source.load()
         return words, words.report.encoding if words.report else ""
-    source.refuse_options("needs -w", but=NARROWING)
-    words, code_page = _words_until_hash(lines)
+    source.refuse_options("needs -w", but=(*NARROWING, *SPELLING))
+    words, code_page = _words_until_hash(lines, source.spelling)
     if source.length:
         words = words.of_length(source.length)
     source.credit.name = "-"
     return source.narrow(words), code_page
 
 
-def _words_until_hash(lines: Iterator[str]) -> tuple[WordList, str]:
+def _words_until_hash(lines: Iterator[str], spelling: Spelling) -> tuple[WordList, str]:
     """The words, and the encoding of those that were not UTF-8, if any."""
     entries: list[str] = []
     for line in lines:
@@ -113,7 +115,7 @@ def _words_until_hash(lines: Iterator[str]) -> tuple[WordList, str]:
     undecoded = "\n".join(filter(has_bytes, entries)).encode("utf-8", _KEEP_BYTES)
     code_page = decode(undecoded, "the input")[1] if undecoded else ""
     entries = [_text(entry, code_page) for entry in entries]
-    words = WordList(entries)
+    words = WordList(entries, **spelling.arguments())
     if odd := [entry for entry in entries if entry and entry not in words]:
         note(f"note: {len(odd):,} skipped as not words, such as {odd[0][:40]!r}")
     return words, code_page
@@ -142,10 +144,15 @@ class _Protocol:
     _listed: dict[str, str] = field(default_factory=dict)
     """The listed words that have been asked about, by how they were written."""
 
+    def __post_init__(self) -> None:
+        words = self.words
+        have_spaces = spelling_of(words).verbatim and any(" " in word for word in words)
+        self._between_words = "\t" if have_spaces else None  # None is any spaces or tabs
+
     def answer(self, query: str) -> str:
         """What to print for a line. Nothing if it is blank."""
         try:  # Most queries name words that were checked for an earlier one.
-            ends = [self._listed[part] for part in query.split(maxsplit=2)]
+            ends = [self._listed[part] for part in query.split(self._between_words, maxsplit=2)]
         except KeyError:
             ends = self._checked(query)
         if len(ends) == 2:
@@ -162,7 +169,7 @@ class _Protocol:
     def _checked(self, query: str) -> list[str]:
         """The query's words, or none if it is refused."""
         words = self.words
-        parts = query.split(maxsplit=2)
+        parts = query.split(self._between_words, maxsplit=2)
         try:
             ends = [meant(words, _text(part, self.code_page)) for part in parts]
         except WordGraphError:

@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 from typer import Argument, Option
 
 from wordgraph import WordGraphError
-from wordgraph.words.spelling import as_word
+from wordgraph.words.spelling import PLAIN, Spelling, as_word
 
 from ..show.terminal import typed
 
@@ -20,17 +20,23 @@ Strict = Annotated[bool, Option("--strict", help="Refuse an end that is not in t
 Word = Annotated[str, Argument(metavar="WORD", show_default=False)]
 
 
-def word(text: str) -> str:
+def word(text: str, spelling: Spelling = PLAIN) -> str:
     """A word from the command line or a prompt, normalised."""
-    return as_word(typed(text))
+    return as_word(typed(text), spelling=spelling)
 
 
-def words(texts: list[str] | None) -> list[str]:
-    return [as_word(part) for part in parts(texts)]
+def words(texts: list[str] | None, spelling: Spelling = PLAIN) -> list[str]:
+    return [as_word(part, spelling=spelling) for part in parts(texts, spelling)]
 
 
-def parts(texts: list[str] | None) -> list[str]:
-    """The words as typed. One argument may hold several, or a pasted ladder."""
+def parts(texts: list[str] | None, spelling: Spelling = PLAIN) -> list[str]:
+    """The words as typed. One argument may hold several, or a pasted ladder.
+
+    A verbatim word may have spaces and commas of its own, so only arrows part such words.
+    """
+    if spelling.verbatim:
+        pieces = (piece for text in texts or () for piece in re.split("->|→", typed(text)))
+        return [piece.strip() for piece in pieces if piece.strip()]
     joined = " ".join(map(typed, texts or ()))
     for separator in ("->", "→", ","):
         joined = joined.replace(separator, " ")

@@ -1,7 +1,7 @@
 """The options that choose, read and narrow a word list, which most commands share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 from typing import Annotated, Any, cast
 
@@ -12,12 +12,15 @@ from wordgraph.errors import require_choice, require_range
 from wordgraph.words.bundled import BUNDLED
 from wordgraph.words.moves import MOVES, MoveSet
 from wordgraph.words.reading import FORMATS, Format
+from wordgraph.words.spelling import Spelling
 
-from ..show.terminal import use_utf8
+from ..show.terminal import typed, use_utf8
 from .groups import group
 
 NARROWING = ("length", "top", "avoid", "avoid_file", "frequencies")
 """The options that narrow a list after it has been read."""
+SPELLING = ("letters", "ignore_accents", "verbatim", "separator")
+"""The options that say what a letter is. They hold for typed words too."""
 _FLAGS = {"chosen": "words", "format": "list-format", "formats": "format"}
 """The options that are not spelled as their fields are."""
 
@@ -27,6 +30,7 @@ def _option(*names: str, help: str, panel: str = "Word list", **more: Any) -> An
 
 
 _reading = partial(_option, panel="Reading a file")
+_spelling = partial(_option, panel="Letters")
 
 
 def _one_of(choices: Iterable[str]) -> Callable[[], list[str]]:
@@ -104,9 +108,25 @@ class ListOptions:
     skip_names: Annotated[
         bool, _reading("--skip-names", help="Drop the capitalised entries of a mixed list.")
     ] = False
+    letters: Annotated[
+        list[str] | None,
+        _spelling(metavar="ll,ch", help="Count each of these strings as one letter."),
+    ] = None
+    ignore_accents: Annotated[
+        bool, _spelling("--ignore-accents", help="Take accents off, except from --letters.")
+    ] = False
+    verbatim: Annotated[
+        bool, _spelling("--verbatim", help="Keep entries as written: case, digits, spaces.")
+    ] = False
+    separator: Annotated[
+        str | None,
+        _spelling(metavar="SIGN", help="--verbatim, and a letter is what lies between the signs."),
+    ] = None
 
     def __post_init__(self) -> None:
-        self.moves = MoveSet.of(self.move_names or "change")
+        named = ",".join(map(typed, self.letters or ()))
+        self.spelling = Spelling.of(named, self.ignore_accents, self.verbatim, self.separator)
+        self.moves = replace(MoveSet.of(self.move_names or "change"), spelling=self.spelling)
         self._read_whole: dict[str, WordList] = {}
         if self.length is not None:
             require_range(self.length, 1, None, "--length")
@@ -140,6 +160,7 @@ class ListOptions:
             encoding=self.encoding,
             skip_names=self.skip_names,
             sheet=self.sheet,
+            **self.spelling.arguments(),
         )
         if length is None:
             self._read_whole[name] = words

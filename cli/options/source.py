@@ -12,6 +12,7 @@ from wordgraph.words.wordlist import meant, not_listed, tie_at
 
 from .. import options
 from ..show.credit import Credit
+from ..show.skipped import option_that_keeps
 from ..show.terminal import typed
 from .groups import group
 from .lists import ListOptions
@@ -31,16 +32,18 @@ class Source(ListOptions):
 
     def all_of(self, texts: list[str] | None, file: str | None) -> set[str]:
         """The words of a pair of options such as --avoid and --avoid-file."""
-        listed = WordList.load(file) if file is not None else ()
+        listed = WordList.load(file, **self.spelling.arguments()) if file is not None else ()
         return {*self.words(texts), *listed}
 
     def word(self, text: str) -> str:
-        """A typed word in lower case. What capitals mean depends on the list: KIZ may be kız."""
-        word = options.word(text)
-        return meant(self.read(self.list_name([word])), typed(text)) if text.isupper() else word
+        """A typed word as it is listed. What capitals mean depends on the list: KIZ may be kız."""
+        word = options.word(text, self.spelling)
+        if text.isupper() and not self.spelling.verbatim:
+            return meant(self.read(self.list_name([word])), typed(text))
+        return word
 
     def words(self, texts: list[str] | None) -> list[str]:
-        return [self.word(part) for part in options.parts(texts)]
+        return [self.word(part) for part in options.parts(texts, self.spelling)]
 
     def list_name(self, given: Sequence[str] = ()) -> str:
         named = self._named()
@@ -72,7 +75,7 @@ class Source(ListOptions):
 
     def _refuse_conflicts(self, ends: Sequence[str], given: Sequence[str]) -> None:
         for word in given:
-            if self.length is not None and len(word) != self.length:
+            if self.length is not None and self.spelling.length(word) != self.length:
                 raise WordGraphError(f"{word} does not have --length {self.length}; leave that out")
         if both := self.avoided.intersection(ends):
             raise WordGraphError(f"{min(both)} is both an end and avoided; stop avoiding it")
@@ -82,7 +85,7 @@ class Source(ListOptions):
 
         --top chooses among the words of all lengths, so it needs them all.
         """
-        lengths = {len(word) for word in given}
+        lengths = set(map(self.spelling.length, given))
         if len(lengths) == 1 and self.moves.keeps_length and self.top is None:
             return lengths.pop()
         return self.length
@@ -133,12 +136,14 @@ class Source(ListOptions):
                 f"{words.name} was read as {report.encoding}; --encoding overrides that"
             )
         if report.skipped:
-            self.credit.remarks.append(f"{report.skipped:,} skipped: see wordgraph lists")
+            option = option_that_keeps(report.skipped_examples, self.spelling)
+            advice = f"see wordgraph lists, or try {option}" if option else "see wordgraph lists"
+            self.credit.remarks.append(f"{report.skipped:,} skipped: {advice}")
 
     def _idle_options(self, words: WordList, length: int | None) -> Iterator[str]:
         """A note for each option that can have no effect on this list."""
         for word in self.words(self.avoid):
-            if word not in words and length in (None, len(word)):
+            if word not in words and length in (None, self.spelling.length(word)):
                 yield f"--avoid {word} changes nothing, as it is not in {words.name}"
         usual = words.name in ("word3", COURSE_FILE)
         if usual and not self.moves.keeps_length and words.of_length(3) == words:

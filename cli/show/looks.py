@@ -7,7 +7,8 @@ from itertools import pairwise
 
 import typer
 
-from wordgraph.words.moves import with_one_dropped
+from wordgraph.words.moves import Letters, added_at, differences
+from wordgraph.words.spelling import PLAIN, Spelling
 
 from .terminal import encoding_of
 
@@ -29,26 +30,26 @@ def _shows_color() -> bool:
     return sys.stdout.isatty()
 
 
-def ladder_line(ladder: Sequence[str]) -> str:
+def ladder_line(ladder: Sequence[str], spelling: Spelling = PLAIN) -> str:
     """The ladder on one line. On a terminal each step's new letters are marked."""
     if not sys.stdout.isatty():
         return " -> ".join(ladder)
-    marked = [_with_new_letters_marked(before, word) for before, word in pairwise(ladder)]
+    marked = [_with_new_letters_marked(a, b, spelling) for a, b in pairwise(ladder)]
     return symbol(" → ", " -> ").join([*ladder[:1], *marked])
 
 
-def _with_new_letters_marked(before: str, word: str) -> str:
-    new = _new_places(before, word)
-    return "".join(
+def _with_new_letters_marked(before: str, word: str, spelling: Spelling) -> str:
+    letters = spelling.letters(word)
+    new = _new_places(spelling.letters(before), letters)
+    return spelling.join(
         styled(letter, "cyan", bold=True) if place in new else letter
-        for place, letter in enumerate(word)
+        for place, letter in enumerate(letters)
     )
 
 
-def _new_places(before: str, word: str) -> list[int]:
+def _new_places(before: Letters, word: Letters) -> list[int]:
     """Where a step has put new letters: [1] from söt to såt, and [3] from bil to bild."""
     if len(word) == len(before):
-        return [place for place in range(len(word)) if word[place] != before[place]]
-    if len(word) > len(before):
-        return [list(with_one_dropped(word)).index(before)]
-    return []
+        return differences(before, word)
+    place = added_at(before, word)
+    return [] if place is None else [place]

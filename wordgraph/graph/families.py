@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import WordGraphError
+from ..words.spelling import PLAIN, Spelling
 from .arrays import ArrayGraph
 from .edges import Indices
 
@@ -82,14 +83,15 @@ def _merged(
     return distinct >> _BITS, distinct & low_bits, np.add.reduceat(weights[places], firsts)
 
 
-def shared_pattern(words: Sequence[str]) -> str | None:
+def shared_pattern(words: Sequence[str], spelling: Spelling = PLAIN) -> str | None:
     """The letters that at least half of the words have in place. None if that says too little.
 
     >>> shared_pattern(["bares", "cares", "cared", "pages", "later", "water", "waxen"])
     '·a·e·'
     """
-    [(length, _)] = Counter(map(len, words)).most_common(1)
-    columns = zip(*(word for word in words if len(word) == length), strict=True)
+    cut = [spelling.letters(word) for word in words]
+    [(length, _)] = Counter(map(len, cut)).most_common(1)
+    columns = zip(*(letters for letters in cut if len(letters) == length), strict=True)
     commonest = (Counter(column).most_common(1)[0] for column in columns)
-    pattern = "".join(x if 2 * count >= len(words) else ANY_LETTER for x, count in commonest)
-    return pattern if 0 < pattern.count(ANY_LETTER) <= 2 * length / 3 else None
+    pattern = [x if 2 * count >= len(words) else ANY_LETTER for x, count in commonest]
+    return spelling.join(pattern) if 0 < pattern.count(ANY_LETTER) <= 2 * length / 3 else None

@@ -75,7 +75,7 @@ def _named_after_hub(graph: ArrayGraph, nodes: Indices) -> Family:
 
 def _renamed(graph: ArrayGraph, family: Family, used_patterns: set[str]) -> Family:
     """Name the family by its words' pattern, if they have one that no other family has used."""
-    pattern = shared_pattern(graph.named(family.nodes))
+    pattern = shared_pattern(graph.named(family.nodes), graph.spelling)
     if pattern is None or pattern in used_patterns:
         return family
     used_patterns.add(pattern)

@@ -15,7 +15,8 @@ _ALL_MOVES_UP_TO = 50_000  # words; in a larger list, finding anagrams would del
 
 def usual_list(typed: Sequence[str], length: int | None, moves: MoveSet) -> str:
     """The course's list for three letters, else all of `svenska`; `english` for English words."""
-    three_letters = _are_of_three_letters([*map(moves.spelling.length, typed)] or [length or 3], moves)
+    lengths = [moves.spelling.length(word) for word in typed]
+    three_letters = _are_of_three_letters(lengths or [length or 3], moves)
     swedish = "word3" if three_letters else "svenska"
     if Path(COURSE_FILE).is_file():
         return COURSE_FILE if three_letters else swedish

@@ -46,7 +46,7 @@ def commonness_of(
 
 
 def _respelt(known: Mapping[str, float], spelling: Spelling) -> dict[str, float]:
-    """Where several entries become one word, as árbol and arbol can, it gets the greatest number."""
+    """Entries that become one word, as árbol and arbol can, give it their greatest number."""
     rising = sorted(known, key=known.__getitem__)
     return {spelling.normalize(entry): known[entry] for entry in rising}
 
@@ -74,7 +74,9 @@ def _from_file(
     return _only_for(words, harvest.commonness), guesses
 
 
-def from_wordfreq(words: Sequence[str], language: str, spelling: Spelling = PLAIN) -> dict[str, float]:
+def from_wordfreq(
+    words: Sequence[str], language: str, spelling: Spelling = PLAIN
+) -> dict[str, float]:
     """What `wordfreq.word_frequency` gives for each word, but for all of them in one pass."""
     import langcodes
     import wordfreq

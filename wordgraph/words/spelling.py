@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import WordGraphError, require_many, require_type
 from .letters import are_separate, cut, without_accents
@@ -81,6 +81,15 @@ class Spelling(NamedTuple):
         if named and separator:
             raise WordGraphError("`letters` does not go with `separator`; leave one of them out")
         return Spelling(named, bool(ignore_accents), verbatim, separator)
+
+    def arguments(self) -> dict[str, Any]:
+        """The arguments that give a `WordList` this spelling."""
+        return {
+            "letters": self.named,
+            "ignore_accents": self.ignore_accents,
+            "verbatim": self.verbatim,
+            "separator": self.separator,
+        }
 
     def normalize(self, text: str) -> str:
         """The one form that an entry is kept in."""

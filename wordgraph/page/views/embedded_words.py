@@ -14,7 +14,7 @@ from ...wording import Language
 from ...words.ends import with_ends
 from ...words.moves import MoveSet
 from ...words.spelling import alphabetical
-from ...words.wordlist import WordList, commonness_at_hand, origin_of
+from ...words.wordlist import WordList, commonness_at_hand, list_like, origin_of, spelling_of
 from ..limits import MAX_EMBEDDED, MAX_EMBEDDED_STEPS, require_drawable
 from ..picture import EmbeddedWords
 from .captions import command_options
@@ -31,12 +31,12 @@ def embed_around(
     words: WordList, drawn: Iterable[str], moves: MoveSet, language: Language
 ) -> EmbeddedWords:
     """The drawn words and all that the moves could lead to, or the nearest if they are too many."""
-    graph = ArrayGraph.of(WordList(list(drawn)), moves)
+    graph = ArrayGraph.of(list_like(words, drawn), moves)
     require_drawable(len(graph), graph.edge_count)
     unlisted = [word for word in graph.words if word not in words]
     embedded = replace(_drawn_words(words, graph.adjacency()), unlisted=unlisted)
 
-    length = len(graph.words[0])
+    length = spelling_of(words).length(graph.words[0])
     within_reach = words.of_length(length) if moves.keeps_length else words
     if len(within_reach) < len(words):
         embedded = replace(embedded, whole_list=False, length=length)

@@ -14,6 +14,7 @@ from typing import Literal, get_args
 
 from ...errors import WordGraphError
 from ...files import StrPath, decode, display_name, errors_naming, read_bytes
+from ..spelling import PLAIN, Spelling
 from .entries import Harvest
 from .hunspell import Affixes, add_stems, affix_file as affix_file
 from .report import Layout, Report as Report
@@ -38,6 +39,7 @@ def read_list(
     encoding: str | None = None,
     skip_names: bool = False,
     sheet: str | None = None,
+    spelling: Spelling = PLAIN,
 ) -> tuple[Harvest, Report]:
     """The words in a file, and how they were found."""
     from .workbooks import is_workbook
@@ -63,18 +65,20 @@ def read_list(
         parse = partial(_add_text, text, suffix, affixes, format, column)
 
     with errors_naming(name):
-        harvest, layout = _harvest(parse, length, skip_names)
+        harvest, layout = _harvest(parse, length, skip_names, spelling)
     if not harvest.read:
         fix = "give a list with one word a line, or another `format` or `column`"
         raise WordGraphError(f"{name} holds no words when read as {layout.format}; {fix}")
     return harvest, _report(name, encoding, gzipped, harvest, layout)
 
 
-def _harvest(parse: _Parser, length: int | None, skip_names: bool) -> tuple[Harvest, Layout]:
-    harvest = Harvest(length, skip_names)
+def _harvest(
+    parse: _Parser, length: int | None, skip_names: bool, spelling: Spelling
+) -> tuple[Harvest, Layout]:
+    harvest = Harvest(length, skip_names, spelling)
     layout = parse(harvest)
     if skip_names and not harvest.read:  # where all entries have capitals, none is a name
-        return _harvest(parse, length, skip_names=False)
+        return _harvest(parse, length, skip_names=False, spelling=spelling)
     harvest.finish()
     _say_if_mostly_skipped(harvest, layout)
     return harvest, layout
