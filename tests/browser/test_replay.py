@@ -105,6 +105,7 @@ def test_stepping_on_a_projector(watch):
     assert chips(tab, "seen")[:4] == [*(f"{b}→{a}" for a, b in [*pairwise(ladder)][::-1]), "söt"]
     tab.click("#stop")
     assert shown(tab) == {"söt", *wg.neighbors(WORD3, "söt")[0]}
+    expect(tab.locator("#transport")).to_be_hidden()
 
 
 def test_a_press_too_many_does_nothing(watch):
@@ -118,6 +119,10 @@ def test_a_press_too_many_does_nothing(watch):
     for key in ("PageDown", "ArrowRight", "PageUp"):
         tab.keyboard.press(key)
     assert tab.input_value("#position") == "1"
+    tab.click("#graph", position={"x": 3, "y": 3})
+    tab.keyboard.press("Space")
+    tab.press("#position", "Space")
+    assert tab.input_value("#position") == "3"
 
 
 def test_two_side_by_side(watch):

@@ -13,11 +13,15 @@ const WALK_TIME = 4; // the most seconds that the walk back along a ladder takes
 
 /** A presenter's remote control sends Page Down and Page Up. */
 const FRAMES_BY_KEY = new Map([
+  [" ", 1],
   ["PageDown", 1],
   ["PageUp", -1],
   ["ArrowRight", 1],
   ["ArrowLeft", -1],
 ]);
+/** The parts of a page that have their own use for a key, and keep it while they have the focus. */
+const USES_ARROWS = "input, select, .graph";
+const USES_SPACE = "button, select, summary, input:not([type=range])";
 
 export class Player {
   /** @type {Pane[]} Empty while it is closed. */
@@ -96,15 +100,13 @@ export class Player {
     byId("fit").title = say(showsAll ? "follow help" : "fit help");
   }
 
-  /**
-   * The arrow keys are left to whatever has its own use for them.
-   * @param {KeyboardEvent} event
-   */
+  /** @param {KeyboardEvent} event */
   #press(event) {
     const frames = FRAMES_BY_KEY.get(event.key);
     if (!this.isOpen || frames === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-    const usesArrows = /** @type {Element} */ (event.target).closest("input, select, .graph");
-    if (usesArrows && event.key.startsWith("Arrow")) return;
+    const focused = /** @type {Element} */ (event.target);
+    if (event.key.startsWith("Arrow") && focused.closest(USES_ARROWS)) return;
+    if (event.key === " " && focused.closest(USES_SPACE)) return;
     event.preventDefault();
     this.#goByHand(this.frame + frames);
   }
