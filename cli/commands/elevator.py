@@ -85,7 +85,7 @@ def elevator(
     wordgraph puzzle elevator --floors 78 --up 15 --down 8 --to 35
     wordgraph puzzle elevator --floors 7 --up 3 --down 1 --to 2 --max-depth 7 --trace
     """
-    check_page(page, json)
+    check_page(page)
     refuse_together({"--depth": search.depth}, {"--html": page.html})
     trip = search.solve(house)
     page.save(

@@ -42,7 +42,7 @@ def hanoi(
     wordgraph puzzle hanoi 64 --count
     """
     three_pegs(source, target)  # refuses bad pegs before any question is asked
-    check_page(page, json)
+    check_page(page)
     exercise = Phrases(language or "sv", "puzzles")
 
     def moves_of(disks: int) -> Iterator[Move]:

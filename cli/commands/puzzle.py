@@ -61,7 +61,7 @@ def maze(
     \b
     wordgraph puzzle maze examples/mazes/garden.txt --method bfs
     """
-    check_page(page, json, inputs=[Path("/dev/stdin" if file == "-" else file)])
+    check_page(page, inputs=[Path("/dev/stdin" if file == "-" else file)])
     grid = puzzles.Maze.load(file)
     page.save(lambda: wordgraph.draw_maze(grid, language=language))
     walk = puzzles.solve_maze(grid, method=method)
@@ -98,7 +98,7 @@ def queens(
     wordgraph puzzle queens 6
     wordgraph puzzle queens 10 --count
     """
-    check_page(page, json)
+    check_page(page)
     solutions = _to_show(puzzles.solve_queens(size), limit, count)
     total = puzzles.count_queens(size) if count or limit else len(solutions)
     page.save(lambda: wordgraph.draw_queens(size, language=language))

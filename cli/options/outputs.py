@@ -1,6 +1,6 @@
 """The files that a command writes: which may be written, and saving and opening a page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -36,8 +36,12 @@ class AlsoPage:
 
     def check(self, source: Source) -> None:
         """Refuse a page that could not be saved, before the work is done."""
+        self.check_against(_list_files(source))
+
+    def check_against(self, inputs: Iterable[Path]) -> None:
+        """The same for a command that reads these files, and no word list."""
         if self.html is not None:
-            check_output(source, self.html)
+            check_target(self.html, inputs)
             refuse_ending(self.html, ".html")
         if self.browse and (self.html is None or descriptor(self.html) is not None):
             raise WordGraphError("--open needs a page; add --html FILE")
@@ -90,12 +94,18 @@ def open_in_browser(file: str) -> None:
 
 def check_output(source: Source, path: str) -> None:
     """Refuse to write over any list, whether it is in use or is only the default."""
-    lists = [source.list_name(), source.avoid_file, source.frequencies]
-    inputs = [Path(name) for name in lists if name and name not in (*BUNDLED, "-")]
-    inputs += [affixes for file in inputs if (affixes := affix_file(file))]
-    if "-" in lists:
-        inputs.append(Path("/dev/stdin"))
-    check_target(path, [*inputs, *map(bundled_path, BUNDLED)])
+    check_target(path, _list_files(source))
+
+
+def _list_files(source: Source) -> Iterator[Path]:
+    for name in (source.list_name(), source.avoid_file, source.frequencies):
+        if name == "-":
+            yield Path("/dev/stdin")
+        elif name and name not in BUNDLED:
+            yield Path(name)
+            if affixes := affix_file(Path(name)):
+                yield affixes
+    yield from map(bundled_path, BUNDLED)
 
 
 def refuse_ending(file: str, written: str) -> None:

@@ -143,6 +143,8 @@ def test_the_page_never_replaces_the_maze(run):
         ("hanoi 11 --html a.html", "10"),
         ("hanoi --html a.html", "without N"),
         ("queens 4 --html a.svg", ".html"),
+        ("queens 4 --html -", "give --html a file"),
+        ("hanoi 3 --open", "add --html"),
     ],
 )
 def test_a_page_that_cannot_be_made_is_refused(run, line, named):
