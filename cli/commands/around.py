@@ -50,5 +50,5 @@ def farthest(source: Source, word: Word, strict: Strict = False, json: Json = Fa
         source.credit.say_json({"word": word, **vars(found)})
         return
     say(f"{counted(found.steps, 'step')} from {word}: {' '.join(found.words)}")
-    say(ladder_line(found.ladder))
+    say(ladder_line(found.ladder, source.spelling))
     source.credit.say("" if found.steps else f"{word} has no neighbours")

@@ -52,7 +52,7 @@ def longest(source: Source, json: Json = False) -> None:
     if json:
         source.credit.say_json(vars(found))
     elif found.ladder:
-        say(ladder_line(found.ladder))
+        say(ladder_line(found.ladder, source.spelling))
         say(f"{counted(found.steps, 'step')}, between {counted(len(found.pairs), 'pair')}:")
         say_lines(map(" ".join, found.pairs))
         source.credit.say()

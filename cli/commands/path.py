@@ -133,7 +133,7 @@ def path(
             say_lines(
                 trace_lines(answer.trace, method, start, goal, source.moves, language or "en")
             )
-        source.credit.say(say_answer(answer))
+        source.credit.say(say_answer(answer, source.spelling))
     if answer.ladder is None:
         give_up()
     if search.method == "dfs":

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordgraph import Ladder
 from wordgraph.wording import counted
+from wordgraph.words.spelling import Spelling
 
 from .flags import flagged
 from .looks import ladder_line
@@ -74,7 +75,7 @@ def as_json(answer: PathAnswer) -> dict[str, object]:
     return data
 
 
-def say_answer(answer: PathAnswer) -> str:
+def say_answer(answer: PathAnswer, spelling: Spelling) -> str:
     """Print the answer as text. Returns its summary, such as "3 steps", for the closing note."""
     if answer.searches is not None:
         _say_comparison(answer.searches)
@@ -82,12 +83,12 @@ def say_answer(answer: PathAnswer) -> str:
     if answer.ladder is None:
         summary = f"no ladder from {answer.start} to {answer.goal}: {answer.reason}"
     elif answer.listing is not None:
-        summary = _say_listing(answer.listing)
+        summary = _say_listing(answer.listing, spelling)
     elif answer.ladder_count is not None:
         best = "the least cost" if answer.has_cost else counted(answer.ladder.steps, "step")
         summary = f"{counted(answer.ladder_count, 'ladder')} of {best}"
     else:
-        say(ladder_line(answer.ladder))
+        say(ladder_line(answer.ladder, spelling))
         summary = counted(answer.ladder.steps, "step")
 
     if answer.ladder_count is not None:
@@ -97,12 +98,12 @@ def say_answer(answer: PathAnswer) -> str:
     return summary
 
 
-def _say_listing(listing: Listing) -> str:
+def _say_listing(listing: Listing, spelling: Spelling) -> str:
     """Print the ladders. Returns a summary such as "6 ladders of 3 to 4 steps"."""
     shown = 0
     step_counts = set()
     for ladder in listing.shown():
-        say(ladder_line(ladder))
+        say(ladder_line(ladder, spelling))
         shown += 1
         step_counts.add(ladder.steps)
     fewest, most = min(step_counts), max(step_counts)

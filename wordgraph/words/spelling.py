@@ -131,6 +131,12 @@ class Spelling(NamedTuple):
         parts = (words[start : start + PART] for start in range(0, len(words), PART))
         return all(are_separate("".join(part)) for part in parts)
 
+    def for_page(self, words: Sequence[str]) -> dict[str, object]:
+        """What assets/words/letters.js needs to cut these words as they are cut here."""
+        letters = () if self.has_only_characters(words) else self.characters_for(words)
+        clusters = [] if self.separator else [letter for letter in letters if len(letter) > 1]
+        return {**self._asdict(), "clusters": clusters}
+
     def characters_for(self, words: Iterable[str]) -> dict[str, str]:
         """A character to stand for each letter of the words. They sort as the letters do."""
         letters = alphabetical({letter for word in words for letter in self.letters(word)})
@@ -187,7 +193,7 @@ def several(words: Iterable[str], name: str) -> list[str]:
     one_of_each_type = {type(entry): entry for entry in listed}
     for example in one_of_each_type.values():
         require_type(example, str, f"an entry of {name}", "give only words")
-    return listed
+    return listed if set(one_of_each_type) <= {str} else list(map(str.__str__, listed))  # numpy's
 
 
 def as_words(typed: Iterable[str], name: str, spelling: Spelling = PLAIN) -> list[str]:

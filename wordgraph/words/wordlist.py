@@ -13,7 +13,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import Any, SupportsFloat, TypeGuard
 
 from ..errors import WordGraphError, require_range, require_type
 from ..files import StrPath, display_name
@@ -91,7 +91,7 @@ class WordList(Set[str]):
             )
         self._words = harvest.words
         self._commonness = harvest.commonness
-        self._origin: Origin = Origin(spelling=spelling, rated=isinstance(words, Mapping))
+        self._origin: Origin = Origin(spelling=spelling, rated=_has_counts(words))
         self.name = "the list"
         self.report = None
 
@@ -293,8 +293,14 @@ def as_word_list(words: Words) -> WordList:
     return WordList(words)
 
 
+def _has_counts(entries: object) -> TypeGuard[Mapping[str, float]]:
+    """A mapping without numbers, such as a glossary, is only a collection of its keys."""
+    values = entries.values() if isinstance(entries, Mapping) else ()
+    return any(isinstance(value, SupportsFloat) or str(value).isdecimal() for value in values)
+
+
 def _words_among(entries: Iterable[str] | Mapping[str, float], spelling: Spelling) -> Harvest:
-    numbers = numbers_of(entries, "`words`") if isinstance(entries, Mapping) else None
+    numbers = numbers_of(entries, "`words`") if _has_counts(entries) else None
     harvest = Harvest(spelling=spelling)
     harvest.add(several(entries, "`words`"), numbers)
     harvest.finish()

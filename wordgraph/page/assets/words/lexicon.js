@@ -4,41 +4,48 @@
 // that have one of those are a changed letter away. Anagrams have the same letters once these are sorted.
 
 import { grouped } from "../shared/grouping.js";
+import { joined, lettersOf, spelling } from "./letters.js";
 import { lengthOf, sortedLetters, stepBetween } from "./moves.js";
-import { alphabetically } from "./spelling.js";
+import { alphabetically, letterByLetter } from "./spelling.js";
 
 export { grouped };
 
 /** @import { Neighbors } from "./paths.js" */
 
-const BLANK = "_";
+const BLANK = "\n"; // which no word has
 
 /**
- * The word with each letter in turn replaced by the text: öt, st and sö if the text is empty.
+ * The word with each letter in turn made blank. Every listed word needs these, and slices are fastest.
  * @param {string} word
- * @param {string} text
  */
-function withEachReplaced(word, text) {
-  const made = [];
+function patternsOf(word) {
+  const patterns = [];
   let at = 0;
-  for (const letter of word) {
-    made.push(word.slice(0, at) + text + word.slice(at + letter.length));
-    at += letter.length;
+  for (const letter of lettersOf(word)) {
+    patterns.push(word.slice(0, at) + BLANK + word.slice(at + letter.length));
+    at += letter.length + (spelling.separator ?? "").length;
   }
-  return made;
+  return patterns;
 }
-
-/** @param {string} word */
-const patternsOf = (word) => withEachReplaced(word, BLANK);
 
 /**
  * The patterns of the words that have one more letter: _söt, s_öt, sö_t and söt_.
  * @param {string} word
  */
 function longerPatternsOf(word) {
-  const letters = [...word];
-  const before = letters.map((_, i) => letters.toSpliced(i, 0, BLANK).join(""));
-  return [...before, word + BLANK];
+  const letters = lettersOf(word);
+  const places = [...letters.keys(), letters.length];
+  return places.map((i) => joined([...letters.slice(0, i), BLANK, ...letters.slice(i)]));
+}
+
+/**
+ * The strings that have one letter less. Where ll is a letter, lal without its a gives no such string.
+ * @param {string} word
+ */
+function withOneDropped(word) {
+  const letters = lettersOf(word);
+  const shorter = letters.map((_, place) => joined(letters.filter((_, i) => i !== place)));
+  return shorter.filter((other) => stepBetween(word, other)?.move === "resize");
 }
 
 /** Words filed under their keys. Those of one length are filed when that length is first asked for. */
@@ -48,7 +55,7 @@ class Index {
 
   /**
    * @param {Set<string>} words
-   * @param {(word: string) => string[]} keysOf A key is as long as its word.
+   * @param {(word: string) => string[]} keysOf
    */
   constructor(words, keysOf) {
     this.words = words;
@@ -56,13 +63,14 @@ class Index {
   }
 
   /**
-   * The words that have this key, from a to ö.
+   * The words of this length that have this key, from a to ö.
    * @param {string} key
+   * @param {number} length
    */
-  lookUp(key) {
-    const length = lengthOf(key);
+  lookUp(key, length) {
+    const hasLongLetters = spelling.separator || spelling.named.length || spelling.clusters.length;
     const filed = this.#byLength.get(length) ?? this.#file(length);
-    return filed.get(key)?.sort(alphabetically) ?? [];
+    return filed.get(key)?.sort(hasLongLetters ? letterByLetter : alphabetically) ?? [];
   }
 
   /** @param {number} length */
@@ -127,14 +135,16 @@ export class Lexicon {
 
   /** @param {string} word */
   #find(word) {
-    const matching = (/** @type {string} */ pattern) => this.#byPattern.lookUp(pattern);
+    const length = lengthOf(word);
     const found = [];
-    if (this.moves.includes("change")) found.push(patternsOf(word).flatMap(matching));
-    if (this.moves.includes("resize")) {
-      found.push(withEachReplaced(word, "").filter((shorter) => this.words.has(shorter)));
-      found.push(longerPatternsOf(word).flatMap(matching));
+    if (this.moves.includes("change")) {
+      found.push(patternsOf(word).flatMap((pattern) => this.#byPattern.lookUp(pattern, length)));
     }
-    if (this.moves.includes("anagram")) found.push(this.#byLetters.lookUp(sortedLetters(word)));
+    if (this.moves.includes("resize")) {
+      found.push(withOneDropped(word).filter((shorter) => this.words.has(shorter)));
+      found.push(longerPatternsOf(word).flatMap((pattern) => this.#byPattern.lookUp(pattern, length + 1)));
+    }
+    if (this.moves.includes("anagram")) found.push(this.#byLetters.lookUp(sortedLetters(word), length));
     return [...new Set(found.flat())].filter((other) => other !== word);
   }
 }

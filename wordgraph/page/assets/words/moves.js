@@ -1,5 +1,7 @@
 // What a step does to a word, as words/moves.py defines it.
 
+import { lettersOf } from "./letters.js";
+
 /**
  * @typedef {object} Step
  * @property {"change" | "resize" | "anagram"} move
@@ -15,28 +17,33 @@
  */
 export function stepBetween(first, second) {
   if (first === second) return undefined;
-  const from = [...first];
-  const to = [...second];
+  const from = lettersOf(first);
+  const to = lettersOf(second);
   let at = 0; // the first position at which they differ
   while (from[at] === to[at]) at++;
-  /** @type {(letters: string[]) => string} */
-  const withoutIt = (letters) => letters.toSpliced(at, 1).join("");
+  const withoutIt = (/** @type {string[]} */ letters) => keyOf(letters.filter((_, i) => i !== at));
 
-  if (withoutIt(to) === first) return { move: "resize", sign: `+${to[at]}`, at };
-  if (withoutIt(from) === second) return { move: "resize", sign: `−${from[at]}` };
+  if (withoutIt(to) === keyOf(from)) return { move: "resize", sign: `+${to[at]}`, at };
+  if (withoutIt(from) === keyOf(to)) return { move: "resize", sign: `−${from[at]}` };
   if (withoutIt(from) === withoutIt(to)) return { move: "change", sign: `${from[at]}→${to[at]}`, at };
   if (sortedLetters(first) === sortedLetters(second)) return { move: "anagram", sign: "⇄" };
   return undefined;
 }
 
+/**
+ * A string that is the same only for the same letters: l and l must not be taken for ll.
+ * @param {string[]} letters
+ */
+const keyOf = (letters) => letters.join("\n");
+
 /** @param {string} word */
-export const sortedLetters = (word) => [...word].sort().join("");
+export const sortedLetters = (word) => keyOf(lettersOf(word).sort());
 
 /**
- * The number of letters. A string's own `length` counts some of them twice.
+ * The number of letters. A string's own `length` counts some of them several times.
  * @param {string} word
  */
-export const lengthOf = (word) => [...word].length;
+export const lengthOf = (word) => lettersOf(word).length;
 
 /**
  * No ladder is shorter than this, as no move brings in or takes out two letters.
@@ -46,8 +53,8 @@ export const lengthOf = (word) => [...word].length;
  */
 export function leastSteps(first, second, moves) {
   if (first === second) return 0;
-  const from = [...first];
-  const to = [...second];
+  const from = lettersOf(first);
+  const to = lettersOf(second);
   const onlyChanges = moves.every((move) => move === "change");
   if (onlyChanges && from.length === to.length) {
     return from.filter((letter, i) => letter !== to[i]).length;

@@ -1,5 +1,7 @@
 // What counts as a word, and the order of words, as in words/spelling.py.
 
+import { anyOf, joined, lettersOf, spelling } from "./letters.js";
+
 /**
  * What some letters are sorted as. "{", "|" and "}" are the three characters after "z".
  * @type {Record<string, string>}
@@ -8,13 +10,41 @@ const SORTED_AS = { å: "{", ä: "|", æ: "|", ö: "}", ø: "}", ß: "s", ł: "l
 
 const GREEK_ACCENTS = /([Α-Ω]\u0308?)(?:\u0300|\u0301|\u0313|\u0314|\u0342)+/gu;
 
+/** Those of Latin, Greek and Cyrillic, and the optional vowel points of Hebrew and Arabic. */
+const ACCENTS = /(?=\p{Mn})[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]|\u0670/gu;
+
 /**
- * What was typed, in the one form that words are kept in: lower case, with each accent joined to its
- * letter. In lower case the Turkish İ gets a second dot, which is taken off.
+ * What was typed, in the one form that the list keeps its words in. That is usually lower case, with
+ * each accent joined to its letter. In lower case the Turkish İ gets a second dot, which is taken off.
+ * @param {string} typed
+ */
+export function normalize(typed) {
+  let text = typed.trim();
+  if (!spelling.verbatim) text = text.toLowerCase().replaceAll("i\u0307", "i");
+  text = text.normalize("NFC");
+  if (spelling.ignore_accents) text = withoutAccents(text);
+  if (!spelling.separator) return text;
+  const letters = text.split(spelling.separator).map((letter) => letter.trim());
+  return joined(letters.filter(Boolean));
+}
+
+/**
+ * The named letters keep theirs.
  * @param {string} text
  */
-export const normalize = (text) =>
-  text.trim().toLowerCase().replaceAll("i\u0307", "i").normalize("NFC");
+function withoutAccents(text) {
+  const bare = (/** @type {string} */ part) => part.normalize("NFD").replace(ACCENTS, "");
+  const parts = aroundNamed(text).map((part, i) => (i % 2 ? part : bare(part)));
+  return parts.join("").normalize("NFC");
+}
+
+/**
+ * The text before the first named letter, that letter, the text before the next, and so on.
+ * @param {string} text
+ */
+function aroundNamed(text) {
+  return spelling.named.length ? text.split(new RegExp(`(${anyOf(spelling.named)})`, "u")) : [text];
+}
 
 /**
  * The word as it is written in capitals, where Greek drops its accents.
@@ -24,10 +54,14 @@ export const capitals = (word) =>
   word.toUpperCase().normalize("NFD").replace(GREEK_ACCENTS, "$1").normalize("NFC");
 
 /**
- * A letter, and then at most 99 more letters or marks on letters.
+ * A letter, and then at most 99 more letters or marks on letters. A verbatim word is any short line.
  * @param {string} text
  */
-export const isWord = (text) => /^\p{L}[\p{L}\p{M}]{0,99}$/u.test(text);
+export function isWord(text) {
+  if (spelling.verbatim) return /^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]{1,100}$/u.test(text);
+  const parts = aroundNamed(text).map((part, i) => (i % 2 ? "a".repeat(part.length) : part));
+  return /^\p{L}[\p{L}\p{M}]{0,99}$/u.test(parts.join(""));
+}
 
 /**
  * For sorting in the order a–z, å, ä, ö. Other accents only break ties.
@@ -36,6 +70,17 @@ export const isWord = (text) => /^\p{L}[\p{L}\p{M}]{0,99}$/u.test(text);
  */
 export function alphabetically(a, b) {
   return compare(baseLetters(a), baseLetters(b)) || compare(a, b);
+}
+
+/**
+ * For sorting equally long words by the first letter in which they differ, so that l comes before ll.
+ * @param {string} a
+ * @param {string} b
+ */
+export function letterByLetter(a, b) {
+  const others = lettersOf(b);
+  const orders = lettersOf(a).map((letter, i) => alphabetically(letter, others[i]));
+  return orders.find(Boolean) ?? 0;
 }
 
 /**
