@@ -53,8 +53,8 @@ def call(tab, module, function, cases):
     """
     if function.isidentifier():
         function = f"(module, ...given) => module.{function}(...given)"
-    script = f"""async (cases) => {{
-        const module = await import("wordgraph/{module}"), answer = {function};
+    script = f"""(cases) => {{
+        const module = wordgraphModules["{module}"], answer = {function};
         return JSON.stringify(JSON.parse(cases).map((given) => answer(module, ...given)));
     }}"""
     return json.loads(tab.evaluate(script, json.dumps(list(cases))))  # text travels much faster
@@ -127,7 +127,7 @@ def ladder_between(tab, start, goal):
         """([start, goal]) => {
             const form = document.getElementById("ladder-form");
             [form.from.value, form.to.value] = [start, goal];
-            form.requestSubmit();
+            form.querySelector("button").click();
         }""",
         [start, goal],
     )

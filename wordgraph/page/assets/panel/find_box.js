@@ -3,7 +3,7 @@
 import { isListed } from "../picture/graph.js";
 import { beginningWith, meant } from "../picture/typed_words.js";
 import { picture } from "../picture/view.js";
-import { byId, element } from "../shared/dom.js";
+import { byId, element, onSubmit } from "../shared/dom.js";
 
 /** @import { Explorer } from "../picture/explorer.js" */
 
@@ -13,10 +13,7 @@ const SUGGESTIONS = 12;
 export function connectFindBox(explorer) {
   const box = byId("find", HTMLInputElement);
   box.oninput = () => whileTyping(explorer, meant(box.value), suggest(box.value));
-  byId("find-form").onsubmit = (event) => {
-    event.preventDefault();
-    onEnter(explorer, meant(box.value), suggest(box.value));
-  };
+  onSubmit("find-form", () => onEnter(explorer, meant(box.value), suggest(box.value)));
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target instanceof HTMLInputElement) return;
     event.preventDefault();

@@ -74,6 +74,7 @@ export function sceneOf(drawing) {
     title: data.title,
     summary: data.summary,
     legend: data.legend,
+    ends: data.ends,
     edges: drawing.edges.map((raw) => edgeOf(raw, labels)),
     mesh: data.mesh ? meshOf(labels) : [],
     regions,

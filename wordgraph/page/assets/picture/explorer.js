@@ -56,6 +56,7 @@ export class Explorer {
     this.#ladderList?.pick(0n);
     if (this.#colorMenu) this.#colorMenu.selectedIndex = 0;
     this.clear();
+    stage.home();
   }
 
   /** Let go of the word, and if there is none, of the rest. A replay stays. */
@@ -109,7 +110,7 @@ export class Explorer {
     if (!this.isWatching && !this.#onRoute(word)) this.#putOnStage(word);
     this.select(word);
     revealWord();
-    if (!this.isWatching) stage.bringIntoView([...stage.focus.labels.keys()], LEGIBLE);
+    if (!this.isWatching) stage.centreOn([...stage.focus.labels.keys()]);
   }
 
   /** @param {string} word that the page does not have */

@@ -16,7 +16,7 @@ const { carried } = data;
 const drawnWords = data.drawings[0].labels.map(([word]) => word);
 const allWords = carried.words ? [...drawnWords, ...carried.words.split(" ")] : drawnWords;
 
-export const { directed } = carried;
+export const directed = carried.directed;
 /** Whether the page knows the moves, and so can find the neighbours of any word at all. */
 export const knowsMoves = carried.moves.length > 0;
 /** Whether the words are a word list's, and not the nodes of an exercise or of a networkx graph. */

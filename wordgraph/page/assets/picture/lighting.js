@@ -80,7 +80,7 @@ export function ladderLit(scene, ladder) {
   const focus = wordsLit(stops, start);
   focus.labels.set(goal, "filled");
   const text = say("route key", { start: start.word, goal: goal.word });
-  return { ...focus, edges, legend: [{ text, kind: "picked" }] };
+  return { ...focus, edges, ends: [start.word, goal.word], legend: [{ text, kind: "picked" }] };
 }
 
 /**

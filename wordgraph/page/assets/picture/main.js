@@ -4,7 +4,7 @@ import { connectExercise } from "../panel/exercise.js";
 import { connectFindBox } from "../panel/find_box.js";
 import { readEnds, writeEnds } from "../panel/ladder_box.js";
 import { fillMapPanel } from "../panel/map.js";
-import { byId } from "../shared/dom.js";
+import { byId, onSubmit } from "../shared/dom.js";
 import { describe } from "../shared/heading.js";
 import { offerThemes } from "../shared/theme.js";
 import { preparePrinting, save } from "../stage/saving.js";
@@ -42,10 +42,7 @@ function connectExploring() {
     else explorer.click(hit);
   });
   writeEnds(data.ends);
-  byId("ladder-form").onsubmit = (event) => {
-    event.preventDefault();
-    explorer.showLadder(readEnds());
-  };
+  onSubmit("ladder-form", () => explorer.showLadder(readEnds()));
   byId("watch").onclick = () => {
     const [start, goal] = readEnds();
     explorer.watch(goal ? [start, goal] : [start]);

@@ -34,6 +34,7 @@ export function singleLadderScene(ladder, windowWidth, ramp) {
       { text: say("ends"), color: colors.end },
       { text: say("between"), color: colors.between },
     ],
+    ends: [ladder[0], ladder[last]],
     edges,
     scrolls: true,
   });

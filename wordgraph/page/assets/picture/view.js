@@ -8,18 +8,16 @@ import { COMFORTABLE, Stage } from "../stage/stage.js";
 import { data, sceneOf } from "./data.js";
 import { aboutGrown } from "./growing.js";
 
-export { describe };
-
 /** @import { Focus } from "../stage/scene.js" */
 
 const container = byId("graph");
 
 /** The picture that the page was made for, with what has been grown on it. */
-export let picture = freshPicture();
+export const picture = freshPicture();
 export const stage = new Stage(container, picture);
 
 export function resetPicture() {
-  picture = freshPicture();
+  Object.assign(picture, freshPicture());
 }
 
 /**

@@ -27,6 +27,20 @@ export function element(tag, children = [], properties = {}) {
 }
 
 /**
+ * Act when a form's first button is pressed, which Enter in a field does too. The form is never
+ * submitted, as a sandboxed frame may forbid that, and then fires no "submit" event.
+ * @param {string} id of the form
+ * @param {() => void} action
+ */
+export function onSubmit(id, action) {
+  const button = /** @type {HTMLElement} */ (byId(id).querySelector("button"));
+  button.onclick = (event) => {
+    event.preventDefault();
+    action();
+  };
+}
+
+/**
  * What page/render/bundle.py has put in the page.
  * @param {"data" | "phrases"} id
  */
