@@ -2,7 +2,17 @@
 
 import oracle
 import pytest
-from pages import assert_true_picture, chips, ladder_between, lit, named, shown, spot, view
+from pages import (
+    assert_true_picture,
+    chips,
+    ladder_between,
+    lit,
+    named,
+    shown,
+    spot,
+    view,
+    wait_until,
+)
 from playwright.sync_api import expect
 
 from wordgraph.words.moves import CHANGE
@@ -70,11 +80,11 @@ def test_the_view_is_moved_by_dragging_and_by_keys_and_then_stays(rings):
     home = view(rings)
     rings.locator("#graph .vis-network").focus()
     rings.keyboard.down("ArrowLeft")
-    rings.wait_for_function(f"wordgraph.stage.camera.view.x < {home['x']}")
+    wait_until(rings, f"wordgraph.stage.camera.view.x < {home['x']}")
     rings.keyboard.up("ArrowLeft")
     moved = spot(rings, "söt")
     rings.set_viewport_size({"width": 1000, "height": 720})
-    rings.wait_for_function(f"wordgraph.stage.camera.view.width < {home['width']}")
+    wait_until(rings, f"wordgraph.stage.camera.view.width < {home['width']}")
     after_resizing = spot(rings, "söt")
     rings.set_viewport_size({"width": 1280, "height": 720})
     assert after_resizing == pytest.approx(moved, abs=1)

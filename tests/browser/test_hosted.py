@@ -18,7 +18,7 @@ LADDER = """$("#from").value = "cold", $("#to").value = "held", $("#find-ladder"
     $("#ladder").textContent"""
 TRIALS = {
     "rings": (LADDER, "coldholdheld"),
-    "ladders": ('$("#next").click(), $("#which").textContent', "Ladder 2 of 7"),
+    "ladders": ('$("#next").click(), $("#which").textContent', "Ladder 2 of 6"),
     "map": (LADDER, "coldholdheld"),
     "exercise": ('$("#fit").click(), $("#matrix th:last-child").textContent', "warm"),
     "search": ('$("#step").click(), $("#step").click(), $(".queue").textContent', "34"),
@@ -117,14 +117,15 @@ def test_enter_works_in_a_frame_that_forbids_forms(browser, pages):
         assert noise == []
 
 
-def test_a_page_says_why_it_cannot_start(browser, pages):
-    with browser.new_page() as tab:
-        with hosting(pages, policy="script-src 'self'") as host:
-            for name in ["rings", "search", "game"]:
-                tab.goto(host.url + name)
-                assert "JavaScript, which is blocked" in tab.inner_text(".not-started:visible")
-                assert tab.locator("button:visible").count() == 0
+def test_a_page_says_that_its_scripts_are_blocked(browser, pages):
+    with hosting(pages, policy="script-src 'self'") as host, browser.new_page() as tab:
+        for name in ["rings", "search", "game"]:
+            tab.goto(host.url + name)
+            assert "JavaScript, which is blocked" in tab.inner_text(".not-started:visible")
+            assert tab.locator("button:visible").count() == 0
 
-        # To an old browser, some of today's JavaScript is a syntax error.
-        tab.set_content(pages["game"].replace('"use strict";', "a new syntax"))
+
+def test_a_page_says_that_the_browser_is_too_old(browser, pages):
+    with browser.new_page() as tab:
+        tab.set_content(pages["game"].replace('"use strict";', "a syntax that it cannot read"))
         assert "It needs Safari 16" in tab.inner_text(".not-started:visible")

@@ -46,6 +46,19 @@ def ask(tab, expression):
     )
 
 
+def wait_until(tab, condition):
+    """Wait for a JavaScript expression. `wait_for_function` needs eval, which a page forbids."""
+    tab.evaluate(
+        f"""async () => {{
+            const deadline = performance.now() + 30000;
+            while (!({condition})) {{
+                if (performance.now() > deadline) throw new Error("it never came true");
+                await new Promise(requestAnimationFrame);
+            }}
+        }}"""
+    )
+
+
 def call(tab, module, function, cases):
     """What a function of one of the page's modules returns for each tuple of arguments.
 
