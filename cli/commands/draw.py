@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 import wordgraph
+from wordgraph.page.saving import FIGURE_ENDINGS, check_width
 from wordgraph.wording import Language
 
 from ..options import Json, Strict, refuse_together
@@ -26,8 +27,6 @@ from ..show.figures import note_compiler
 from ..show.flags import flagged
 from ..show.terminal import give_up
 
-_FIGURE_ENDINGS = (".svg", ".tex")
-
 
 def draw(
     source: Source,
@@ -43,6 +42,14 @@ def draw(
             "Write .html, .svg or .tex (TikZ). If not given, a page named after the words."
         ),
     ] = None,
+    width: Annotated[
+        float | None,
+        Option(
+            metavar="MM",
+            help="Make the .svg or .tex a figure to be read at this width, such as 160 for A4."
+            " It names the words that have room. If not given, it holds every word.",
+        ),
+    ] = None,
     language: Annotated[Language, Option("--lang", help="The language of the picture.")] = "en",
     browse: Open = False,
     strict: Strict = False,
@@ -54,6 +61,7 @@ def draw(
     wordgraph draw söt --radius 2
     wordgraph draw blå röd -o ladders.svg --lang sv
     wordgraph draw -w english --length 4
+    wordgraph draw -w word3 -o map.svg --width 160
     """
     ends = [source.word(end) for end in (word, goal) if end is not None]
     via = route.stops(source)
@@ -61,6 +69,7 @@ def draw(
     file = _named_after(ends) if output is None else output
     refuse_together({"--radius": radius}, {"GOAL": goal})
     _check_file(file, source, browse=browse)
+    check_width(width, file)
 
     words = source.load(*ends, strict=strict, around=via)
     if len(ends) == 2:
@@ -68,7 +77,7 @@ def draw(
     page = wordgraph.draw(
         words, *ends, radius=radius, moves=source.moves, via=via, cost=route.cost, language=language
     )
-    _save(page, file)
+    _save(page, file, width)
     if json:
         tell_written(file, lambda name: source.credit.say_json({"file": name}))
     else:
@@ -84,7 +93,7 @@ def _check_file(file: str, source: Source, *, browse: bool) -> None:
     no_browser_shows_it = is_standard_output(file) or ending == ".tex"
     refuse_together({f"-o {file}": no_browser_shows_it}, {"--open": browse})
     check_output(source, file)
-    if ending not in _FIGURE_ENDINGS:
+    if ending not in FIGURE_ENDINGS:
         refuse_ending(file, ".html, .svg or .tex")
 
 
@@ -102,10 +111,10 @@ def _give_up_without_a_ladder(
     give_up()
 
 
-def _save(page: "wordgraph.Page", file: str) -> None:
+def _save(page: "wordgraph.Page", file: str, width: float | None) -> None:
     """Write a figure if the name asks for one. Any other name, even `-`, gets a page."""
-    if Path(file).suffix.lower() in _FIGURE_ENDINGS:
-        wordgraph.write_picture(page, file)
+    if Path(file).suffix.lower() in FIGURE_ENDINGS:
+        wordgraph.write_picture(page, file, width=width)
         note_compiler(file)
     else:
         wordgraph.write_html(page, file)

@@ -50,7 +50,7 @@ def connect(
             line = _free_line(start, end, np.delete(all_boxes, [a, b], axis=0), keep_right)
         else:
             line = _bowed(start, end, _BOWS_TO_THE_RIGHT[0] if keep_right else 0)
-        edges.append(edge_along(_between_rims(line, boxes[a], boxes[b]), a, b, kind, arrow=arrows))
+        edges.append(edge_along(between_rims(line, boxes[a], boxes[b]), a, b, kind, arrow=arrows))
     return edges
 
 
@@ -88,6 +88,12 @@ def _free_line(start: Point, end: Point, obstacles: _Obstacles, keep_right: bool
         start = start[0] - dy * _SIDESTEP, start[1] + dx * _SIDESTEP
         end = end[0] - dy * _SIDESTEP, end[1] + dx * _SIDESTEP
     return _detour(start, end, _grown(obstacles[within_reach], _MARGIN))
+
+
+def free_bow(start: Point, end: Point, obstacles: _Obstacles) -> list[Point]:
+    """The slightest bow that meets no obstacle. It has no points if there is none."""
+    blocked = _blocked(_BOWS, *_corners_seen_from_line(start, end, obstacles))
+    return [] if blocked.all() else _bowed(start, end, _BOWS[~blocked][0])
 
 
 def _corners_seen_from_line(start: Point, end: Point, boxes: _Obstacles) -> tuple[Floats, Floats]:
@@ -178,7 +184,13 @@ def _crossings(start: Point, end: Point, boxes: _Obstacles) -> tuple[Floats, Flo
     return (middles - halves).max(axis=1, initial=0), (middles + halves).min(axis=1, initial=1)
 
 
-def _between_rims(line: list[Point], source: Box, target: Box) -> list[Point]:
+def entered(line: Sequence[Point], boxes: _Obstacles) -> bool:
+    """Whether a line enters any of the boxes."""
+    crossings = (_crossings(start, end, boxes) for start, end in pairwise(line))
+    return any((enters < leaves).any() for enters, leaves in crossings)
+
+
+def between_rims(line: list[Point], source: Box, target: Box) -> list[Point]:
     """Cut off the two ends of a line, which lie inside the boxes that it joins."""
     backwards = _after_leaving(target, line[::-1])
     return _after_leaving(source, backwards[::-1])

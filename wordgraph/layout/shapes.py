@@ -38,6 +38,15 @@ class Box(NamedTuple):
     def moved_to(self, x: float, y: float) -> "Box":
         return Box(x, y, self.width, self.height)
 
+    def padded(self, margin: float) -> "Box":
+        return Box(self.x, self.y, self.width + 2 * margin, self.height + 2 * margin)
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            2 * abs(self.x - other.x) < self.width + other.width
+            and 2 * abs(self.y - other.y) < self.height + other.height
+        )
+
     def contains(self, point: Point) -> bool:
         """A point on the rim is not inside."""
         x, y = point

@@ -27,7 +27,7 @@ class Label(NamedTuple):
     box: Box
     color: str
     size: float = WORD_SIZE
-    """Of the font."""
+    """Of the font. In a reduced drawing it is 0 for a word that is only a dot."""
     region: int | None = None
     """On a map, the number of the region that it lies in."""
 

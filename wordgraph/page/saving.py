@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from numbers import Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
@@ -13,6 +14,7 @@ from ..files import StrPath, check_target, require_path, writing
 from ..wording import Language
 from ..words.moves import Moves, MoveSet
 from .draw import as_page, draw_exercise, picture_of, write_html
+from .render.figure import figure_of
 from .render.html import Page
 from .render.sheet import sheet_of
 from .render.svg import svg
@@ -23,21 +25,48 @@ from .reports.documents import as_html, as_latex, as_markdown
 if TYPE_CHECKING:
     import networkx as nx
 
-PICTURE_ENDINGS = (".html", ".svg", ".tex")
+FIGURE_ENDINGS = (".svg", ".tex")
+PICTURE_ENDINGS = (".html", *FIGURE_ENDINGS)
 REPORT_ENDINGS = (*PICTURE_ENDINGS, ".md")
 
+_NARROWEST = 40  # millimetres
+_WIDEST = 1200
 
-def write_picture(graph: nx.Graph[Any] | Page, path: StrPath, *, title: str | None = None) -> None:
-    """Save a page, or a networkx graph with a `title`, as .html, .svg or .tex (TikZ)."""
+
+def write_picture(
+    graph: nx.Graph[Any] | Page,
+    path: StrPath,
+    *,
+    title: str | None = None,
+    width: float | None = None,
+) -> None:
+    """Save a page, or a networkx graph with a `title`, as .html, .svg or .tex (TikZ).
+
+    With a `width` in millimetres, the figure can be read at that width: it has no text under 6
+    points, and names the words that have room. Without one it is a poster, which holds every word.
+    """
     ending = ending_of(path, PICTURE_ENDINGS)
+    check_width(width, path)
     page = as_page(graph, title)
     if ending == ".html":
         text = page.html
-    elif ending == ".svg":
-        text = svg(sheet_of(picture_of(page)))
     else:
-        text = tikz_file(sheet_of(picture_of(page)))
+        picture = picture_of(page)
+        sheet = sheet_of(picture) if width is None else figure_of(picture, float(width))
+        text = svg(sheet) if ending == ".svg" else tikz_file(sheet)
     _write(path, text, page._inputs)
+
+
+def check_width(width: float | None, path: StrPath) -> None:
+    """Refuse a width that no figure can have, or one for a file that is no figure."""
+    if width is None:
+        return
+    require_type(width, Real, "`width`", "give a number of millimetres, such as 160")
+    if not _NARROWEST <= width <= _WIDEST:
+        allowed = f"from {_NARROWEST} to {_WIDEST:,} millimetres"
+        raise WordGraphError(f"`width` must be {allowed}, not {width:g}; A4 has room for 160")
+    if Path(path).suffix.lower() not in FIGURE_ENDINGS:
+        raise WordGraphError("`width` is for figures; write to a file that ends in .svg or .tex")
 
 
 def write_exercises(

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ...layout.shapes import Box, Point
+from ...layout.shapes import Box, EdgeKind, Point
 
 Role = Literal["word", "sign", "caption", "title", "prose"]
 """What a text is, which decides its font."""
+
+THICKNESS: dict[EdgeKind, float] = {"faint": 0.8, "plain": 1.4, "picked": 3.0}
 
 
 class Line(NamedTuple):

@@ -23,14 +23,18 @@ _FONTS: dict[Role, str] = {
 
 
 def svg(*sheets: Sheet) -> str:
-    """One sheet, or several under each other, on white and no wider than a page's text."""
+    """One sheet, or several under each other, on white. A poster is no wider than a page's text."""
     width = max(sheet.frame.width for sheet in sheets)
     height = sum(sheet.frame.height for sheet in sheets)
-    scale = min(PRINT_SCALE, PAGE_WIDTH / width)
+    if millimetres := sheets[0].millimetres:
+        size = f'width="{millimetres:g}mm" height="{millimetres * height / width:.2f}mm"'
+    else:
+        scale = min(PRINT_SCALE, PAGE_WIDTH / width)
+        size = f'width="{width * scale:.0f}" height="{height * scale:.0f}"'
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.1f} {height:.1f}"'
-        f' width="{width * scale:.0f}" height="{height * scale:.0f}" role="img"'
-        f' xml:lang="{sheets[0].language}" font-family="Helvetica, Arial, sans-serif">',
+        f' {size} role="img" xml:lang="{sheets[0].language}"'
+        ' font-family="Helvetica, Arial, sans-serif">',
         f"<title>{escaped('; '.join(sheet.title for sheet in sheets))}</title>",
         f'<rect width="{width:.1f}" height="{height:.1f}" fill="#ffffff"/>',
     ]

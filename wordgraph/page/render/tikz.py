@@ -10,6 +10,11 @@ from .sheet import PRINT_SCALE, Sheet
 MOST_PLAIN_MARKS = 1200  # TikZ reads this many in a few seconds; more are written in raw PGF
 
 _POINTS_PER_PIXEL = 0.75
+_POINTS_PER_MM = 72 / 25.4
+_AS_IT_IS = r"\leavevmode\box\wordgraphbox"
+_WITHIN_THE_LINE = (
+    r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{\box\wordgraphbox}"
+)
 _LONGEST_SIDE = 3000  # points; TeX cannot count much farther
 _STYLES: dict[Role, tuple[str, str]] = {  # the anchor and the font
     "word": ("base", r"\ttfamily"),
@@ -23,7 +28,7 @@ _STYLES: dict[Role, tuple[str, str]] = {  # the anchor and the font
 def tikz_file(sheet: Sheet) -> str:
     r"""A figure that compiles by itself, and that a document with TikZ can also \input."""
     figure = tikz(sheet)
-    scale = _scale(sheet.frame)
+    scale = _scale(sheet)
     paper_width = sheet.frame.width * scale + 1
     paper_height = sheet.frame.height * scale + 2
     lines = [
@@ -43,14 +48,14 @@ def tikz_file(sheet: Sheet) -> str:
 
 
 def tikz(sheet: Sheet) -> str:
-    """The picture alone, in a box that shrinks to the line's width if it must."""
+    """The picture alone. A poster shrinks to the line's width if it must, but a figure never."""
     frame = sheet.frame
-    pen = _TikzPen(frame) if len(sheet.marks) <= MOST_PLAIN_MARKS else _PgfPen(frame)
+    pen = _TikzPen(sheet) if len(sheet.marks) <= MOST_PLAIN_MARKS else _PgfPen(sheet)
     colors = sorted({mark.color for mark in sheet.marks})
     lines = [
         r"\ifdefined\wordgraphbox\else\newsavebox\wordgraphbox\fi",
         r"\begin{lrbox}{\wordgraphbox}",
-        r"\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, inner sep=0pt,",
+        r"\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, line cap=round, inner sep=0pt,",
         *map(_style_definition, _STYLES),
         "]",
         *map(_color_definition, colors),
@@ -58,13 +63,16 @@ def tikz(sheet: Sheet) -> str:
         *map(pen.command, sheet.marks),
         r"\end{tikzpicture}",
         r"\end{lrbox}%",
-        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{\box\wordgraphbox}",
+        _AS_IT_IS if sheet.millimetres else _WITHIN_THE_LINE,
     ]
     return "\n".join(lines)
 
 
-def _scale(frame: Box) -> float:
+def _scale(sheet: Sheet) -> float:
     """The TeX points that one pixel of the sheet becomes."""
+    frame = sheet.frame
+    if sheet.millimetres:
+        return sheet.millimetres * _POINTS_PER_MM / frame.width
     return min(PRINT_SCALE * _POINTS_PER_PIXEL, _LONGEST_SIDE / max(frame.width, frame.height))
 
 
@@ -85,9 +93,9 @@ def _color_name(color: str) -> str:
 class _TikzPen:
     r"""Writes marks as \draw, \fill and \node, which a reader can edit."""
 
-    def __init__(self, frame: Box) -> None:
-        self._frame = frame
-        self._scale = _scale(frame)
+    def __init__(self, sheet: Sheet) -> None:
+        self._frame = sheet.frame
+        self._scale = _scale(sheet)
 
     def command(self, mark: Mark) -> str:
         color = _color_name(mark.color)
@@ -119,9 +127,9 @@ class _TikzPen:
     def _font_scale(self, writing: Writing) -> float:
         """All text is set in 10 points and then scaled, as TeX's own fonts come in few sizes.
 
-        Its typewriter font is narrow, so a word is made a little larger to fill its label.
+        Its typewriter font is narrow, so text in it is made a little larger to fill its room.
         """
-        return writing.size * self._scale / (8.8 if writing.role == "word" else 10)
+        return writing.size * self._scale / (10 if writing.role in ("title", "prose") else 8.8)
 
 
 class _PgfPen(_TikzPen):
@@ -154,6 +162,7 @@ class _PgfPen(_TikzPen):
         corners = [(x - dx, y - dy), (x + dx, y - dy), (x + dx, y + dy), (x - dx, y + dy)]
         settings = self._set_color(color) + self._set_thickness(2 * radius)
         paint = r"\pgfusepathqfillstroke" if radius > 0 else r"\pgfusepathqfill"
+        corners = list(dict.fromkeys(corners))  # a dot needs only one
         return rf"{settings}{self._pgf_path(corners)}\pgfpathclose{paint}"
 
     def _text(self, mark: Writing) -> str:

@@ -8,6 +8,7 @@ import numpy as np
 
 from ...errors import WordGraphError
 from ...graph.arrays import ArrayGraph
+from ...graph.families import ANY_LETTER
 from ...graph.map_families import Family, MapFamilies, map_families
 from ...layout.map import MapLayout, lay_out_map
 from ...layout.outlines import family_borders, island_shore
@@ -157,6 +158,9 @@ def _color_keys(families: MapFamilies, say: Phrases) -> list[Key]:
     keys = []
     if families.continents:
         keys.append(Key(say("key_family"), _FAMILY_COLORS[0]))
+    patterns = [family.name for family in families.on_continents if ANY_LETTER in family.name]
+    if patterns:
+        keys.append(Key(say("key_pattern", pattern=patterns[0])))
     if families.islands:
         keys.append(Key(say("key_island"), _island_colors(families)[0]))
     if families.lone_words:

@@ -33,7 +33,7 @@ export function paint(brush, scene, focus) {
   if (scene.isMap) paintRegions(brush, scene, { coasts: true });
   paintMesh(brush, scene, inView.mesh, meshFades ? FADED : 1);
   for (const caption of scene.captions) brush.text(caption.text, caption, "muted");
-  if (legible) return paintCloseUp(brush, scene, focus, inView);
+  if (legible || !scene.enlarges) return paintCloseUp(brush, scene, focus, inView);
   return paintZoomedOut(brush, scene, focus, inView);
 }
 

@@ -61,6 +61,8 @@ export class Scene {
   tinted = true;
   /** Whether to scroll rather than make the words small, if it does not fit. */
   scrolls = false;
+  /** Whether some words are written large, over the others, when all are too small to read. */
+  enlarges = true;
 
   /**
    * @param {Label[]} labels
