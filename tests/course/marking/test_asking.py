@@ -1,11 +1,13 @@
 """The ways in, what each lab requires, and what is only a remark."""
 
 from dataclasses import replace
+from textwrap import indent
 
 import pytest
 from students import ARROWS, ASK, InProcess, causes, codes, marked, source
 
 from wordgraph.course.marking.findings import result_of
+from wordgraph.course.marking.running.process import Output
 
 WAYS = {
     "one-line": "a, b = input().split()\n",
@@ -21,6 +23,37 @@ def test_the_other_ways_in(way):
     assert marked(source("none", WAYS[way] + ARROWS)).remarks == []
     marking = marked(source("none", WAYS[way] + ARROWS), verbose=True)
     assert marking.passed and marking.remarks[0].code == way
+
+
+MENU = f"""
+while (choice := input("1. Djupet först  2. Bredden först  (a)vsluta: ")) != "a":
+    if choice in ("1", "2"):
+        end = -1 if choice == "1" else 0
+{indent(ASK + ARROWS, " " * 8)}"""
+
+
+def test_the_best_choice_in_a_menu_is_marked():
+    program = source(("pop(0)", "pop(end)"), MENU)
+    marking = marked(program, verbose=True)
+    assert marking.passed and marking.remarks[0].code == "menu"
+    [finding] = marked(program.replace("xyz", "xy")).findings
+    assert (finding.cause, finding.input) == ("letter", f"2\n{finding.start}\n{finding.goal}\n")
+
+
+def test_a_menu_that_ignores_the_end_of_input():
+    once = InProcess(source("none", "if input('1. Sök: ') == '1':\n" + indent(ASK + ARROWS, " ")))
+
+    def asks_for_ever(request):
+        out = once(request).out + "1. Sök: " * 500
+        return Output(out, status=-9, stopped_by="output")
+
+    assert marked(asks_for_ever).passed
+
+
+@pytest.mark.parametrize("asking", [ASK + "input('Visa? ')\n", "int(input('Val: '))\n" + ASK])
+def test_other_input_than_can_be_given_is_unclear(asking):
+    marking = marked(source("none", asking + ARROWS))
+    assert (result_of(marking), codes(marking.findings)) == ("unclear", ["other-input"])
 
 
 def test_a_mistake_is_found_by_another_way_in_too():

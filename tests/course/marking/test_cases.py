@@ -42,6 +42,33 @@ def test_the_first_and_last_lines_are_needed_as_goal_and_in_the_middle(course, k
     assert word in [case.goal for case in course.others]
 
 
+def test_the_twin_is_one_ladder_with_the_lines_and_the_order_of_the_list(course):
+    file, ladder, real_word = course.twin
+    graph = build_graph(WordList(file.entries))
+    assert graph.number_of_edges() == 729 and nx.is_path(graph, ladder)
+    assert [real_word[word] for word in file.entries] == course.graph.file.entries
+    assert [real_word[word] for word in sorted(ladder)] == sorted(course.graph.words)
+    assert cases_for(file_for(WORD3)).twin
+
+
+@pytest.mark.parametrize("lost", ["words[30]", "words[len(words) // 2]", "max(words)"])
+@pytest.mark.parametrize("style", ["ladder", "verdict"])
+def test_one_lost_word_is_found_wherever_it_stands(lost, style):
+    losing = f"words = open('word3.txt', 'utf-8').read().split()\nsvenska.discard({lost})\n"
+    program = source(("def children", f"{losing}def children"), style)
+    findings = marked(program).findings
+    assert eval(lost, {"words": FILE.entries}) in [finding.goal for finding in findings]
+
+
+def test_the_twin_alone_fails_nobody():
+    assert marked(source(("while queue", "while queue and len(queue[0]) < 20"))).passed
+
+
+def test_a_letter_that_is_already_right_must_sometimes_be_changed(course):
+    keeps = ("        for letter", "        if word[i] == b[i]: continue\n        for letter")
+    assert not marked(source(keeps, "verdict"), course.graph.file).passed
+
+
 def test_a_file_keeps_its_order_and_repeats_unless_it_is_alphabetical(tmp_path):
     (tmp_path / "mixed.txt").write_text(FILE.text, "utf-8")
     assert file_for(WordList.load(tmp_path / "mixed.txt")) == FILE

@@ -82,7 +82,10 @@ ANSWERS = {
     "print(*x[:2], *x[3:] or x[2:]) if x else print('Ingen väg')": ("invalid-step", None),
     "print('Det finns en väg' if x else 'Ingen väg'); x and x.parent": ("crash", None),
     "print(*x) if x else __import__('sys').exit('Hoppsan')": ("unreadable", "wording"),
-    "input()": ("crash", "more-input"),
+    "input()": ("other-input", "more-input"),
+    "print(*x[1:-1]) if x else print('Ingen väg')": ("unreadable", "wording"),
+    "pass": ("unreadable", "wording"),
+    "int(a)": ("other-input", "more-input"),
     "import not_handed_in": ("crash", "missing-file"),
     "while True: range(1)": ("timeout", "hangs"),
 }
@@ -134,6 +137,11 @@ LOOK_LIKE_SOMETHING_ELSE = {
 def test_without_proof_there_is_a_case_but_no_cause(mistake):
     findings = marked(source(LOOK_LIKE_SOMETHING_ELSE[mistake])).findings
     assert findings and all(finding.start and finding.cause is None for finding in findings)
+
+
+def test_verdicts_that_are_swapped_are_not_called_always_the_same():
+    swapped = FIND + "print('Ingen väg' if x else 'Det finns en väg')"
+    assert set(causes(marked(source("none", swapped)))) == {("wrong-verdict", None)}
 
 
 def test_a_program_that_knows_only_the_goal_has_no_limit_on_depth():

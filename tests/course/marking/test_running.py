@@ -133,3 +133,10 @@ def test_a_missing_tool_on_windows_is_no_crash_of_the_students(windows, home):
     command.require_tools(1, "TypeError: x is undefined", home)
     with pytest.raises(WordGraphError, match="no command no-such-tool"):
         command.require_tools(1, "'no-such-tool' is not recognized as a command", home)
+
+
+def test_a_python_that_only_points_to_the_store_is_missing(windows, home, monkeypatch):
+    monkeypatch.setattr(commands.shutil, "which", lambda tool: rf"C:\WindowsApps\{tool}.exe")
+    Shell("python a.py").require_tools(1, "NameError in python", home)
+    with pytest.raises(WordGraphError, match="no command python"):
+        Shell("python a.py").require_tools(9009, "Python was not found", home)

@@ -29,9 +29,9 @@ def zipped(files):
     return data.getvalue()
 
 
-def opened(tmp_path, files, run=None):
+def opened(tmp_path, files, run=None, lab=None):
     write_files(tmp_path / "anna", files)
-    return open_submission(str(tmp_path / "anna"), tmp_path / "unpacked", run)
+    return open_submission(str(tmp_path / "anna"), tmp_path / "unpacked", run, lab)
 
 
 @pytest.mark.parametrize(
@@ -58,6 +58,18 @@ def test_two_programs_are_not_guessed_between(tmp_path):
     with pytest.raises(UnusableError) as error:
         opened(tmp_path, {"lab4/bfs.py": RIGHT, "lab5/bfs.py": RIGHT})
     assert error.value.values == {"names": "lab4/bfs.py, lab5/bfs.py"}
+
+
+@pytest.mark.parametrize(("lab", "main"), [(4, "Labb 4/sök.py"), (5, "labb5.py"), (None, "bfs.py")])
+def test_of_several_labs_the_one_that_is_marked_is_chosen(tmp_path, lab, main):
+    files = dict.fromkeys(["Labb 4/sök.py", "labb5.py", "bfs.py"], RIGHT)
+    assert opened(tmp_path, files, lab=lab).program == Path(main)
+
+
+def test_a_failed_program_that_was_chosen_by_its_name_is_told_of_the_others(tmp_path):
+    write_files(tmp_path, {"bfs.py": "input()\nwhile True: pass", "bfs2.py": "input()"})
+    [marking] = mark_programs(tmp_path, TINY.split(), timeout=0.05)
+    assert codes(marking.remarks) == ["other-programs"] and "bfs2.py" in marking.remarks[0].message
 
 
 def test_other_languages_need_a_command(tmp_path):

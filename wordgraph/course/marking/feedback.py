@@ -8,12 +8,14 @@ from pathlib import Path
 from ...errors import WordGraphError
 from ...files import StrPath, writing
 from ...phrases import Phrases
+from ...wording import some
 from ...words.choosing import COURSE_FILE
 from .findings import Finding, Marking, Run, result_of
 from .messages import quoted
 
 _LINES_SHOWN = 12  # of an output
 _LINE_LENGTH = 200
+_WORDS_SHOWN = 40  # of a made-up list
 
 
 def heading(name: str, marking: Marking, result: str, say: Phrases) -> str:
@@ -31,8 +33,10 @@ def details(marking: Marking, say: Phrases) -> Iterator[str]:
     for remark in marking.remarks:
         yield f"  {say('remark')}: {remark.message}"
     for number, run in enumerate(marking.log, 1):
-        words = say("on_small_list", words=" ".join(run.small_list)) if run.small_list else ""
-        yield f"  {say('run', number=number)} {words}".rstrip()
+        title = say("run", number=number)
+        if run.small_list:
+            title += " " + say("on_small_list", words=some(run.small_list, _WORDS_SHOWN))
+        yield f"  {title}"
         yield from _exchange(run, say)
 
 

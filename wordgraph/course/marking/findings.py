@@ -5,7 +5,7 @@ from typing import Literal
 
 Prints = Literal["ladder", "verdict", "children"]
 
-_IN_DOUBT = ("unreadable", "which-program", "other-list")
+_IN_DOUBT = ("unreadable", "other-input", "which-program", "other-list")
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Run:
     input: str
     output: str
     small_list: list[str] | None
-    """The words that it had instead of the whole list, in a run that tested a suspicion."""
+    """The words that it had instead of the whole list, in a run on made-up words."""
 
 
 @dataclass(frozen=True)

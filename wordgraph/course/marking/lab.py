@@ -1,12 +1,12 @@
 """The order of a marking: how the program is to be asked, the cases, the causes, the remarks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ...phrases import Phrases
 from .cases.choosing import Cases
 from .causes.diagnosis import diagnose
-from .exams.asking import AS_ARGUMENTS, ON_LINES, OTHER_WAYS, Program
+from .exams.asking import AS_ARGUMENTS, ON_LINES, OTHER_WAYS, Program, Way, ways_through_menu
 from .exams.children import ChildrenExam
 from .exams.exam import Exam
 from .exams.ladders import LadderExam
@@ -68,16 +68,31 @@ def _lists_children(program: Program, cases: Cases) -> ChildrenExam | None:
 
 
 def _by_another_way(usual: LadderExam) -> LadderExam | None:
-    """The first way in that changes what the program prints, and makes it find a ladder."""
+    """The first other way in that works, or else the best choice in its menu.
+
+    A menu may offer the lab's earlier versions too, or a depth-first search.
+    """
+    if exam := next(_ways_that_work(usual, OTHER_WAYS), None):
+        return exam
+    choices = ways_through_menu(usual.outputs[usual.cases.one_step].out)
+    return max(_ways_that_work(usual, choices), key=_merit, default=None)
+
+
+def _merit(exam: LadderExam) -> tuple[int, bool]:
+    right = [trial for trial in exam.trials() if trial.is_right]
+    return len(right), exam.prints == "ladder"
+
+
+def _ways_that_work(usual: LadderExam, ways: Iterable[Way]) -> Iterator[LadderExam]:
+    """An exam for each way that changes what the program prints, and makes it find a ladder."""
     program, cases = usual.program, usual.cases
     before = usual.outputs[cases.one_step]
-    for way in OTHER_WAYS:
+    for way in ways:
         output = program.ask(cases.one_step, way, program.patience)
         if (output.out, output.err) != (before.out, before.err):
             exam = LadderExam(program, cases, way)
             if any(trial.says_yes for trial in exam.trials()):
-                return exam
-    return None
+                yield exam
 
 
 def _too_little(exam: Exam, messages: Messages, settings: Settings) -> Iterator[Finding]:

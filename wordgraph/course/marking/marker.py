@@ -59,7 +59,7 @@ class Marker:
         return Marking(name, [finding], [], prints=None, runs=0, list_name="")
 
     def _mark(self, name: str, scratch: Path) -> Marking:
-        submission = open_submission(name, scratch / "unpacked", self._run)
+        submission = open_submission(name, scratch / "unpacked", self._run, self._settings.lab)
         program = submission.folder / submission.program if submission.program else None
         command = command_for(program, name, self._run)
         workspace = Workspace(submission, scratch / "copy")
@@ -69,6 +69,7 @@ class Marker:
         remarks = [*marking.remarks, *self._on_encoding(workspace, cases)]
         if self._settings.verbose or not marking.passed:
             remarks += self._on_the_copy(workspace, list_name)
+            remarks += self._on_rivals(submission)
         main = _chosen_program(submission, name)
         return replace(marking, remarks=remarks, list_name=list_name, main=main)
 
@@ -116,6 +117,11 @@ class Marker:
             yield remark(say, "missing-list", file=quoted(file), name=list_name)
         if not workspace.is_whole:
             yield remark(say, "large-folder")
+
+    def _on_rivals(self, submission: Submission) -> Iterator[Finding]:
+        if submission.rivals:
+            names = ", ".join(file.as_posix() for file in submission.rivals)
+            yield remark(self._settings.phrases, "other-programs", names=quoted(names, 400))
 
 
 def _no_room(name: str, error: OSError) -> WordGraphError:

@@ -18,7 +18,7 @@ _CHARACTERS_SHOWN = 2000  # of an output
 _CODE_OF_FAULT = {
     Fault.ENDLESS: "timeout",
     Fault.CRASH: "crash",
-    Fault.SILENT: "no-answer",
+    Fault.SILENT: "unreadable",
     Fault.UNCLEAR: "unreadable",
     Fault.INVALID: "invalid-step",
     Fault.LONGER: "not-shortest",
@@ -31,6 +31,9 @@ _CODE_OF_CAUSE = {
     "swedish-letters": "missing-letter",
     "position": "missing-position",
     "never-reads": "no-answer",
+    "no-output": "no-answer",
+    "says-nothing": "no-answer",
+    "more-input": "other-input",
 }
 
 
@@ -45,13 +48,8 @@ class Messages:
         trial, cause = mistake
         if cause and cause.key == "other-list":
             return replace(self.shown_by(trial, "other-list", self._cause(cause)), cause=cause.key)
-        sentences = [self.contrast(trial)]
-        if cause:
-            sentences.append(self._cause(cause))
-        elif trial.fault is Fault.UNCLEAR:
-            cause = Cause("wording")
-            sentences.append(self._cause(cause))
-        finding = self.shown_by(trial, _code(mistake), " ".join(sentences))
+        message = f"{self.contrast(trial)} {self._cause(cause)}" if cause else self.contrast(trial)
+        finding = self.shown_by(trial, _code(mistake), message)
         return replace(finding, cause=cause.key if cause else None)
 
     def shown_by(self, trial: Trial, code: str, message: str) -> Finding:

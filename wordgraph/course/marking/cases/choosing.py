@@ -8,6 +8,7 @@ from itertools import islice, permutations
 from ....search import breadth_first
 from ....words.moves import differences
 from .case import LAB_ALPHABET, Case, LabGraph, Step, awkwardness, new_letters, too_small
+from .twin import Twin, twin_of
 
 _STARTS_TRIED = 10
 _STEPS_TRIED = 200
@@ -40,11 +41,27 @@ class Cases:
             *self._lone_start(),
             *self._last_in_queue(),
             *self._traps_for_a_stack(),
-            *self._through_special_words(),
-            *self._to_special_words(),
+            *self._needs_a_step_back(),
+            *(case for word in self._special_words for case in self.that_need(word)),
             *self._longest(),
         ]
         return list(dict.fromkeys([*cases, *self._for_every_letter(self.opening + cases)]))
+
+    @cached_property
+    def twin(self) -> Twin | None:
+        return twin_of(self.graph)
+
+    def that_need(self, word: str) -> list[Case]:
+        """Cases that a program gets wrong if it has lost the word: through it, and to it.
+
+        Many programs accept any goal, so the first is needed. A bare verdict may hide a lost word
+        in the middle, as there is often a way around it, so the second is needed too.
+        """
+        graph = self.graph
+        if word not in graph.plain:
+            return []
+        through = graph.first_case(self._pairs_that_need(word))
+        return through + self._to(word, letters=set(word)) if word in graph.ends else through
 
     @cached_property
     def left_open(self) -> dict[str, Case]:
@@ -171,6 +188,23 @@ class Cases:
                     stack.append(child)
         return steps
 
+    def _needs_a_step_back(self) -> list[Case]:
+        """Every ladder changes a letter that was already the goal's, which some never try."""
+        graph = self.graph
+        return graph.first_case(
+            (start, goal)
+            for goal in islice(graph.ends, _STARTS_TRIED)
+            for start in graph.distances(goal, most=4)
+            if not self._gets_there_keeping_letters(start, goal)
+        )
+
+    def _gets_there_keeping_letters(self, start: str, goal: str) -> bool:
+        def children(word: str) -> Iterator[str]:
+            wrong = differences(word, goal)
+            return (child for child in self.graph.near(word) if Step(word, child).position in wrong)
+
+        return breadth_first(start, children, lambda word: word == goal) is not None
+
     @cached_property
     def _special_words(self) -> list[str]:
         """The words that careless reading loses: the file's first, its last and a repeated one."""
@@ -179,11 +213,6 @@ class Cases:
         repeated = [word for word in graph.file.repeated if word in graph.ends and graph.near(word)]
         special = [entries[0], entries[-1], *repeated[:1]]
         return [word for word in dict.fromkeys(special) if word in graph.plain and graph.near(word)]
-
-    def _through_special_words(self) -> Iterator[Case]:
-        """Many programs accept any goal, so a lost word shows only in the middle of a ladder."""
-        for word in self._special_words:
-            yield from self.graph.first_case(self._pairs_that_need(word))
 
     def _pairs_that_need(self, word: str) -> list[tuple[str, str]]:
         """Neighbours of a word that are farther apart without it. The farthest come first."""
@@ -211,12 +240,6 @@ class Cases:
             *_, start = self.graph.distances(start)
         goals = reversed(self.graph.distances(start))
         return self.graph.first_case((start, goal) for goal in goals)
-
-    def _to_special_words(self) -> Iterator[Case]:
-        """A bare verdict may hide a lost word in the middle, as there is often a way around it."""
-        for word in self._special_words:
-            if word in self.graph.ends:
-                yield from self._to(word, letters=set(word))
 
     def _for_every_letter(self, chosen: Sequence[Case]) -> Iterator[Case]:
         """More ladders, until their goals' new letters make up the alphabet (greedy set cover)."""

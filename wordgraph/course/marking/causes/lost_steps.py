@@ -239,7 +239,7 @@ def stops_early(small: SmallLists, wrong: Trial) -> Cause | None:
 
 
 def never_finds(small: SmallLists, wrong: Trial) -> Cause | None:
-    if any(trial.fault is Fault.UNCLEAR for trial in small.trials):
+    if any(trial.says_yes or trial.fault is Fault.UNCLEAR for trial in small.trials):
         return None
     if not _steps_taken(small) and small.loses("dag lag", "tur tul"):
         return Cause("never-finds", small.ladder("dag lag"))

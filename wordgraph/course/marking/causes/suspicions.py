@@ -16,7 +16,6 @@ _NAMED_BY_ERRORS = {
     "FileNotFoundError": "missing-file",
     "ModuleNotFoundError": "missing-file",
     "UnicodeDecodeError": "encoding",
-    "EOFError": "more-input",
     "RecursionError": "recursion",
 }
 
@@ -51,6 +50,21 @@ def _never_reads(small: SmallLists, wrong: Trial) -> Cause | None:
     if output.crashed and "usage" not in output.err.lower():
         return None
     return Cause("never-reads" if (output.out + output.err).strip() else "no-output")
+
+
+def _wants_other_input(small: SmallLists, wrong: Trial) -> Cause | None:
+    """In every run it reads past the goal, or takes the start for a number as a menu does."""
+
+    def shows_it(trial: Trial) -> bool:
+        error = trial.output.error
+        return error.startswith("EOFError") or f"base 10: {trial.case.start!r}" in error
+
+    return Cause("more-input") if all(map(shows_it, small.trials)) else None
+
+
+def _wording(small: SmallLists, wrong: Trial) -> Cause | None:
+    """An answer that was not understood says nothing about the search."""
+    return Cause("wording")
 
 
 def _named_by_error(small: SmallLists, wrong: Trial) -> Cause | None:
@@ -126,7 +140,7 @@ def _unlisted(small: SmallLists, wrong: Trial) -> Cause | None:
     proof = small.ladder(_TWO_APART)
     if proof.unlisted and not proof.leap:
         return Cause("unlisted", proof)
-    if proof.fault is not Fault.INVENTED:
+    if proof.fault is not Fault.INVENTED or any(t.fault is Fault.MISSED for t in small.trials):
         return None
     to_longer_word = small.ladder(f"dlg {small.word('bcg')}s")
     if not to_longer_word.says_yes:
@@ -182,11 +196,12 @@ _SUSPICIONS: dict[Fault, list[Suspicion]] = {
         _never_reads,
         _no_gamla,
         _start_not_in_gamla,
+        _wants_other_input,
         _named_by_error,
         _only_without_ladder,
     ],
-    Fault.SILENT: [_never_reads, _only_without_ladder],
-    Fault.UNCLEAR: [_never_reads],
+    Fault.SILENT: [_never_reads, _only_without_ladder, _wording],
+    Fault.UNCLEAR: [_never_reads, _wording],
     Fault.INVALID: [
         _never_reads,
         _unlisted,

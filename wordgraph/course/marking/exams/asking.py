@@ -11,6 +11,7 @@ from ..running.process import MAX_OUTPUT, Output, Request, Runner
 _SHORT_OUTPUT = 2**17
 _LEAST_PATIENCE = 2  # seconds
 _WORDS_IN_PROMPTS = 30
+_MOST_CHOICES = 5
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,8 @@ class Way:
     name: str
     separator: str = "\n"
     as_arguments: bool = False
-    names_list: bool = False
-    """The list's file name comes before the words."""
+    first: tuple[str, ...] = ()
+    """What comes before the words, such as the list's file name or a choice in a menu."""
 
     def text(self, case: Case) -> str:
         """What a person would type."""
@@ -29,7 +30,7 @@ class Way:
         return words if self.as_arguments else f"{words}\n"
 
     def words(self, case: Case) -> tuple[str, ...]:
-        return (COURSE_FILE, *_ends(case)) if self.names_list else _ends(case)
+        return (*self.first, *_ends(case))
 
 
 ON_LINES = Way("lines")
@@ -38,9 +39,15 @@ OTHER_WAYS = (
     Way("one-line", separator=" "),
     AS_ARGUMENTS,
     Way("comma", separator=","),
-    Way("list-first", names_list=True),
-    Way("list-and-arguments", separator=" ", as_arguments=True, names_list=True),
+    Way("list-first", first=(COURSE_FILE,)),
+    Way("list-and-arguments", separator=" ", as_arguments=True, first=(COURSE_FILE,)),
 )
+
+
+def ways_through_menu(printed: str) -> list[Way]:
+    """A way for each lone letter or digit, as in "1. Sök" or "(s)ök". Any may be a choice."""
+    choices = list(dict.fromkeys(re.findall(r"\b\w\b", printed)))
+    return [Way("menu", first=(choice,)) for choice in choices[:_MOST_CHOICES]]
 
 
 def _ends(case: Case) -> tuple[str, ...]:
@@ -64,7 +71,7 @@ class Program:
         """Whether it answers, and then prompts for ever because it ignores the end of input."""
         self._run = run
         self._island = island
-        self._max_output = _SHORT_OUTPUT
+        self._prints_much: set[Way] = set()
 
     def ask(self, case: Case, way: Way, seconds: float | None = None) -> Output:
         if (case, way) not in self.outputs:
@@ -82,12 +89,12 @@ class Program:
     def _output(self, case: Case, way: Way, seconds: float) -> Output:
         """The full limit of output is only for a program that has more to say than its prompts."""
         output = self._run_once(case, way, seconds)
-        if output.stopped_by != "output" or self._max_output == MAX_OUTPUT:
+        if output.stopped_by != "output" or way in self._prints_much:
             return output
         if self.keeps_asking or self._answers_and_asks_for_ever(way):
             self.keeps_asking = True
             return replace(output, status=0, stopped_by=None)
-        self._max_output = MAX_OUTPUT
+        self._prints_much.add(way)
         return self._run_once(case, way, seconds)
 
     def _answers_and_asks_for_ever(self, way: Way) -> bool:
@@ -99,6 +106,5 @@ class Program:
     def _run_once(self, case: Case, way: Way, seconds: float) -> Output:
         typed = "" if way.as_arguments else way.text(case)
         arguments = way.words(case) if way.as_arguments else ()
-        return self._run(
-            Request(_ends(case), typed, arguments, case.file, seconds, self._max_output)
-        )
+        max_output = MAX_OUTPUT if way in self._prints_much else _SHORT_OUTPUT
+        return self._run(Request(_ends(case), typed, arguments, case.file, seconds, max_output))

@@ -46,6 +46,28 @@ class LadderExam(Exam):
         if not any(trial.fault is Fault.INVENTED or trial.unlisted for trial in self.trials()):
             self.ask_all(self.cases.others)
             self._reader = self._learn_to_read()
+        if all(trial.is_right for trial in self.trials()):
+            for word in self._words_it_may_lose():
+                self.ask_all(self.cases.that_need(word))
+
+    def _words_it_may_lose(self) -> list[str]:
+        """Ask for the twin's long ladder, and find where it breaks by binary search.
+
+        This is only a hint of what to ask on the real list, which alone decides.
+        """
+        twin = self.cases.twin
+        if twin is None:
+            return []
+
+        def breaks(part: list[str]) -> bool:
+            return self.trial(twin.case(part), self.program.patience).loses_a_step
+
+        broken = twin.ladder if breaks(twin.ladder) else []
+        while len(broken) > 3:
+            middle = len(broken) // 2
+            halves = (broken[: middle + 1], broken[middle - 1 :])  # each word is inside one
+            broken = next(filter(breaks, halves), [])
+        return [twin.real_word[word] for word in broken]
 
     def judge(self, case: Case, output: Output) -> Trial:
         answer = self._answer(case, output)

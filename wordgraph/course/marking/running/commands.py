@@ -49,7 +49,8 @@ class Shell:
             return
         for quoted, bare in re.findall(r'(?:^|&&|[;|])\s*(?:"([^"]+)"|([^\s;|&]+))', self.line):
             tool = quoted or bare
-            if _is_missing(tool, home) and _is_complained_of(tool, status, errors):
+            is_missing = _is_missing(tool, home) or _only_points_to_the_store(tool, status)
+            if is_missing and _is_complained_of(tool, status, errors):
                 raise WordGraphError(f"there is no command {tool}; install it, or correct `run`")
 
 
@@ -102,6 +103,11 @@ def _is_missing(tool: str, home: Path) -> bool:
     if Path(tool).name != tool and not Path(tool).is_absolute():
         return False
     return not (tool in _BUILT_INTO_SHELLS or shutil.which(tool) or (home / tool).exists())
+
+
+def _only_points_to_the_store(tool: str, status: int) -> bool:
+    """Windows without Python still has a python.exe, which says where to get one."""
+    return status == _WINDOWS_NOT_FOUND and "WindowsApps" in (shutil.which(tool) or "")
 
 
 def _is_complained_of(tool: str, status: int, errors: str) -> bool:

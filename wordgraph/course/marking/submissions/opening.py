@@ -14,7 +14,7 @@ from .archives import unpack
 from .folder import list_files
 from .sources import Source, with_helpers
 
-_OTHER_LANGUAGES = ".c .cc .cpp .cs .go .hs .java .js .kt .mjs .php .pl .rb .rs .sh .ts".split()
+_SOURCE_CODE = ".c .cc .cpp .cs .go .hs .java .js .kt .mjs .php .pl .py .rb .rs .sh .ts".split()
 _USUAL_NAMES = ("bfs", "main")
 _TEST_FILE = re.compile(r"(?i)^test|tests?$")
 _MAX_NESTED_ZIPS = 3
@@ -26,6 +26,8 @@ class Submission(NamedTuple):
     """Relative to the folder. None if the teacher's command knows what to start."""
     is_whole: bool = True
     """False if a zip was too large to be unpacked in full."""
+    rivals: tuple[Path, ...] = ()
+    """Other files that could be the main program, but for their names."""
 
     @property
     def home(self) -> Path:
@@ -54,7 +56,7 @@ def is_single_file(path: Path) -> bool:
     return not path.is_dir() and not is_zip(path)
 
 
-def open_submission(name: str, scratch: Path, run: str | None) -> Submission:
+def open_submission(name: str, scratch: Path, run: str | None, lab: int | None) -> Submission:
     """Find the program. A zip is unpacked in `scratch`; `run` is the teacher's command, if any."""
     path = Path(os.path.realpath(name))  # Python looks for modules beside a file, not its link
     if not os.access(path, os.R_OK) or not (path.is_file() or path.is_dir()):
@@ -63,12 +65,12 @@ def open_submission(name: str, scratch: Path, run: str | None) -> Submission:
         return Submission(path.parent, Path(path.name))
     folder, is_whole = _unpacked(path, scratch)
     files = list_files(folder).files
-    if run is None:
-        return Submission(folder, _main_program(folder, files, [".py"]), is_whole)
-    if "{program}" in run or "{}" in run:
-        program = _main_program(folder, files, [".py", *_OTHER_LANGUAGES])
-        return Submission(folder, program, is_whole)
-    return Submission(folder / _common_folder(files), None, is_whole)
+    if run is not None and "{program}" not in run and "{}" not in run:
+        return Submission(folder / _common_folder(files), None, is_whole)
+    candidates = _could_be_main(folder, files, [".py"] if run is None else _SOURCE_CODE)
+    program = _chosen_by_name(candidates, lab)
+    rivals = tuple(file for file in candidates if file != program)
+    return Submission(folder, program, is_whole, rivals)
 
 
 def _unpacked(path: Path, scratch: Path) -> tuple[Path, bool]:
@@ -88,7 +90,7 @@ def _only_zip(folder: Path) -> Path | None:
     """The zip in a folder that has no source code of its own."""
     files = list_files(folder).files
     zips = [file for file in files if is_zip(folder / file)]
-    if not zips or any(file.suffix.lower() in (".py", *_OTHER_LANGUAGES) for file in files):
+    if not zips or any(file.suffix.lower() in _SOURCE_CODE for file in files):
         return None
     return folder / _the_only(zips)
 
@@ -98,7 +100,7 @@ def _common_folder(files: Sequence[Path]) -> Path:
     return Path(os.path.commonpath([file.parent for file in files])) if files else Path()
 
 
-def _main_program(folder: Path, files: Sequence[Path], suffixes: Sequence[str]) -> Path:
+def _could_be_main(folder: Path, files: Sequence[Path], suffixes: Sequence[str]) -> list[Path]:
     """Narrow the source files down by one sign after another, skipping signs that none shows."""
     sources = [Source(folder / file) for file in files if file.suffix.lower() in suffixes]
     if not sources:
@@ -110,12 +112,18 @@ def _main_program(folder: Path, files: Sequence[Path], suffixes: Sequence[str]) 
         lambda source: source.starts_something,
         lambda source: source.reads_input,
         lambda source: not any(other.uses(source) for other in candidates),
-        lambda source: source.path.stem.lower() in _USUAL_NAMES,
     ]
     candidates = sources
     for sign in signs:
         candidates = [source for source in candidates if sign(source)] or candidates
-    return _the_only([source.path.relative_to(folder) for source in candidates])
+    return [source.path.relative_to(folder) for source in candidates]
+
+
+def _chosen_by_name(files: list[Path], lab: int | None) -> Path:
+    """Students hand in their earlier labs too, so labb5.py goes before bfs.py for lab 5."""
+    if lab is not None:
+        files = [file for file in files if re.search(rf"(?i)lab+[ _-]?{lab}", str(file))] or files
+    return _the_only([file for file in files if file.stem.lower() in _USUAL_NAMES] or files)
 
 
 def _the_only(files: Sequence[Path]) -> Path:
