@@ -34,7 +34,7 @@ def test_the_data_numbers_the_labels_first_and_then_the_other_words():
     data = data_of(wg.draw(words, "xb", radius=1))
     assert [label[0] for label in data["drawings"][0]["labels"]] == ["xb", "ab"]
     held = data["carried"]
-    assert held["words"] == "ad ed ek" and held["unlisted"] == ["xb"]
+    assert held["words"] == "ad\ned\nek" and held["unlisted"] == ["xb"]
     assert held["links"] == [[1], [0]] and held["ranks"] == [0, 3, 1, 3, 2]
     assert held["moves"] == ["change"] and held["neighbors"] is None
     assert data["picked"] is None and data["atlas"] is None

@@ -10,9 +10,9 @@ from ..errors import WordGraphError, require_type
 from ..files import StrPath, writing
 from ..ladders.costs import AnyCost
 from ..wording import Language
-from ..words.moves import Moves, MoveSet
+from ..words.moves import Moves
 from ..words.spelling import as_words, several
-from ..words.wordlist import Words, as_word_list, meant
+from ..words.wordlist import Words, as_word_list, meant, moves_of
 from .picture import Picture
 from .render.html import Page, page_of
 from .render.pyvis import network_of
@@ -49,11 +49,11 @@ def draw(
     words = as_word_list(words)
     if radius is not None and (word is None or goal is not None):
         raise WordGraphError("`radius` goes with one word; give just one, or leave it out")
-    chosen = MoveSet.of(moves)
+    chosen = moves_of(words, moves)
     stops = [meant(words, stop, "`via`") for stop in several(via, "`via`")]
     if word is not None and goal is not None:
         start, goal = meant(words, word), meant(words, goal, "`goal`")
-        ladder = None if picked is None else as_words(picked, "`picked`")
+        ladder = None if picked is None else as_words(picked, "`picked`", chosen.spelling)
         return page_of(ladders_picture(words, start, goal, chosen, stops, cost, language, ladder))
     _refuse_without_ladders(goal=goal, via=stops or None, cost=cost, picked=picked or None)
     if word is None:

@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 from ..layout.shapes import Box, Edge, EdgeKind, Point, Text, box_around
 from ..layout.text_sizes import WORD_SIZE
 from ..wording import Language
+from ..words.spelling import PLAIN, Spelling
 
 View = Literal["rings", "ladders", "exercise", "graph", "map"]
 
@@ -115,6 +116,7 @@ class EmbeddedWords:
     commonness: Mapping[str, float] = field(default_factory=dict)
     offensive: frozenset[str] = frozenset()
     """By these two, the page chooses among equally short ladders as `shortest_ladder` does."""
+    spelling: Spelling = PLAIN
 
 
 class Statistic(NamedTuple):

@@ -8,7 +8,7 @@ from ...wording import Language
 from ...words.bundled import BUNDLED, bundled_path
 from ...words.moves import CHANGE, MoveSet
 from ...words.origin import Origin
-from ...words.spelling import alphabetical
+from ...words.spelling import Spelling, alphabetical
 from ...words.wordlist import WordList, origin_of
 from ..picture import Picture
 
@@ -84,7 +84,18 @@ def command_options(words: WordList, moves: MoveSet) -> str:
         options += ["--length", str(origin.length)]
     if origin.top:
         options += ["--top", str(origin.top), *_frequencies_option(origin)]
-    return shlex.join(options + _avoid_options(origin))
+    return shlex.join(options + _avoid_options(origin) + _spelling_options(origin.spelling))
+
+
+def _spelling_options(spelling: Spelling) -> list[str]:
+    options = ["--letters", ",".join(spelling.named)] if spelling.named else []
+    if spelling.ignore_accents:
+        options.append("--ignore-accents")
+    if spelling.separator:
+        options += ["--separator", spelling.separator]
+    elif spelling.verbatim:
+        options.append("--verbatim")
+    return options
 
 
 def _frequencies_option(origin: Origin) -> list[str]:

@@ -53,6 +53,7 @@ def _drawn_words(words: WordList, adjacency: _Adjacency) -> EmbeddedWords:
         length=origin.length,
         commonness=commonness_at_hand(words),
         offensive=words.offensive,
+        spelling=origin.spelling,
     )
 
 

@@ -3,6 +3,7 @@
 import { embedded } from "../shared/dom.js";
 import { around } from "../stage/geometry.js";
 import { Scene } from "../stage/scene.js";
+import { useSpelling } from "../words/letters.js";
 
 /**
  * @import { Edge, Key, Kind, Label, Region, Text } from "../stage/scene.js"
@@ -26,7 +27,8 @@ import { Scene } from "../stage/scene.js";
  * @property {boolean} directed
  * @property {string[]} moves Empty if the edges are from a networkx graph, or from the caller's own rule.
  * @property {number[][] | null} neighbors Under the caller's own rule, those of every word.
- * @property {string} words The listed words that are not drawn, with spaces between.
+ * @property {string} words The listed words that are not drawn, one a line.
+ * @property {import("../words/letters.js").Spelling} spelling
  * @property {string[]} unlisted The drawn words that the list lacks.
  * @property {number[]} ranks For every word; higher is commoner. Empty if the list does not say.
  * @property {string[]} offensive The words that a ladder avoids where it can.
@@ -61,6 +63,7 @@ import { Scene } from "../stage/scene.js";
 
 /** @type {Data} */
 export const data = embedded("data");
+useSpelling(data.carried.spelling);
 const offensive = new Set(data.offensive);
 
 /**

@@ -14,7 +14,7 @@ import { data } from "./data.js";
 
 const { carried } = data;
 const drawnWords = data.drawings[0].labels.map(([word]) => word);
-const allWords = carried.words ? [...drawnWords, ...carried.words.split(" ")] : drawnWords;
+const allWords = carried.words ? [...drawnWords, ...carried.words.split("\n")] : drawnWords;
 
 export const directed = carried.directed;
 /** Whether the page knows the moves, and so can find the neighbours of any word at all. */
