@@ -19,8 +19,11 @@ def zipped(parts):
     return data.getvalue()
 
 
-def xlsx(sheets, hidden=(), more_xml=""):
-    """`sheets` maps each name to its rows. `more_xml` goes after the rows of every sheet."""
+def xlsx(sheets, hidden=(), more_xml="", shared=()):
+    """`sheets` maps each name to its rows.
+
+    `more_xml` goes after the rows of every sheet, and may point to the `shared` texts.
+    """
     entries = ""
     links = ""
     parts = {}
@@ -33,6 +36,9 @@ def xlsx(sheets, hidden=(), more_xml=""):
         parts[f"xl/worksheets/sheet{number}.xml"] = sheet
     book = f'<workbook xmlns="{_MAIN}" xmlns:r="{_LINKS}"><sheets>{entries}</sheets></workbook>'
     parts["xl/workbook.xml"] = book
+    texts = "".join(f"<si><t>{escape(text)}</t></si>" for text in shared)
+    parts["xl/sharedStrings.xml"] = f'<sst xmlns="{_MAIN}">{texts}</sst>'
+    links += _link("texts", "sharedStrings", "sharedStrings.xml")
     parts["xl/_rels/workbook.xml.rels"] = _links(links)
     parts["_rels/.rels"] = _links(_link("r1", "officeDocument", "xl/workbook.xml"))
     return zipped(parts)
@@ -58,11 +64,11 @@ def _xlsx_row(row, line):
     return f'<row r="{line}">{cells}</row>'
 
 
-def ods(sheets):
-    tables = "".join(
-        f"<table:table table:name={quoteattr(name)}>{''.join(map(_ods_row, rows))}</table:table>"
-        for name, rows in sheets.items()
-    )
+def ods(sheets, more_xml=""):
+    tables = ""
+    for name, rows in sheets.items():
+        data = "".join(map(_ods_row, rows)) + more_xml
+        tables += f"<table:table table:name={quoteattr(name)}>{data}</table:table>"
     spaces = " ".join(f'xmlns:{x}="{_OFFICE}:{x}:1.0"' for x in ("office", "table", "text"))
     body = f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>"
     manifest = f'<manifest:manifest xmlns:manifest="{_OFFICE}:manifest:1.0"/>'

@@ -66,6 +66,9 @@ CUTS = {
     "1.\then - lays eggs\n2.\towl - hunts": "hen owl",
     "hen - layer\nowl: hunter\nemu = runner": "emu hen owl",
     'Birds\n""\nHen\nOwl': "hen owl",
+    "o\then - lays eggs\no\towl - hunts": "hen owl",
+    "o\t900\nde\t500\num\t700": "*o de um",
+    "1 hen\tlays eggs\n2 owl\thunts": "hen owl",
 }
 
 SPACES = {
@@ -132,6 +135,11 @@ HEADINGS = {
     "word term hen\nowl emu tit": "refused",
     "hen,word,owl,robin\nemu,tit,lark,kea\njay": "emu hen jay kea lark owl robin tit word",
     "Birds\nowl\nlark\nhen": "hen lark owl",
+    "Birds\nHEN\nLARK\nOWL": "hen lark owl",
+    "BIRDS\nOwl\nLark\nHen": "hen lark owl",
+    "emu\nOwl\nLark\nHen": "emu hen lark owl",
+    "Birds\n\nemu\n\nhen\n\nlark\n\nowl\n\nrobin": "emu hen lark owl robin",
+    "Week 3\nby Eva Lind\nWord\nowl\nlark\nhen": "hen lark owl",
     "Wren\ndove\nlark\nrook": "dove lark rook wren",
     "Anna\nemu\nhen\nlark\nowl": "anna emu hen lark owl",
     "DNA\nowl\nlark\nhen": "dna hen lark owl",
@@ -181,6 +189,7 @@ COLUMNS = {
     "owl,robin,hen\nlark,emu": "emu hen lark owl robin",
     "3 letters,4 letters\nowl,lark\nhen,dove": "dove hen lark owl",
     "lays eggs,hen\neats mice,owl": "hen owl",
+    "hen,lays eggs, clucks\nowl,eats mice\nlark,flies high, sings": "hen lark owl",
     "hen,layer\nhen,fowl\nowl,hunter\nowl,sage": "refused",
     "emu,hen\nlark,owl": "refused",
     "owl,lark\nhen,dove": "refused",

@@ -1,4 +1,4 @@
-"""A workbook is read as the same grid as a CSV file, and `read_grid` gives that grid."""
+"""A workbook is read as the same grid as a CSV file."""
 
 from pathlib import Path
 
@@ -6,8 +6,7 @@ import pytest
 from workbook_files import ods, xlsx, zipped
 
 from wordgraph import WordGraphError
-from wordgraph.words.reading import workbooks
-from wordgraph.words.reading.grid import read_grid
+from wordgraph.words.reading import workbook_sizes
 
 COUNTS = [["Ordlista"], [], ["Ord", "Antal"], ["söt", 35], ["sur", 1200], ["såt", 2.125]]
 TWO_SHEETS = {"Birds": [["hen"], ["owl"]], "Fish": [["cod"], ["eel"]]}
@@ -88,29 +87,49 @@ def test_a_far_cell_with_only_a_colour_does_no_harm(load):
 
 
 def test_the_size_limit_holds_for_what_a_workbook_unpacks_to(load, monkeypatch):
-    monkeypatch.setattr(workbooks, "MAX_BYTES", 2**20)
+    monkeypatch.setattr(workbook_sizes, "MAX_BYTES", 2**20)
     data = xlsx({"A": [["hen"]]}, more_xml=" " * 2**20)
     assert len(data) < 10_000
     with pytest.raises(WordGraphError, match="unpacks to more than the limit of 1 MB"):
         load(data)
 
 
+def ods_filled(rows, columns, text="emu"):
+    """A sheet in which one cell was copied down and to the right, or cleared if it has no text."""
+    value = f' office:value-type="string"><text:p>{text}</text:p>' if text else ">"
+    cell = f'<table:table-cell table:number-columns-repeated="{columns}"{value}</table:table-cell>'
+    row = f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
+    return ods({"A": [["hen"]]}, more_xml=row)
+
+
+def xlsx_filled(rows, text):
+    cells = (f'<row r="{n}"><c r="A{n}" t="s"><v>0</v></c></row>' for n in range(2, rows + 2))
+    return xlsx({"A": [["hen"]]}, more_xml="".join(cells), shared=[text])
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (ods_filled(1_000_000, 50), "1,000,001 rows and 50 columns"),
+        (ods_filled(100_000, 1, "a" * 5000), "more than the limit of 256 MB"),
+        (ods_filled(100, 1000, "a" * 5000), "more than the limit of 256 MB"),
+        (xlsx_filled(10_000, "a" * 30_000), "more than the limit of 256 MB"),
+    ],
+    ids=["ods cells", "ods down", "ods across", "xlsx"],
+)
+def test_copied_cells_are_refused_before_they_are_unpacked(load, monkeypatch, data, cause):
+    monkeypatch.setattr("python_calamine.CalamineWorkbook", None)
+    with pytest.raises(WordGraphError, match=cause):
+        load(data)
+
+
+def test_copied_cells_within_the_limits_are_read(load):
+    assert list(load(ods_filled(3, 1))) == ["emu", "hen"]
+    assert list(load(xlsx_filled(3, "emu"))) == ["emu", "hen"]
+    assert list(load(ods_filled(1_000_000, 1024, text=""))) == ["hen"]
+
+
 def test_calamine_is_imported_only_for_a_workbook(run):
     (run.folder / "a.txt").write_text("hen\nden\n")
     imports = run("path hen den -w a.txt", env={"PYTHONPROFILEIMPORTTIME": "1"}).err
     assert "chardet" in imports and "calamine" not in imports
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        xlsx({"A": [["", "hen", "den"], [], ["hen", 0, 1.0], ["den", 1, 0]]}),
-        b";hen;den\n;;\nhen;0;1\nden;1;0\n",
-        b"| |hen|den|\n|-|-|-|\n\n|hen|0|1|\n|den|1|0|\n",
-    ],
-    ids=["xlsx", "csv", "markdown"],
-)
-def test_any_file_as_its_grid(tmp_path, data):
-    (tmp_path / "a").write_bytes(data)
-    expected = [["", "hen", "den"], [], ["hen", "0", "1"], ["den", "1", "0"]]
-    assert read_grid(tmp_path / "a") == expected

@@ -1,10 +1,18 @@
-"""Reading any word list.
+"""Reading any word list. A file goes through these steps:
 
-    bytes → text (files.py) → lines (text.py) → a grid of cells (cuts.py, choosing_a_cut.py)
-          → titles and header (headings.py) → the column of words (columns.py) → words (entries.py)
+    files.py          bytes → text
+    text.py           text → lines, without comments
+    cutting/          lines → a grid of cells, cut at commas, tabs, dashes or spaces
+    grid/headings.py  the grid → its titles and header
+    grid/columns.py   the rows below those → the column of words, and that of numbers
+    grid/numbers.py   the numbers → how common each word is
+    entries.py        the column of words → the words
 
-from_lines.py and from_grid.py take a file through those steps. A workbook and JSON records come
-as a grid already. Knuth's file, hunspell and source code have small parsers of their own.
+A workbook (workbooks.py) and JSON records are grids already, and join after the cutting. JSON,
+source code, hunspell and Knuth's file have small parsers in formats/. All steps describe cells in
+the terms of cells.py and names.py, and report.py holds what `lists FILE` shows.
+
+To learn how it works, read `add_grid` in grid/__init__.py first.
 """
 
 from collections.abc import Callable
@@ -16,7 +24,7 @@ from ...errors import WordGraphError
 from ...files import StrPath, decode, display_name, errors_naming, read_bytes
 from ..spelling import PLAIN, Spelling
 from .entries import Harvest
-from .hunspell import Affixes, add_stems, affix_file as affix_file
+from .formats.hunspell import Affixes, add_stems, affix_file as affix_file
 from .report import Layout, Report as Report
 from .text import without_long_comments
 
@@ -92,13 +100,13 @@ def _add_text(
     column: str | None,
     harvest: Harvest,
 ) -> Layout:
+    from .cutting import add_lines
     from .formats import own_format
-    from .from_lines import add_lines
-    from .knuth import add_knuths
+    from .formats.knuth import add_knuths
 
     parser = format or own_format(text, suffix)
     if parser in ("json", "source"):
-        from .json_lists import add_json, add_source
+        from .formats.json_lists import add_json, add_source
 
         return (add_json if parser == "json" else add_source)(text, column, harvest)
     if parser == "hunspell" and column is None:
@@ -111,9 +119,9 @@ def _add_text(
 def _add_workbook(
     data: bytes, wanted: str | None, format: str | None, column: str | None, harvest: Harvest
 ) -> Layout:
-    from .from_grid import Grid, add_grid
-    from .from_lines import add_lines
-    from .headings import Top
+    from .cutting import add_lines
+    from .grid import Grid, add_grid
+    from .grid.headings import Top
     from .workbooks import pasted_text, read_sheet
 
     sheet = read_sheet(data, wanted)

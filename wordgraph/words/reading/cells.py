@@ -14,6 +14,8 @@ Column = list[str]
 """A column's filled cells, from the top."""
 Style = Literal["lower", "Capitalised", "UPPER"]
 
+RULE = "---"
+"""Stands for any line that is drawn with signs, such as the one under a heading."""
 NUMBER = r"-?\d[\d.,]{0,30}(?:[eE][-+]?\d{1,3})?%?"
 MISSING = ("NA", "N/A", "n/a", "#N/A", "NaN", "null", "NULL", "None", "-", "–", "?")
 """What programs and people write where a number is not known."""
@@ -118,6 +120,17 @@ def has_other_capitals(cell: str, column: Sequence[str]) -> bool:
 def printable(cell: str) -> str:
     """The cell on one line, and without any sign that a terminal would take for an order."""
     return "".join(sign if sign.isprintable() else " " for sign in cell)
+
+
+def tidy(row: Row) -> Row:
+    """The row without spaces around its cells, and without any cells if all are empty."""
+    cells = [cell.strip() for cell in row]
+    return cells if any(cells) else []
+
+
+def is_gap(row: Row) -> bool:
+    """Whether the row is blank, or only a drawn line."""
+    return row in ([], [RULE])
 
 
 def filled(row: Sequence[str]) -> list[str]:

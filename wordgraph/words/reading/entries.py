@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ...errors import WordGraphError
 from ..letters import are_separate
 from ..spelling import MAX_WORD_LENGTH, PLAIN, Spelling, distinct, normalize
-from .cells import style_of, unwrap, word_in
-from .text import RULE, lines_of
+from .cells import RULE, style_of, unwrap, word_in
+from .text import lines_of
 
 MAX_WORDS = 10_000_000
 _EXAMPLES = 5

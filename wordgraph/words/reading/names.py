@@ -45,6 +45,10 @@ ARTICLES = frozenset("a an the to en ett att".split())
 """Words that open a definition."""
 
 
+def names_words(row: Row) -> bool:
+    return any(word_in(cell) in WORD_NAMES for cell in row)
+
+
 def count_usual_names(row: Row) -> int:
     return len([cell for cell in row if word_in(cell) in COLUMN_NAMES])
 
@@ -65,3 +69,9 @@ def names_counts(name: str) -> bool:
     """Whether a column of this name gives the commonest word the greatest number."""
     counts = r"(?i)counts?(\b|_)|fr[eé][qkc]|occurrences|zipf|antal|anzahl|häufigkeit|частот"
     return bool(re.search(counts, name)) and not names_ranks(name)
+
+
+def is_label_line(line: str) -> bool:
+    """Such as "Page 2", which says nothing about how the entries are written."""
+    first, space, _ = line.partition(" ")
+    return bool(space) and first.istitle() and first.lower() in LABELS

@@ -6,11 +6,9 @@ from itertools import islice
 
 from ... import progress
 from ...errors import WordGraphError
-from .cells import most, nearly_all
+from .cells import RULE, most, nearly_all
 
 MAX_LINE = 2**24
-RULE = "---"
-"""Stands for any line that is drawn with signs, such as the one under a heading."""
 
 _BLOCK = 2**18
 _SAMPLE_LINES = 500
@@ -20,7 +18,8 @@ _FRONT_MATTER = r"(?s)\s*(---|\+\+\+)\n[\w-]+ ?[:=].{0,9999}?\n(\1|\.\.\.)\n|sep
 _LONG_COMMENT = r"(?ms)^ *(/\*|<!--)(?:(?!/\*|<!--).){0,9999}?(\*/|-->)"
 _DOUBTFUL_BULLET = r"""(?mx) ^[ ]* (
       ( [-*+–] | \d+[.)] | ([a-zA-Z]|[ivx]+)\.[ \t]+ ) (?=[^\W\d_])  # -cold, 1.cold, a. cold
-    | \d+ ([ ]?[-–:])? [ ]+ (?=\w+ (:|[ ][-–—=]) [ ]+ \D)            # 1 cold - icy
+    | \d+ ([ ]?[-–:])? [ ]+ (?=\w+ ((:|[ ][-–—=]) [ ]+ | \t) \D)     # 1 cold - icy
+    | [o§] \t (?=[^\W\d_])                                           # Word's inner bullets
 )"""
 
 

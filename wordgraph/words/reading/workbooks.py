@@ -1,27 +1,22 @@
 """A sheet of an .xlsx, .xls or .ods workbook as rows of text, read by python-calamine."""
 
 import io
-import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...errors import WordGraphError
-from ...files import MAX_BYTES, plain_text
-from .cells import Row, columns_of, holds_words
-from .columns import choices, find_label
-from .cuts import tidy
+from ...files import plain_text
+from .cells import Row, columns_of, holds_words, tidy
+from .grid.columns import choices, find_label
+from .workbook_sizes import check_cells, check_size, check_zipped
 
 if TYPE_CHECKING:
     from python_calamine import CalamineWorkbook
 
-MAX_CELLS = 20_000_000
-"""In the rectangle from A1 to a sheet's last cell, all of which is unpacked."""
-
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_FILLED_CELL = rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>'  # in an .xlsx sheet
 _ROWS_STUDIED = 200
 
 
@@ -70,7 +65,7 @@ def _opened(data: bytes) -> Iterator["CalamineWorkbook"]:
 
     try:
         if data.startswith(_ZIP):
-            _check_unpacked_size(data)
+            check_zipped(data)
         yield CalamineWorkbook.from_filelike(io.BytesIO(data))
     except (
         CalamineError,
@@ -110,13 +105,14 @@ def pasted_text(sheet: Sheet) -> str | None:
 def _sheet(workbook: "CalamineWorkbook", name: str) -> Sheet:
     sheet = workbook.get_sheet_by_name(name)
     last_row, last_column = sheet.end or (0, 0)
-    _check_cells(last_row + 1, last_column + 1)
+    check_cells(last_row + 1, last_column + 1)  # an .xls file can be measured only now
     rows = []
     size = 0
     for values in sheet.to_python(skip_empty_area=False):
-        row = tidy([_as_text(value) for value in values])
+        is_blank = values.count("") == len(values)  # the quick way through a sparse sheet
+        row = [] if is_blank else tidy([_as_text(value) for value in values])
         size += sum(map(len, row))
-        _check_size(size)
+        check_size(size)
         rows.append(row)
     return Sheet(name, rows)
 
@@ -128,44 +124,3 @@ def _as_text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return str(value).lower()
-
-
-def _check_unpacked_size(data: bytes) -> None:
-    """Refuse a workbook that is too large before calamine sets memory aside for it."""
-    import zipfile
-
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        _check_size(sum(part.file_size for part in archive.infolist()))
-        for name in archive.namelist():
-            if name.endswith(".xml"):
-                _check_cells(*_extent(archive.read(name)))
-
-
-def _extent(xml: bytes) -> tuple[int, int]:
-    """How many rows and columns it takes to reach all the filled cells of an .xlsx sheet."""
-    rows = 0
-    column_names = set()
-    for cell in re.finditer(_FILLED_CELL, xml):
-        column_names.add(cell[1])
-        rows = max(rows, int(cell[2]))
-    return rows, max(map(_column_number, column_names), default=0)
-
-
-def _column_number(letters: bytes) -> int:
-    """A is 1, Z is 26 and AA is 27."""
-    number = 0
-    for letter in letters:
-        number = 26 * number + letter - ord("A") + 1
-    return number
-
-
-def _check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        limit = f"the limit of {MAX_BYTES >> 20} MB"
-        raise WordGraphError(f"the workbook unpacks to more than {limit}; use a part")
-
-
-def _check_cells(rows: int, columns: int) -> None:
-    if rows * columns > MAX_CELLS:
-        size = f"{rows:,} rows and {columns:,} columns, over the limit of {MAX_CELLS:,} cells"
-        raise WordGraphError(f"a sheet spans {size}; copy the words to a new workbook")

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ...errors import WordGraphError
-from .cells import MISSING, NUMBER, Row, unwrap, without_bullet
-from .names import LABELS, WORD_NAMES, names_counts, names_ranks
-from .text import RULE
+from ....errors import WordGraphError
+from ..cells import MISSING, NUMBER, RULE, Row, unwrap, without_bullet
+from ..names import LABELS, WORD_NAMES, names_counts, names_ranks
 
 
 class Cut(NamedTuple):
@@ -151,9 +150,3 @@ def sparing(cut: Cut, is_spared: Callable[[str], bool]) -> Cut:
             yield [line] if is_spared(line) else next(cut.rows([line]))
 
     return cut._replace(rows=rows)
-
-
-def tidy(row: Row) -> Row:
-    """The row without spaces around its cells, and without any cells if all are empty."""
-    cells = [cell.strip() for cell in row]
-    return cells if any(cells) else []

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from ...errors import WordGraphError
-from ..spelling import normalize
-from .cells import (
+from ....errors import WordGraphError
+from ...spelling import normalize
+from ..cells import (
     Column,
     Row,
     are_one_list,
@@ -16,13 +16,15 @@ from .cells import (
     have_one_length,
     holds_numbers,
     holds_words,
+    is_phrase,
+    most,
     nearly_all,
     printable,
     unwrap,
     word_in,
     words_in,
 )
-from .names import WORD_CLASSES, WORD_NAMES, names_counts, names_ranks
+from ..names import WORD_CLASSES, WORD_NAMES, names_counts, names_ranks
 
 _MOST_FIELDS = 5
 """A table of nothing but words that is wider than this is one list, and not records."""
@@ -59,6 +61,8 @@ def word_column(header: Sequence[str], rows: Sequence[Row]) -> int | None:
     labels = labels_of(header, rows)
     columns = columns_of(rows)
     named = [i for i, cells in enumerate(columns) if _is_named_for_words(labels[i], cells)]
+    if not header:
+        columns = _without_overflow(columns, rows)
     candidates = named or _columns_of_entries(columns, rows)
     if not candidates:
         raise WordGraphError(f"no column holds words; {choices(labels)}")
@@ -78,6 +82,13 @@ def entry_column(rows: Sequence[Row]) -> int:
 
 def _is_named_for_words(label: str, column: Column) -> bool:
     return normalize(label) in WORD_NAMES and bool(column) and not holds_numbers(column)
+
+
+def _without_overflow(columns: list[Column], rows: Sequence[Row]) -> list[Column]:
+    """A meaning that has no quotes spills over into more cells: "cold,not warm, icy"."""
+    width = min(map(len, rows))
+    ends_in_meanings = width > 1 and most(map(is_phrase, columns[width - 1]))
+    return columns[:width] if ends_in_meanings else columns
 
 
 def _columns_of_entries(columns: Sequence[Column], rows: Sequence[Row]) -> list[int]:

@@ -7,10 +7,10 @@ from functools import lru_cache, partial
 from itertools import chain, islice, pairwise
 from typing import Literal
 
-from ..spelling import PART
-from .cells import GROUPED, NUMBER, as_number
-from .entries import Harvest
-from .names import TOTALS, names_counts, names_ranks
+from ...spelling import PART
+from ..cells import GROUPED, NUMBER, as_number
+from ..entries import Harvest
+from ..names import TOTALS, names_counts, names_ranks
 
 Meaning = Literal["counts", "ranks"]
 Rated = tuple[str, float | None]

@@ -9,9 +9,9 @@ from collections import defaultdict
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from ...files import StrPath, read_bytes
-from .entries import Harvest
-from .report import Layout
+from ....files import StrPath, read_bytes
+from ..entries import Harvest
+from ..report import Layout
 
 _ENTRY = r"(?m)^((?!#)[^\s/]+(?: (?!\w\w:)[^\s/]+)*)/?(\S*)"  # indented lines are comments
 _NEEDS_AFFIX = ("NEEDAFFIX", "PSEUDOROOT")

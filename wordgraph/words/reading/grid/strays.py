@@ -3,9 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from .cells import Row, Style, filled, has_bullet, has_other_capitals, most, style_of, word_in
-from .headings import is_gap
-from .names import LABELS
+from ..cells import (
+    Row,
+    Style,
+    filled,
+    has_bullet,
+    has_other_capitals,
+    is_gap,
+    most,
+    style_of,
+    word_in,
+)
+from ..names import LABELS
 
 _ROWS_COMPARED = 200
 

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from .cells import word_in
-from .names import WORD_NAMES
+from ..cells import word_in
+from ..names import WORD_NAMES
 
 _STRING = r"""\"{3}.*?\"{3}|'{3}.*?'{3}|`[^`]*`?|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?"""
 _TOKEN = rf"""(?xs)

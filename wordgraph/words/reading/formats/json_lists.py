@@ -6,16 +6,15 @@ from collections.abc import Collection
 from itertools import chain
 from typing import TypeAlias
 
-from ...errors import WordGraphError
-from .cells import most, word_in
-from .columns import choices
-from .cuts import tidy
-from .entries import Harvest
-from .from_grid import FIRST_ROWS, Grid, add_grid
-from .headings import Top
-from .names import WORD_NAMES
-from .numbers import add_rated
-from .report import Layout
+from ....errors import WordGraphError
+from ..cells import most, tidy, word_in
+from ..entries import Harvest
+from ..grid import FIRST_ROWS, Grid, add_grid
+from ..grid.columns import choices
+from ..grid.headings import Top
+from ..grid.numbers import add_rated
+from ..names import WORD_NAMES
+from ..report import Layout
 from .source_arrays import arrays_in, word_arrays
 
 Value: TypeAlias = "str | bool | float | list[Value] | dict[str, Value] | None"

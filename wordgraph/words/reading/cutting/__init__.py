@@ -3,17 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ...errors import WordGraphError
+from ....errors import WordGraphError
+from ..cells import Row, most, tidy, word_in
+from ..entries import Harvest
+from ..grid import FIRST_ROWS, Grid, add_grid
+from ..grid.headings import Top
+from ..grid.strays import Strays
+from ..grid.telling import listing
+from ..report import Layout
+from ..text import blocks, end_of_lines, lines_of, sample, with_plain_lines
 from . import cuts
-from .cells import Row, most, word_in
-from .choosing_a_cut import choose_cut, cut_for_format, cut_into_columns
+from .choosing import choose_cut, cut_for_format, cut_into_columns
 from .cuts import Cut
-from .entries import Harvest
-from .from_grid import FIRST_ROWS, Grid, add_grid, listing
-from .headings import Top
-from .report import Layout
-from .strays import Strays
-from .text import blocks, end_of_lines, lines_of, sample, with_plain_lines
 
 _CHOICES = "`format='text'` takes all, `format='definitions'` the first, `format='lines'` none"
 
@@ -31,7 +32,8 @@ def add_lines(
     if not is_told and column is None:
         _say_what_the_cut_leaves(cut, lines, text, harvest)
 
-    # Where lines are not cut, only the first need to be a grid. The rest go in much faster.
+    # Where lines are not cut and have no headings among them, only the first need to be a grid.
+    # The rest go in by the block, which is what makes a list of millions of words quick.
     end = end_of_lines(text, FIRST_ROWS)
     if cut != cuts.WHOLE_LINES or Strays(list(_rows(cut, text[:end]))).may_have_headings:
         end = len(text)
@@ -67,7 +69,7 @@ def _is_exported(lines: Sequence[str], suffix: str) -> bool:
 
 
 def _rows(cut: Cut, text: str) -> Iterator[Row]:
-    return map(cuts.tidy, cut.rows(lines_of(text)))
+    return map(tidy, cut.rows(lines_of(text)))
 
 
 def _say_what_the_cut_leaves(cut: Cut, lines: Sequence[str], text: str, harvest: Harvest) -> None:

@@ -2,9 +2,10 @@
 
 import re
 
-from .entries import Harvest
-from .report import Layout
-from .text import RULE, lines_of
+from ..cells import RULE
+from ..entries import Harvest
+from ..report import Layout
+from ..text import lines_of
 
 _ENTRY = r"([a-z]{5})(?:([*+ ])([\d,]{0,80}))?"
 _CLASSES = {"*": 2, "+": 1}  # common and advanced; the others are unusual

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from ...errors import WordGraphError
-from .cells import nearly_all
-from .text import sample
+from ....errors import WordGraphError
+from ..cells import nearly_all
+from ..text import sample
 
 _START = 4000
 _MARKUP = r"<[?!a-zA-Z]"
