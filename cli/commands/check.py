@@ -9,8 +9,8 @@ from typer import Argument, Option
 import wordgraph
 from wordgraph import Verdict
 from wordgraph.course.transcript import Transcript
+from wordgraph.course.transcript.checked_text import CheckedText, read_checked_text
 from wordgraph.course.transcript.judging import JudgedClaim, judge_claim
-from wordgraph.course.transcript.submission import Submission, read_submission
 from wordgraph.files import read_text
 from wordgraph.wording import counted
 
@@ -50,15 +50,15 @@ def check(
     start = None if start is None else source.word(start)
     goal = None if goal is None else source.word(goal)
     run = Transcript(_text(source, ladder), start, goal)
-    submission = read_submission(run, source.moves, typed=ladder != ["-"])
-    if run.ends and not submission.ladders:
+    given = read_checked_text(run, source.moves, typed=ladder != ["-"])
+    if run.ends and not given.ladders:
         words = source.load(*run.ends, strict=strict)
-        claim = judge_claim(words, submission.answer, *run.ends, source.moves)
+        claim = judge_claim(words, given.answer, *run.ends, source.moves)
         _show_claim(source, claim, json)
         right = claim.problem is None
     else:
-        checked = _check_ladders(source, submission, run, strict)
-        _show_ladders(source, checked, submission.picked, json)
+        checked = _check_ladders(source, given, run, strict)
+        _show_ladders(source, checked, given.picked, json)
         right = all(verdict.valid for _, verdict in checked)
     if not right:
         give_up()
@@ -72,12 +72,12 @@ def _text(source: Source, arguments: list[str]) -> str:
 
 
 def _check_ladders(
-    source: Source, submission: Submission, run: Transcript, strict: bool
+    source: Source, given: CheckedText, run: Transcript, strict: bool
 ) -> list[_Checked]:
-    ladders = [source.words(written) for written in submission.ladders]
+    ladders = [source.words(written) for written in given.ladders]
     ends = [end for rungs in ladders for end in (run.start or rungs[0], run.goal or rungs[-1])]
     between = [word for rungs in ladders for word in rungs if word not in ends]
-    source.credit.notes += submission.oddities()
+    source.credit.notes += given.oddities()
     words = source.load(*ends, strict=strict, around=between)
     check = partial(wordgraph.check_ladder, moves=source.moves, start=run.start, goal=run.goal)
     return [_Checked(rungs, check(words, rungs)) for rungs in ladders]

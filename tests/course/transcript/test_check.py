@@ -5,13 +5,13 @@ from hypothesis import given, strategies as st
 
 from wordgraph import WordGraphError, WordList, check_ladder
 from wordgraph.course.transcript import Transcript
-from wordgraph.course.transcript.submission import read_submission
+from wordgraph.course.transcript.checked_text import read_checked_text
 
 LADDER = "söt såt sår sur"
 
 
 def ladders_in(text, ends="", typed=False):
-    return read_submission(Transcript(text, *ends.split()), typed=typed).ladders
+    return read_checked_text(Transcript(text, *ends.split()), typed=typed).ladders
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_what_cannot_be_judged(text, ends, message):
 
 def test_a_miscounted_length_gets_a_note():
     def oddities(length):
-        return read_submission(Transcript(f"{LADDER}\n{length} steg")).oddities()
+        return read_checked_text(Transcript(f"{LADDER}\n{length} steg")).oddities()
 
     assert oddities(3) == oddities(4) == []
     assert oddities(5) == ["the text gives the length as 5, which is neither steps nor words"]

@@ -3,7 +3,7 @@
 import pytest
 
 from wordgraph.course.transcript import Reader, Transcript
-from wordgraph.course.transcript.submission import read_submission
+from wordgraph.course.transcript.checked_text import read_checked_text
 from wordgraph.words.moves import MoveSet
 
 LADDER = "söt såt sår sur".split()
@@ -52,13 +52,24 @@ def ladders_in(text, ends=""):
         "Från söt till såt. Från såt till sår. Från sår till sur.",
         "söt -> såt (ö -> å)\nsåt -> sår (t -> r)\nsår -> sur (å -> u)",
         "söt\nsåt\nsår\nsur\nNone",
+        r'["s\u00f6t", "s\u00e5t", "s\u00e5r", "sur"]',
+        r'{"start": "s\u00f6t", "goal": "sur", "path": ["s\u00f6t", "såt", "sår", "sur"]}',
+        r"[b's\xc3\xb6t', b's\xc3\xa5t', b's\xc3\xa5r', b'sur']",
+        "deque(['söt', 'såt', 'sår', 'sur'])",
+        "[Node(söt), Node(såt), Node(sår), Node(sur)]",
+        "None\nsöt\nsåt\nsår\nsur",
+        "Kortaste vägen är: söt, såt, sår och sur.",
+        "söt\nsåt (bytte ö till å)\nsår (bytte t till r)\nsur (bytte å till u)",
+        "söt (förälder: None)\nsåt (förälder: söt)\nsår (förälder: såt)\nsur (förälder: sår)",
+        "Besökta: ['söt', 'göt', 'löt', 'set']\nVäg: ['söt', 'såt', 'sår', 'sur']",
+        "Kö:\nsöt -> såt -> sår -> sur",
         "Svar: här är vägen söt såt sår sur",
         "bad eka fel sot\nStartord: söt\nSlutord: sur\nsöt\nsåt\nsår\nsur",
     ],
 )
 def test_one_ladder_however_it_is_printed(text, ends):
     assert [shown.words for shown in read(text, ends).shown] == [LADDER]
-    submitted = read_submission(Transcript(text, *ends.split())).ladders
+    submitted = read_checked_text(Transcript(text, *ends.split())).ladders
     assert [" ".join(words).lower().split() for words in submitted] == [LADDER]
 
 
@@ -80,6 +91,7 @@ def test_one_ladder_however_it_is_printed(text, ends):
         ("Slutord: söt ->\nxyz -> sår\n-> sur", ["söt xyz sår sur"]),
         ("Slutord: ful -> fil\nVäg: fin fen", ["ful fil"]),
         ("bad eka fel gås hus ilo jul kam lök\nDet finns en väg.", []),
+        ("Slutord: söt göt löt nöt röt set sot såt sök söl söm", []),
         ("Steg 1: byt hår mot sår", []),
         ("söt\ns3t\nsur", ["söt s3t sur"]),
         ("Startord: ute\nSlutord: hit\nDet finns ingen väg från ute till hit.", []),
@@ -111,6 +123,12 @@ def test_no_ladder_is_joined_mended_or_made_up(text, expected):
         ("Slutord: såt <- söt", "söt sur", "ladder", "söt såt"),
         ("Slutord: söt -> såt\nful -> fil", "söt sur", "unclear", ""),
         ("söt såt sår sur\nKön är tom", "söt sur", "ladder", "söt såt sår sur"),
+        ("dequeue söt\ndequeue göt\ndequeue löt\ndequeue lös\nFound it!", "söt lös", "yes", ""),
+        ("göt löt nöt röt set sot såt sök söl söm\nDet finns en väg", "söt sur", "yes", ""),
+        ("söt\nsåt\nsur\nNone", "söt sur", "ladder", "söt såt sur"),
+        ('{"start": "ute", "goal": "hit", "path": null}', "ute hit", "no", ""),
+        ("deque([])", "ute hit", "no", ""),
+        ("Det finns en väg via räv, riv, ria, dia", "jäv dra", "ladder", "jäv räv riv ria dia dra"),
         ("Ja\nNej", "söt sur", "unclear", ""),
     ],
 )
@@ -123,6 +141,7 @@ def test_known_ends_tell_the_ladder_from_other_words(text, ends, kind, ladder):
     ("err", "kind"),
     [
         ("Omöjligt\n", "no"),
+        ("\x1b[91mOmöjligt\x1b[0m\n", "no"),
         ("KeyError: None\n", "unclear"),
         ("Traceback:\n  File 'bfs.py'\nValueError: Ingen väg\n", "no"),
         ("Traceback:\n  File 'bfs.py'\nException: Nej\n", "unclear"),

@@ -3,6 +3,7 @@
 A manner is a function from the two ends and the right ladder (or none) to what is printed.
 """
 
+import json
 from itertools import pairwise
 
 import pytest
@@ -71,6 +72,8 @@ SHOW_LADDERS = {
     "glued prompts": lambda a, b, x: f"{IN_A_LINE} StartordSlutord{lines(x, 'Ingen lösning')}",
     "a word as prompt": lambda a, b, x: f"{IN_A_LINE} ord> ord> {lines(x, 'Nej')}",
     "echo": lambda a, b, x: f"Startord: {a}\nSlutord: {b}\n{lines(x)}",
+    "colours": lambda a, b, x: ASKS + (f"\x1b[92m{lines(x)}" if x else "\x1b[91mNej") + "\x1b[0m",
+    "JSON": lambda a, b, x: json.dumps({"start": a, "goal": b, "path": x or None}),
     "None": lambda a, b, x: str(x or None),
     "a stray None": lambda a, b, x: f"{lines(x)}\nNone",
     "-1": lambda a, b, x: " <- ".join(x[::-1]) or "-1",

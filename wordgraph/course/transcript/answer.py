@@ -1,7 +1,10 @@
 """What the reader is given, a `Transcript`, and what it gives back, an `Answer`."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
+
+from .plain import plain_output
 
 Kind = Literal["ladder", "yes", "no", "unclear"]
 Doubt = Literal[
@@ -19,6 +22,11 @@ class Transcript:
     start: str | None = None
     goal: str | None = None
     err: str = ""
+
+    @cached_property
+    def text(self) -> str:
+        """The output as a person reads it."""
+        return plain_output(self.out)
 
     @property
     def ends(self) -> tuple[str, str] | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...words.moves import MoveSet
 from .answer import Transcript
-from .ladders import Between
+from .ladders import LadderFinder
 from .phrases import COMMON_WORDS
 from .pieces import words_in
 from .routine import Routine, with_ends_named
@@ -30,9 +30,11 @@ def learn_habits(routine: Routine, unsolvable: Sequence[Transcript], moves: Move
     in_vain = [run for run in unsolvable if not _shows_ladder(routine.rest(run), run, moves)]
     if in_vain:
         routine.learn_templates()
-    named = [(run, _words_outside_verdicts(routine.rest(run), run)) for run in in_vain]
-    names_end = any(run.start in words or run.goal in words for run, words in named)
-    names_child = any(_has_child(words, run, moves) for run, words in named)
+    names_end = names_child = False
+    for run in in_vain:
+        words = _words_outside_verdicts(routine.rest(run), run)
+        names_end |= run.start in words or run.goal in words
+        names_child |= _has_child(words, run, moves)
     return Habits(
         routine_is_known=bool(in_vain),
         may_echo=names_end or not unsolvable,
@@ -42,8 +44,8 @@ def learn_habits(routine: Routine, unsolvable: Sequence[Transcript], moves: Move
 
 def _shows_ladder(pieces: Sequence[str], run: Transcript, moves: MoveSet) -> bool:
     assert run.ends is not None
-    between = Between(pieces, *run.ends, moves)
-    return bool(between.whole() or between.told())
+    finder = LadderFinder(pieces, *run.ends, moves)
+    return bool(finder.whole() or finder.in_sentences())
 
 
 def _words_outside_verdicts(pieces: Sequence[str], run: Transcript) -> set[str]:

@@ -1,6 +1,9 @@
 """Choosing the ladders among the rows of words that a program printed.
 
 A broken ladder must be found too, or it could not be judged. So nothing here mends one.
+
+A span is a stretch of a row that goes from one end to the other. It is sound if each word is a step
+from the one before, and otherwise broken. A row is clear if it is not a part of a sentence.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,8 +12,8 @@ from itertools import pairwise
 
 from ...words.moves import MoveSet
 from .answer import Shown
-from .phrases import COMMON_WORDS
-from .pieces import words_in
+from .phrases import COMMON_WORDS, SEARCH_LABEL, SEARCH_LINE
+from .pieces import ARROW, words_in
 from .rows import Row, find_rows, is_chain, mostly_steps, usual_length, without_repeats
 from .verdicts import is_verdict_sentence
 
@@ -18,17 +21,17 @@ LONGEST_MISTAKE = 8  # words; a longer row of few steps is some other list
 _SEARCH_SAMPLE = 100  # words: enough to tell a search from a ladder
 
 
-class Between:
+class LadderFinder:
     """The ladders between two known ends in one run's pieces, from the surest kind to the least."""
 
     def __init__(self, pieces: Sequence[str], start: str, goal: str, moves: MoveSet) -> None:
-        self._pieces = pieces
+        self._pieces = _without_search(pieces)
         self._start = start
         self._goal = goal
         self._moves = moves
         self._length = len(start) if moves.keeps_length else None
-        self._rows = find_rows(pieces, self._length, moves)
-        self._set_out = [row for row in self._rows if not row.in_sentence]
+        self._rows = find_rows(self._pieces, self._length, moves)
+        self._clear_rows = [row for row in self._rows if not row.in_sentence]
 
     def whole(self, broken_too: bool = True) -> list[Shown]:
         """Rows from one end to the other with words between. Sound ones come first, by length."""
@@ -45,25 +48,24 @@ class Between:
 
     def one_step(self) -> list[Shown]:
         """The two ends side by side, if they make a step. They may also be an echo of the input."""
-        spans = [span for row in self._set_out for span in self._spans_of_row(row)]
-        steps = [x for x in spans if len(x.words) == 2 and is_chain(x.words, self._moves)]
+        pairs = [span for span in self._clear_spans if len(span.words) == 2]
+        steps = [pair for pair in pairs if is_chain(pair.words, self._moves)]
         return sorted(steps, key=_shortest_first)[:1]
 
     def ends_with_one_step(self) -> bool:
         """Whether the last way from one end to the other has no words between."""
-        spans = [span for row in self._set_out for span in self._spans_of_row(row)]
-        return bool(spans) and len(spans[-1].words) == 2
+        return bool(self._clear_spans) and len(self._clear_spans[-1].words) == 2
 
     def no_step(self) -> list[Shown]:
         """When the start is the goal: a row that begins and ends with that word."""
-        rows = [row.words for row in self._set_out]
+        rows = [row.words for row in self._clear_rows]
         return [Shown(words) for words in rows if words[0] == words[-1] == self._start][-1:]
 
-    def told(self) -> list[Shown]:
+    def in_sentences(self) -> list[Shown]:
         """A sound ladder told in sentences, as in "gå från söt via såt och sår till sur"."""
         return [shown for shown in self._chains_in_sentences if len(shown.words) > 2][:1]
 
-    def told_step(self) -> list[Shown]:
+    def step_in_sentence(self) -> list[Shown]:
         """The two ends in a sentence, as in "byt söt mot sot", if they make a step."""
         return [shown for shown in self._chains_in_sentences if len(shown.words) == 2][:1]
 
@@ -71,9 +73,8 @@ class Between:
     def _chains_in_sentences(self) -> list[Shown]:
         """A common word is taken for a rung only if no ladder can do without it."""
         sentences = [piece for piece in self._pieces if not is_verdict_sentence(piece)]
-        words = [
-            w for piece in sentences for w in words_in(piece) if self._length in (None, len(w))
-        ]
+        words = [word for piece in sentences for word in words_in(piece)]
+        words = [word for word in words if self._length in (None, len(word))]
         uncommon = [word for word in words if word not in COMMON_WORDS or self._is_end(word)]
         for rungs in (uncommon, self._without_stray_common_words(words)):
             spans = self._spans(without_repeats(rungs))
@@ -86,7 +87,7 @@ class Between:
 
         `lone_end` allows a row that is nothing but the other end.
         """
-        rows = self._set_out
+        rows = self._clear_rows
         if not lone_end:
             rows = [row for row in rows if not all(map(self._is_end, row.words))]
         for row in rows:
@@ -97,14 +98,14 @@ class Between:
                     return [Shown(shown.words, shown.backwards, completed=whole)]
         return []
 
-    def astray(self) -> list[Shown]:
+    def with_wrong_ends(self) -> list[Shown]:
         """A row that looks like a ladder but has the wrong ends. If there are several, none is."""
         rows = [row.words for row in self._rows if _looks_like_ladder(row, self._moves)]
         rows = [words for words in rows if set(words) - COMMON_WORDS - {self._start, self._goal}]
         if len(rows) != 1:
             return []
         [words] = rows
-        if _is_search(words, self._moves):
+        if _is_search(words, self._moves) or _is_long_search([self._start, *words], self._moves):
             return []
         if words[0] == self._goal or words[-1] == self._start:
             return [Shown(words[::-1], backwards=True)]
@@ -112,6 +113,10 @@ class Between:
 
     def _is_end(self, word: str) -> bool:
         return word in (self._start, self._goal)
+
+    @cached_property
+    def _clear_spans(self) -> list[Shown]:
+        return [span for row in self._clear_rows for span in self._spans_of_row(row)]
 
     def _spans_of_row(self, row: Row) -> Iterator[Shown]:
         """Arrows from one end to the other make one ladder, even if it passes an end on its way."""
@@ -138,6 +143,7 @@ class Between:
         return bool(between) and fills_row and not _is_search(words, self._moves)
 
     def _without_stray_common_words(self, words: list[str]) -> list[str]:
+        """Of the common words, only those stay that are a step from the word before."""
         kept: list[str] = []
         for word in words:
             is_step = bool(kept) and self._moves.sign(kept[-1], word)
@@ -153,7 +159,9 @@ def _shortest_first(shown: Shown) -> tuple[int, bool]:
 
 def any_ladders(pieces: Sequence[str], moves: MoveSet, says_no: bool) -> list[Shown]:
     """The ladders in some pieces, when nobody has said which ends they should have."""
+    pieces = _without_search(pieces)
     rows = find_rows(pieces, usual_length(pieces, moves), moves)
+    rows = [row for row in rows if not _is_long_search(row.words, moves)]
     rows = [Row(_without_echo(row.words), row.linked, row.in_sentence) for row in rows]
     likely = [row for row in rows if _looks_like_ladder(row, moves)]
     if any(row.linked for row in likely):  # then the other rows are something else
@@ -192,10 +200,29 @@ def _without_echo(words: list[str]) -> list[str]:
     return words
 
 
+def _without_search(pieces: Sequence[str]) -> list[str]:
+    """The pieces, with a blank for each that says outright that it is about the search.
+
+    >>> _without_search(["undersöker söt", "kö:", "göt löt", "söt -> sot"])
+    ['', 'kö:', '', 'söt -> sot']
+    """
+    kept = []
+    for before, piece in pairwise(["", *pieces]):
+        is_list = len(words_in(piece)) > 1 and not ARROW.search(piece)
+        is_search = SEARCH_LINE.search(piece) or (is_list and SEARCH_LABEL.search(before))
+        kept.append("" if is_search else piece)
+    return kept
+
+
+def _is_long_search(words: Sequence[str], moves: MoveSet) -> bool:
+    """A short one may just as well be a ladder with a mistake in it."""
+    return len(words) > LONGEST_MISTAKE and _is_search(words, moves)
+
+
 def _is_search(words: Sequence[str], moves: MoveSet) -> bool:
     """Whether words are no chain, but each is a child of some earlier one, as in a search."""
-    has_parent = (
-        any(moves.sign(words[earlier], word) for earlier in range(i))
-        for i, word in enumerate(words[1:_SEARCH_SAMPLE], 1)
-    )
-    return not is_chain(words[:_SEARCH_SAMPLE], moves) and all(has_parent)
+    sample = words[:_SEARCH_SAMPLE]
+    for i in range(1, len(sample)):
+        if not any(moves.sign(earlier, sample[i]) for earlier in sample[:i]):
+            return False
+    return not is_chain(sample, moves)

@@ -92,7 +92,7 @@ REMARKS = Wordings(
 )
 """Phrases that need not be about the ladder. They count only at the end of the output."""
 
-SIGNS = {"none", "null", "nil", "undefined", "inf", "[]", "-1", "0"}
+SIGNS = {"none", "null", "nil", "undefined", "inf", "[]", "()", "-1", "0"}
 """Values that often stand for "no ladder", but may as well be an empty queue or a stray result."""
 
 UNDECIDED = _any_of(
@@ -103,6 +103,15 @@ UNDECIDED = _any_of(
     r"(?:via|genom|through|of length|av längd|at depth|på djup)",
 )
 """A piece with one of these only asks, or tells how the search is going."""
+
+SEARCH_LINE = _any_of(
+    r"^(?:(?:de|en)queue[ds]?|(?:de|en)queue?ing|visiting|visited|exploring|expanding|checking"
+    r"|besöker|undersöker|utforskar|prövar|provar|testar|kollar) \w+\W*$"
+)
+"""A line such as "undersöker söt" tells where the search is. Its word is no rung."""
+
+SEARCH_LABEL = _any_of(r"\b(?:visited|besökta|gamla|queue|kön?|children|barn|grannar)['\"]?:$")
+"""The words after such a label are the search's, and no ladder."""
 
 NEGATION = _any_of(r"<not>\b")
 NONE_OF = _any_of(r"\b(?:ingen|inget|inga|utan|no|without|0)\b")

@@ -7,10 +7,10 @@ echoed, so a program's prompts and the beginning of its answer often share a lin
 import re
 import unicodedata
 
-_COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-_AFTER_LABEL = r"(?<=[:?])(?![:?])"
+_AFTER_LABEL = r"(?<=[:?])(?![:?]| [^\W\d]+\))"  # but not within "(förälder: söt)"
+_BEFORE_KEY = r""",\s(?=["']\w+["']:)"""  # in a dictionary
 _AFTER_SENTENCE = r"(?<=[^\W\d][.!])\s"
-_BOUNDARY = re.compile(f"{_AFTER_LABEL}|{_AFTER_SENTENCE}")
+_BOUNDARY = re.compile(f"{_AFTER_LABEL}|{_BEFORE_KEY}|{_AFTER_SENTENCE}")
 
 _ARROW_SIGNS = r"\u2190-\u21ff\u2794-\u27ff\u2b05-\u2b07\u25b6\u25ba»"
 ARROW = re.compile(rf"[-=]>|<[-=]|>>|[{_ARROW_SIGNS}]")
@@ -29,7 +29,7 @@ def cut(text: str) -> list[str]:
     ['Startord:', 'Slutord:', 'Klart!', 'söt', '', 'såt']
     """
     pieces = []
-    for line in unicodedata.normalize("NFC", _COLOUR.sub("", text)).splitlines():
+    for line in unicodedata.normalize("NFC", text).splitlines():
         parts = [part.strip() for part in _BOUNDARY.split(line)]
         pieces += [part for part in parts if part] or [""]
     return pieces

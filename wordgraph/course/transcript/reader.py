@@ -7,8 +7,9 @@ from ...words.moves import CHANGE, MoveSet
 from ...words.spelling import normalize
 from .answer import Answer, Shown, Transcript
 from .habits import learn_habits
-from .ladders import Between, any_ladders
+from .ladders import LadderFinder, any_ladders
 from .pieces import cut, is_label, words_in
+from .plain import plain_output
 from .routine import Routine, with_ends_named
 from .rows import read_lines
 from .verdicts import LAST_PIECES, Verdict, find_verdict, is_statement, stated_length
@@ -43,6 +44,7 @@ class Reader:
 
     def answer(self, run: Transcript) -> Answer:
         """What a run says about the ladder."""
+        # If the program prints its search and no ladders, a chain among its words is mere chance.
         only_by_chance = self._habits.prints_search and not self.prints_ladders
         return self._cached(run, seek_ladders=not only_by_chance)
 
@@ -62,8 +64,8 @@ class Reader:
 
     def _usually_shows_ladder(self, solvable: Sequence[Transcript]) -> bool:
         """One ladder proves it, unless the search is printed: then most answers must have one."""
-        far = [run for run in solvable if run.ends and not self._moves.sign(*run.ends)]
-        kinds = Counter(self._cached(run, seek_ladders=True).kind for run in far)
+        far_apart = [run for run in solvable if run.ends and not self._moves.sign(*run.ends)]
+        kinds = Counter(self._cached(run, seek_ladders=True).kind for run in far_apart)
         if self._habits.prints_search:
             return kinds["ladder"] > kinds["yes"] + kinds["unclear"]
         return kinds["ladder"] > 0
@@ -81,7 +83,8 @@ class Reader:
         length = stated_length(pieces)
 
         if _is_split(verdict, shown, run):
-            return Answer("unclear", doubt="both", quote=pieces[named.index(verdict.no[-1])])
+            last_no = pieces[named.index(verdict.no[-1])]
+            return Answer("unclear", doubt="both", quote=last_no)
         if shown:
             return Answer("ladder", shown, length)
         if verdict.no:
@@ -106,24 +109,33 @@ class Reader:
         """The ladders of the surest kind that the run has, given what else the program prints."""
         if run.ends is None:
             return any_ladders(pieces, self._moves, says_no=bool(verdict.no))
-        between = Between(pieces, *run.ends, self._moves)
+        finder = LadderFinder(pieces, *run.ends, self._moves)
         if run.start == run.goal:
-            return between.no_step()
-        habits = self._habits
-        # Two words may be a ladder of one step, or just the question said again.
-        if verdict.no and habits.may_echo:
-            step = []
-        elif habits.routine_is_known:
-            step = between.one_step() or between.told_step()
-        else:
-            step = between.one_step()
+            return finder.no_step()
+
         # Searched words may make a longer chain by chance. They come before the answer.
-        if step and (habits.prints_search or between.ends_with_one_step()):
+        step = self._one_step(finder, verdict)
+        if step and (self._habits.prints_search or finder.ends_with_one_step()):
             return step
-        ladders = between.whole(broken_too=not verdict.no) or between.told() or step
-        if ladders or verdict.no or habits.prints_search:
+
+        # After a no in words, a broken row is something else. A stray None does not excuse it.
+        no_in_words = bool(verdict.no) and verdict.weight != "sign"
+        if ladders := finder.whole(broken_too=not no_in_words) or finder.in_sentences() or step:
             return ladders
-        return between.lacking_an_end(lone_end=habits.routine_is_known) or between.astray()
+
+        # A row that does not join the ends is a ladder only if nothing else explains it.
+        if verdict.no or self._habits.prints_search:
+            return []
+        lacking = finder.lacking_an_end(lone_end=self._habits.routine_is_known)
+        return lacking or finder.with_wrong_ends()
+
+    def _one_step(self, finder: LadderFinder, verdict: Verdict) -> list[Shown]:
+        """The two ends as a ladder of one step, unless they may just be the question said again."""
+        if verdict.no and self._habits.may_echo:
+            return []
+        if self._habits.routine_is_known:  # so "söker från söt till sot" has been set aside
+            return finder.one_step() or finder.step_in_sentence()
+        return finder.one_step()
 
 
 def _is_split(verdict: Verdict, shown: Sequence[Shown], run: Transcript) -> bool:
@@ -133,13 +145,13 @@ def _is_split(verdict: Verdict, shown: Sequence[Shown], run: Transcript) -> bool
     the ends are unknown, for the text may then answer several questions.
     """
     if shown:
-        return bool(verdict.no) and verdict.stated and run.ends is not None
+        return bool(verdict.no) and verdict.weight == "statement" and run.ends is not None
     return bool(verdict.no and verdict.yes)
 
 
 def _verdict_in_errors(err: str) -> list[str]:
     """The verdict in sys.exit("Ingen väg"), or in the message of an exception that ends the run."""
-    lines = normalize(err[-1000:]).strip().splitlines()
+    lines = normalize(plain_output(err[-1000:])).strip().splitlines()
     last = cut(lines[-1]) if lines else []
     if any(map(is_statement, last)):
         return last

@@ -25,8 +25,9 @@ class Routine:
     """What some runs of one program have in common. One run alone has no routine."""
 
     def __init__(self, runs: Sequence[Transcript]) -> None:
-        outputs = [normalize(run.out[:_EXCERPT]) for run in runs]
+        outputs = [normalize(run.text[:_EXCERPT]) for run in runs]
         self._runs = runs
+        # The text that all the runs begin with, which is mostly prompts.
         self._opening = os.path.commonprefix(outputs) if len(runs) > 1 else ""  # noqa: RUF071
         self._cut: dict[Transcript, list[str]] = {}
         self._constant = _in_all([self._pieces(run) for run in runs])
@@ -54,7 +55,7 @@ class Routine:
 
     def _text(self, run: Transcript) -> str:
         """The output, with the answer on a line of its own. A run that is alone is read whole."""
-        text = normalize(_excerpt(run.out.lower()) if self._runs else run.out)
+        text = normalize(_excerpt(run.text.lower()) if self._runs else run.text)
         if not self._opening or not text.startswith(self._opening):
             return text
         place = _end_of_prompt(text, len(self._opening), run)
@@ -74,7 +75,7 @@ def with_ends_named(piece: str, run: Transcript) -> str:
 
 
 def _template(piece: str, run: Transcript) -> str:
-    """A zero is left as it is, since it may be the answer."""
+    """The piece with names for its ends and numbers. A zero stays, since it may be the answer."""
     return _POSITIVE_NUMBER.sub("NUMBER", with_ends_named(piece, run))
 
 
@@ -101,16 +102,22 @@ def _end_of_prompt(text: str, shared: int, run: Transcript) -> int:
     That is usually right there, which parts even "slutordsöt". But answers may also begin alike:
     with the same letter, or with "det finns " before "en väg" and "ingen väg".
     """
-    line = max(text.rfind(sign, 0, shared) for sign in "\n:?") + 1
-    word = max(line, text.rfind(" ", 0, shared) + 1)
-    sentence = max(line, text.rfind(" ", 0, max(0, shared - _SENTENCE)) + 1)
-    place = shared if shared - word >= _SHORTEST_PROMPT else word
+    piece_begins = max(text.rfind(sign, 0, shared) for sign in "\n:?") + 1
+
+    def word_begins(within: int) -> int:
+        return max(piece_begins, text.rfind(" ", 0, max(0, within)) + 1)
 
     def begins_verdict(begin: int) -> bool:
         piece = re.split(r"[\n:?]", text[begin : shared + 5 * _SENTENCE])[0]
         return is_verdict_sentence(with_ends_named(piece, run))
 
-    return sentence if begins_verdict(sentence) and not begins_verdict(place) else place
+    place = shared
+    if shared - word_begins(shared) < _SHORTEST_PROMPT:  # the answers begin with the same letters
+        place = word_begins(shared)
+    sentence_begins = word_begins(shared - _SENTENCE)
+    if begins_verdict(sentence_begins) and not begins_verdict(place):  # or with the same words
+        place = sentence_begins
+    return place
 
 
 def _excerpt(text: str) -> str:

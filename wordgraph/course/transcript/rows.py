@@ -13,7 +13,8 @@ from ...words.moves import CHANGE, MoveSet
 from .pieces import ARROW, find_words, is_label, words_in
 from .verdicts import is_verdict_sentence
 
-_COUNT = re.compile(r"\(\d+ \w+\)")  # (3 steg)
+_ASIDE = re.compile(r"(?<=\S) +\(([\w :]+)\)")  # (3 steg)
+_LAST_AND = re.compile(r"(, \w+) (?:och|and)(?= \w+\W*$)")  # såt, sår och sur
 _LINK = re.compile(f"{ARROW.pattern}|,")
 
 
@@ -37,7 +38,12 @@ class Line:
     shape: list[str | None]
     """The words, with None for each that may be a rung. A table's lines have the same shape."""
     labelled: bool
+    """A prompt or a heading stands just before it."""
     after_blank: bool
+
+    @property
+    def has_only_rungs(self) -> bool:
+        return self.row.words == self.words
 
 
 def is_chain(words: Sequence[str], moves: MoveSet = CHANGE) -> bool:
@@ -95,7 +101,7 @@ def _lines(pieces: Iterable[str], length: int | None) -> Iterator[Line]:
     labelled = after_blank = False
     previous = ""
     for piece in pieces:
-        text = _COUNT.sub("", piece)
+        text = _tidied(piece)
         words = words_in(text)
         is_arrowhead = piece == "v" and previous == "|"
         if not piece:
@@ -109,35 +115,65 @@ def _lines(pieces: Iterable[str], length: int | None) -> Iterator[Line]:
         previous = piece
 
 
+def _tidied(piece: str) -> str:
+    """Without what is said of a rung in passing, and with a comma for the "and" that ends a list.
+
+    >>> _tidied("såt (bytte ö till å)"), _tidied("vägen (söt såt)"), _tidied("söt, såt och sår")
+    ('såt', 'vägen (söt såt)', 'söt, såt, sår')
+    """
+
+    def unless_ladder(aside: re.Match[str]) -> str:
+        words = words_in(aside[1])
+        return aside[0] if len(words) > 1 and mostly_steps(words, CHANGE) else ""
+
+    return _LAST_AND.sub(r"\1,", _ASIDE.sub(unless_ladder, piece))
+
+
 def _blurred(word: str) -> str:
     """Single letters are all alike, so that "byt ö mot å" has the shape of "byt t mot r"."""
     return word if len(word) > 1 else ""
 
 
 def _row_in(text: str, length: int | None) -> Row:
-    """The words that arrows join or, without arrows, the longest stretch of the right length."""
+    """The words that arrows join or, without arrows, the longest stretch of the right length.
+
+    >>> _row_in("vägen är söt -> sått -> sår", 3).words
+    ['söt', 'sått', 'sår']
+    >>> _row_in("det finns en väg via såt, sår, får, far", 3).words
+    ['såt', 'sår', 'får', 'far']
+    """
     found = find_words(text)
     words = [word[0] for word in found]
-    gaps = [text[a.end() : b.start()] for a, b in pairwise(found)]
-    fitting = [length in (None, len(word)) for word in words]
+    gaps = [text[a.end() : b.start()] for a, b in pairwise(found)]  # gap i follows word i
+    fits = [length in (None, len(word)) for word in words]
+    has_other_words = not all(fits)
 
     arrows = _longest_stretch([bool(ARROW.search(gap)) for gap in gaps])
-    joined = [i for i in range(arrows.start, arrows.stop + 1) if fitting[i]]
+    joined = [i for i in range(arrows.start, arrows.stop + 1) if fits[i]]
     if len(joined) > 1:
-        chosen = range(len(words)) if all(fitting) else range(joined[0], joined[-1] + 1)
-        return Row([words[i] for i in chosen], linked=True, in_sentence=False)
+        if has_other_words:
+            words = words[joined[0] : joined[-1] + 1]
+        return Row(words, linked=True, in_sentence=False)
 
-    stretch = _longest_stretch(fitting)
-    commas = [i for i in stretch[:-1] if "," in gaps[i]]
-    linked = len(commas) > len(stretch[:-1]) / 2  # a sentence has commas too, but fewer
-    return Row([words[i] for i in stretch], linked, in_sentence=not linked and not all(fitting))
+    stretch = _longest_stretch(fits)
+    inner_gaps = stretch[:-1]
+    commas = [i for i in inner_gaps if "," in gaps[i]]
+    if len(commas) > len(inner_gaps) / 2:  # a sentence has commas too, but fewer
+        first = commas[0] if has_other_words else stretch.start
+        return Row(words[first : stretch.stop], linked=True, in_sentence=False)
+    return Row(words[stretch.start : stretch.stop], linked=False, in_sentence=has_other_words)
 
 
 def _longest_stretch(flags: Sequence[bool]) -> range:
     """The places of the longest stretch of true flags. Of equally long ones, the first."""
-    groups = groupby(range(len(flags)), key=flags.__getitem__)
-    longest = max((list(places) for flag, places in groups if flag), key=len, default=[])
-    return range(longest[0], longest[-1] + 1) if longest else range(0)
+    longest = range(0)
+    begin = 0
+    for i, flag in enumerate(flags):
+        if not flag:
+            begin = i + 1
+        elif i + 1 - begin > len(longest):
+            longest = range(begin, i + 1)
+    return longest
 
 
 def _read_as_table(lines: Sequence[Line], moves: MoveSet) -> None:
@@ -146,7 +182,7 @@ def _read_as_table(lines: Sequence[Line], moves: MoveSet) -> None:
     Of "byt söt mot såt" and "byt såt mot sår", that leaves "söt såt" and "såt sår".
     """
     ladders = [line for line in lines if line.row.linked or is_chain(line.words, moves)]
-    if 2 * len(ladders) >= len(lines):
+    if 2 * len(ladders) >= len(lines):  # these lines are ladders in themselves
         return
     places = [i for i, word in enumerate(lines[0].shape) if word is None]
     varying = [i for i in places if len({line.words[i] for line in lines}) > 1]
@@ -174,10 +210,11 @@ def _may_be_wrapped(row: Row, above: Line, line: Line) -> bool:
     """Whether a step is all that it takes to join a line to the row, as where a ladder wraps."""
     two_ladders = row.linked and line.row.linked
     new_subject = line.labelled and len(above.row.words) > 1
-    return line.row.words == line.words and not two_ladders and not new_subject
+    return line.has_only_rungs and not two_ladders and not new_subject
 
 
 def _in_one_column(above: Line, line: Line) -> bool:
+    """Whether two lines have one rung each, and are otherwise alike."""
     interrupted = line.after_blank or (line.labelled and not above.labelled)
     single = len(above.row.words) == len(line.row.words) == 1
     return single and above.shape == line.shape and not interrupted
@@ -186,7 +223,7 @@ def _in_one_column(above: Line, line: Line) -> bool:
 def _has_hanging_link(above: Line, line: Line) -> bool:
     """Whether an arrow or a comma leads from one line of rungs to the next."""
     hangs = _LINK.search(above.text[-2:]) or _LINK.search(line.text[:3])
-    return bool(hangs) and above.row.words == above.words and line.row.words == line.words
+    return bool(hangs) and above.has_only_rungs and line.has_only_rungs
 
 
 def _extend(row: Row, words: list[str], line: Line) -> None:

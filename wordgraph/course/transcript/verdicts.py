@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
+from typing import Literal
 
 from . import phrases
 from .phrases import REMARKS, SIGNS, STATEMENTS, Wordings
@@ -13,6 +14,7 @@ from .pieces import is_label
 LAST_PIECES = 3  # how near the end a remark must stand
 _LONGEST_SENTENCE = 200  # characters
 _BETWEEN_CLAUSES = re.compile(r"[,;:.!()]| [-–] ")
+# Stars, boxes, arrows and quotation marks, but not the apostrophe of "isn't".
 _DECORATION = re.compile(r"[^\w\s,;:.!?()\[\]'’–-]|(?<!\w)['’]|['’](?!\w)|--+|-(?=>)")
 
 
@@ -22,8 +24,8 @@ class Verdict:
 
     yes: list[str]
     no: list[str]
-    stated: bool = False
-    """They are whole statements, and not just closing remarks."""
+    weight: Literal["statement", "remark", "sign"]
+    """Which part of the table of phrases they were found in."""
 
 
 def find_verdict(pieces: Sequence[str], signs_within: int = LAST_PIECES) -> Verdict:
@@ -32,29 +34,33 @@ def find_verdict(pieces: Sequence[str], signs_within: int = LAST_PIECES) -> Verd
     A sign counts if it is among the last `signs_within` pieces.
 
     >>> find_verdict(["det finns en väg", "kön är tom"])
-    Verdict(yes=['det finns en väg'], no=[], stated=True)
+    Verdict(yes=['det finns en väg'], no=[], weight='statement')
     >>> find_verdict(["ja!", "[]"])
-    Verdict(yes=['ja!'], no=[], stated=False)
+    Verdict(yes=['ja!'], no=[], weight='remark')
     """
-    told = _without_questions([piece for piece in pieces if piece])
-    yes, no = _sorted_out(told, STATEMENTS)
+    answers = _without_questions([piece for piece in pieces if piece])
+    yes, no = _yes_and_no(answers, STATEMENTS)
     if yes or no:
-        return Verdict(yes, no, stated=True)
-    closing = [piece for piece in told if not is_label(piece)][-LAST_PIECES:]
-    yes, no = _sorted_out(closing, REMARKS)
+        return Verdict(yes, no, "statement")
+
+    closing = [piece for piece in answers if not is_label(piece)][-LAST_PIECES:]
+    yes, no = _yes_and_no(closing, REMARKS)
     if yes or no:
-        return Verdict(yes, no)
-    return Verdict([], [piece for piece in closing[::-1][:signs_within] if _is_sign(piece)])
+        return Verdict(yes, no, "remark")
+
+    very_last = islice(reversed(closing), signs_within)
+    return Verdict([], [piece for piece in very_last if _is_sign(piece)], "sign")
 
 
-def _sorted_out(pieces: Sequence[str], wordings: Wordings) -> tuple[list[str], list[str]]:
+def _yes_and_no(pieces: Sequence[str], wordings: Wordings) -> tuple[list[str], list[str]]:
     """The pieces that say yes, and those that say no."""
-    said = [(piece, says(piece, wordings)) for piece in pieces]
-    return [piece for piece, x in said if True in x], [piece for piece, x in said if False in x]
+    yes = [piece for piece in pieces if "yes" in says(piece, wordings)]
+    no = [piece for piece in pieces if "no" in says(piece, wordings)]
+    return yes, no
 
 
 def _is_sign(piece: str) -> bool:
-    return piece.strip(".!> ") in SIGNS
+    return piece.strip(".!>}, ") in SIGNS
 
 
 def _without_questions(pieces: Sequence[str]) -> list[str]:
@@ -75,11 +81,11 @@ def is_verdict_sentence(piece: str) -> bool:
     return " " in piece and bool(says(piece, STATEMENTS) or says(piece, REMARKS))
 
 
-def says(piece: str, wordings: Wordings) -> frozenset[bool]:
-    """What a lower-case piece says in these wordings: True for yes, False for no, or both.
+def says(piece: str, wordings: Wordings) -> frozenset[str]:
+    """What a lower-case piece says in these wordings: "yes", "no", both or neither.
 
     >>> [set(says(piece, STATEMENTS)) for piece in ("no path", "found a path with no repeats")]
-    [{False}, {True}]
+    [{'no'}, {'yes'}]
     """
     if len(piece) > _LONGEST_SENTENCE:  # a sentence may stand before or after a long ladder
         half = _LONGEST_SENTENCE // 2
@@ -88,16 +94,16 @@ def says(piece: str, wordings: Wordings) -> frozenset[bool]:
 
 
 @lru_cache(maxsize=2**14)
-def _look_up(piece: str, wordings: Wordings) -> frozenset[bool]:
+def _look_up(piece: str, wordings: Wordings) -> frozenset[str]:
     plain = " ".join(_DECORATION.sub(" ", piece).split())
     if phrases.UNDECIDED.search(plain):
         return frozenset()
     said = set()
     for clause in map(str.strip, _BETWEEN_CLAUSES.split(plain)):
         if wordings.no.search(clause):
-            said.add(False)
+            said.add("no")
         elif (yes := wordings.yes.search(clause)) and not _is_negated(yes, plain):
-            said.add(True)
+            said.add("yes")
     return frozenset(said)
 
 
@@ -116,7 +122,9 @@ def stated_length(pieces: Sequence[str]) -> int | None:
     text = "\n".join(filter(None, pieces)).replace(":\n", ": ")
     if re.fullmatch(r"[1-9][0-9]{0,8}", text):
         return int(text)
-    with_numbers = (line for line in text.splitlines() if re.search("[0-9]", line))
-    matches = (found for line in set(with_numbers) for found in phrases.LENGTHS.findall(line))
-    numbers = {int("".join(groups)) for groups in matches}
+    numbers = set()
+    for line in set(text.splitlines()):
+        if re.search("[0-9]", line):
+            for groups in phrases.LENGTHS.findall(line):
+                numbers.add(int("".join(groups)))  # all groups but one are empty
     return numbers.pop() if len(numbers) == 1 else None

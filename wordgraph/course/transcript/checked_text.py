@@ -15,15 +15,29 @@ from .routine import with_ends_named
 from .rows import Row, find_rows, is_chain, mostly_steps
 from .verdicts import is_verdict_sentence, stated_length
 
-_SIGN_OF_A_PROGRAM = re.compile(r"[:?!]|;(?!\d)|\D\.(?!\S)|\w \(|\nNone\b")
-_MORE_THAN_A_TYPED_LINE = re.compile(r"""[\n\x1b()\[\]<"']|-(?!>)|(?<!-)>|\d\.""")
+_SIGN_OF_A_PROGRAM = re.compile(
+    r"""
+    [:?!] | ;(?!\d) | \D\.(?!\S)  # a prompt, or the end of a sentence
+    | \w[ ]\(                     # an aside, as in "sur (3 steg)"
+    | \nNone\b | ^None\n          # what a function returned
+    """,
+    re.VERBOSE,
+)
+_MORE_THAN_A_TYPED_LINE = re.compile(
+    r"""
+    [\n()\[\]"']            # several lines, or a printed list
+    | < | -(?!>) | (?<!-)>  # another arrow than ->
+    | \d\.                  # numbering
+    """,
+    re.VERBOSE,
+)
 _TYPED_SEPARATOR = re.compile("->|[→,]")
 _LONGEST_QUOTE = 60  # characters
 _HOW_TO_PRINT = 'print a ladder as "söt -> såt -> sår", or "There is no path"'
 
 
 @dataclass(frozen=True)
-class Submission:
+class CheckedText:
     ladders: list[list[str]]
     """With their words as they were written, since what a capital means depends on the list."""
     answer: Answer = field(default_factory=lambda: Answer("ladder"))
@@ -42,43 +56,43 @@ class Submission:
         return notes
 
 
-def read_submission(run: Transcript, moves: MoveSet = CHANGE, typed: bool = False) -> Submission:
+def read_checked_text(run: Transcript, moves: MoveSet = CHANGE, typed: bool = False) -> CheckedText:
     r"""The ladders or the verdict in a text, or an error if it has nothing that can be judged.
 
     Where there is nothing but ladders, every word counts. Any other text goes to the `Reader`.
     A program may print its ladder backwards, but one that was `typed` is meant as it stands.
 
-    >>> read_submission(Transcript("Söt, sått, sur")).ladders
+    >>> read_checked_text(Transcript("Söt, sått, sur")).ladders
     [['Söt', 'sått', 'sur']]
-    >>> read_submission(Transcript("Det finns en väg.\n['ful', 'fil']\nsöt --> sot")).ladders
+    >>> read_checked_text(Transcript("Det finns en väg.\n['ful', 'fil']\nsöt --> sot")).ladders
     [['ful', 'fil'], ['söt', 'sot']]
     """
-    text = run.out.strip()
+    text = run.text.strip()
     if _is_only_words(run, moves) and (typed or _keeps_to_the_ends(run)):
-        submission = _every_word(text, moves)
-        if not submission.ladders:
+        given = _every_word(text, moves)
+        if not given.ladders:
             raise WordGraphError("the ladder is empty; give its words in order")
-        return submission if typed else _turned(submission, run)
+        return given if typed else _turned(given, run)
     answer = Reader(moves=moves).answer(run)
     if answer.kind == "unclear" or (not answer.shown and not run.ends):
         raise WordGraphError(_why_nothing_to_judge(answer))
     ladders = [_as_written(shown.words, text) for shown in answer.shown]
-    return Submission(ladders, answer, picked=True, backwards=answer.backwards)
+    return CheckedText(ladders, answer, picked=True, backwards=answer.backwards)
 
 
 def _is_only_words(run: Transcript, moves: MoveSet) -> bool:
     """Whether the text has no prompts, no sentences and no verdict."""
-    pieces = cut(normalize(run.out.strip()))
-    if _SIGN_OF_A_PROGRAM.search(run.out) or stated_length(pieces):
+    pieces = cut(normalize(run.text.strip()))
+    if _SIGN_OF_A_PROGRAM.search(run.text) or stated_length(pieces):
         return False
-    if run.ends and len(run.out.split()) == 1 and pieces[0] not in run.ends:  # "nej", or "-1"
+    if run.ends and len(run.text.split()) == 1 and pieces[0] not in run.ends:  # "nej", or "-1"
         return Reader(moves=moves).answer(run).kind not in ("yes", "no")
     return not any(_is_sentence(piece, run, moves) for piece in pieces)
 
 
 def _keeps_to_the_ends(run: Transcript) -> bool:
     """Whether the first and the last line name an end. "None" or "Klart" is a program's own."""
-    lines = [words for words in map(words_in, cut(normalize(run.out))) if words]
+    lines = [words for words in map(words_in, cut(normalize(run.text))) if words]
     outermost = lines[:1] + lines[-1:]
     return run.ends is None or not any(set(words).isdisjoint(run.ends) for words in outermost)
 
@@ -92,24 +106,28 @@ def _is_sentence(piece: str, run: Transcript, moves: MoveSet) -> bool:
     return mixed and words[0] in COMMON_WORDS and not is_chain(words[:2], moves)
 
 
-def _every_word(text: str, moves: MoveSet) -> Submission:
+def _every_word(text: str, moves: MoveSet) -> CheckedText:
     """A ladder on each line. But if some line has a single word, the lines make one ladder."""
     if not _MORE_THAN_A_TYPED_LINE.search(text):
         words = _TYPED_SEPARATOR.sub(" ", text).split()
-        return Submission([words] if words else [])
+        return CheckedText([words] if words else [])
     rows = find_rows(cut(normalize(text)), None, moves)
     if any(len(row.words) == 1 for row in rows):
-        return Submission([_as_written([word for row in rows for word in row.words], text)])
-    ladders = [row for row in rows if not _is_other_list(row, moves)] or rows
-    return Submission([_as_written(row.words, text) for row in ladders], picked=ladders != rows)
+        words = [word for row in rows for word in row.words]
+        return CheckedText([_as_written(words, text)])
+    kept = [row for row in rows if not _is_other_list(row, moves)] or rows
+    ladders = [_as_written(row.words, text) for row in kept]
+    return CheckedText(ladders, picked=kept != rows)
 
 
-def _turned(submission: Submission, run: Transcript) -> Submission:
+def _turned(given: CheckedText, run: Transcript) -> CheckedText:
+    """With each ladder that runs from the goal to the start turned round."""
+
     def is_backwards(ladder: list[str]) -> bool:
         return (normalize(ladder[-1]), normalize(ladder[0])) == run.ends and run.start != run.goal
 
-    ladders = [ladder[::-1] if is_backwards(ladder) else ladder for ladder in submission.ladders]
-    return replace(submission, ladders=ladders, backwards=ladders != submission.ladders)
+    ladders = [ladder[::-1] if is_backwards(ladder) else ladder for ladder in given.ladders]
+    return replace(given, ladders=ladders, backwards=ladders != given.ladders)
 
 
 def _is_other_list(row: Row, moves: MoveSet) -> bool:
@@ -119,6 +137,7 @@ def _is_other_list(row: Row, moves: MoveSet) -> bool:
 
 
 def _as_written(words: list[str], text: str) -> list[str]:
+    """Lower-case words with the capitals that they have in the text."""
     written = {normalize(word): word for piece in cut(text) for word in words_in(piece)}
     return [written.get(word, word) for word in words]
 
