@@ -119,9 +119,10 @@ def test_an_estimate_leads_straight_to_the_goal():
     assert [turn.distance for turn in turns] == list(range(9))
 
 
-def test_a_negative_cost_is_refused():
-    with pytest.raises(WordGraphError, match="from 0 to 1 has a negative cost"):
-        search.dijkstra(0, lambda n: [n + 1], (3).__eq__, cost=lambda a, b: -1)
+@pytest.mark.parametrize("price", [-1, float("nan")])
+def test_a_cost_that_is_not_zero_or_more_is_refused(price):
+    with pytest.raises(WordGraphError, match=f"from 0 to 1 costs {price}"):
+        search.dijkstra(0, lambda n: [n + 1], (3).__eq__, cost=lambda a, b: price)
 
 
 def test_endless_states_are_searched_only_as_far_as_asked():

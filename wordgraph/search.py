@@ -290,16 +290,17 @@ def dijkstra_visits(
             offer = distance + cost(state, child)
             if offer >= least.get(child, inf):
                 skipped.append(child)
-            elif offer < distance:
-                raise WordGraphError(
-                    f"the step from {state!r} to {child!r} has a negative cost; give 0 or more"
-                )
-            else:
+            elif offer >= distance:
                 least[child] = offer
                 parents[child] = state
                 left = estimate(child) if estimate else 0
                 queue.put(child, offer + left, tiebreak=left)
                 children.append(child)
+            else:
+                raise WordGraphError(
+                    f"the step from {state!r} to {child!r} costs {cost(state, child)};"
+                    " give 0 or more"
+                )
         yield Visit(state, distance, children, skipped, queue, parents)
 
 
