@@ -4,7 +4,7 @@ import json
 from itertools import pairwise
 
 import pytest
-from pages import ask, assert_true_picture, chips, named, shown
+from pages import ask, assert_true_picture, chips, named, shown, wait_until
 from playwright.sync_api import expect
 
 import wordgraph as wg
@@ -13,9 +13,9 @@ from wordgraph.words.moves import CHANGE
 
 WORD3 = WordList.load("word3")
 METHODS = ["bfs", "dfs", "bidirectional", "astar"]
-EVERY_TURN = """async ([method, start, goal]) => {
-    const { Run, planOf } = await import("wordgraph/replay/run.js");
-    const { problemOf } = await import("wordgraph/picture/graph.js");
+EVERY_TURN = """([method, start, goal]) => {
+    const { Run, planOf } = wordgraphModules["replay/run.js"];
+    const { problemOf } = wordgraphModules["picture/graph.js"];
     const run = new Run(planOf(method, problemOf([start, goal]))), turns = [];
     while (!run.over) {
         run.goTo(run.frame + 1);
@@ -85,7 +85,7 @@ def test_stepping_on_a_projector(watch):
 
     tab.mouse.move(400, 400)
     tab.mouse.wheel(0, -100)
-    tab.wait_for_function("wordgraph.stage.camera.view.scale > 1.2")
+    wait_until(tab, "wordgraph.stage.camera.view.scale > 1.2")
     zoom = ask(tab, "stage.camera.view.scale")
     tab.fill("#find", "röd")
     expect(tab.locator("#word")).to_be_visible()
@@ -156,6 +156,7 @@ def test_the_whole_tree_is_folded_and_follow_leads_back(watch):
     tab.click("#fit")
     assert_true_picture(tab, CHANGE.sign)
     assert len({round(word["y"]) for word in named(tab)}) > 5
+    assert len(named(tab)) == ask(tab, "stage.scene.labels.length")  # none hides another
 
     figures = ask(tab, FIGURES)
     assert figures[0]["name"] != figures[1]["name"]

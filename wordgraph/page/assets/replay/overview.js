@@ -136,7 +136,8 @@ function draw(run, pieces, width) {
   }
   const isFolded = labels.some(({ color }) => color === REPEATED);
   const legend = isFolded ? [{ text: say("key repeated"), color: REPEATED }] : [];
-  return new Scene(labels, { edges, legend });
+  // Enlarged words would hide those between them, and so seem to be a step from each other.
+  return new Scene(labels, { edges, legend, enlarges: false });
 }
 
 /**
