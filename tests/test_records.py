@@ -18,6 +18,12 @@ def test_long_results_print_briefly():
     assert repr(wg.graph_stats(["söt", "såt"])).startswith("Stats(words=2, edges=1,")
 
 
+def test_long_searches_print_briefly():
+    assert len(repr(wg.puzzles.solve_maze(wg.puzzles.Maze("S" + "." * 500 + "G")))) < 260
+    *_, last = wg.search.breadth_first_visits(0, lambda n: [(n + 1) % 500])
+    assert len(repr(last)) < 260
+
+
 def test_figures_are_tables():
     listed = ["söt", "såt", "sår", "sy"]
     rows = rows_of(wg.graph_stats(listed)._repr_html_())

@@ -9,7 +9,7 @@ equal input gives equal output.
 
 from collections import deque
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
@@ -55,9 +55,9 @@ class Visit(Generic[State]):
     """The successors that are new to the search, or that it now has a cheaper way to."""
     skipped: list[State]
     """The other successors."""
-    queue: Collection[State]
+    queue: Collection[State] = field(repr=False)
     """What waits after the turn, the next state first. Depth first: the stack, from the bottom."""
-    parents: Parents[State]
+    parents: Parents[State] = field(repr=False)
     side: Side = "start"
     """The end that this turn's search began at."""
     path: list[State] | None = None

@@ -1,6 +1,7 @@
 """A search as text, turn by turn: for a ladder, and for the elevator."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from wordgraph.phrases import Phrases
@@ -94,13 +95,16 @@ def elevator_descent_lines(
 ) -> Iterator[str]:
     """The elevator's depth-first search, with a line for each ride and for each retreat."""
     rides_before = -1
+    fewest = inf
     for number, stop in enumerate(stops, 1):
         if stop.rides <= rides_before:
             yield f"   {say('back to floor', floor=str(stop.queue[-2]))}"
         trip = _top(stop.queue, _FLOORS_SHOWN, say)
         yield f"{number}. {say(_last_ride(stop.queue), floor=str(stop.floor), trip=trip)}"
         if stop.floor == goal:
-            yield f"   {say('goal reached', rides=say('rides', count=stop.rides))}"
+            verdict = "goal reached" if stop.rides < fewest else "goal again"
+            yield f"   {say(verdict, rides=say('rides', count=stop.rides))}"
+            fewest = min(fewest, stop.rides)
         elif stop.rides == max_depth:
             yield f"   {say('at the limit')}"
         rides_before = stop.rides

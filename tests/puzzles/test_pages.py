@@ -150,3 +150,12 @@ def test_the_page_never_replaces_the_maze(run):
 def test_a_page_that_cannot_be_made_is_refused(run, line, named):
     assert named in run.refusal(f"puzzle {line}")
     assert not list(run.folder.iterdir())
+
+
+def test_the_trace_tells_a_better_trip_from_one_that_is_not(run):
+    trace = run("puzzle elevator --floors 7 --up 3 --down 1 --to 2 --max-depth 7 --trace").out
+    assert [line.strip() for line in trace.splitlines() if "the goal" in line] == [
+        "the goal in 7 rides; now only a shorter trip will do",
+        "the goal in 7 rides, which is no better",
+        "the goal in 3 rides; now only a shorter trip will do",
+    ]

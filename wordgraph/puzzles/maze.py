@@ -9,6 +9,7 @@ from typing import Literal, get_args
 from .. import progress
 from ..errors import WordGraphError, require_choice, require_type
 from ..files import StrPath, read_text
+from ..records import Record
 from ..search import breadth_first_visits, depth_first_visits
 
 MAX_SIDE = 2000
@@ -65,8 +66,8 @@ class Maze:
         return first
 
 
-@dataclass(frozen=True)
-class Walk:
+@dataclass(frozen=True, repr=False)
+class Walk(Record):
     route: list[Square] | None
     """From the start to the goal, or None if there is no way."""
     dead_ends: list[Square]
