@@ -20,6 +20,7 @@ COMMANDS = {  # name: (module, heading in the help)
     "play": ("play", "Ladders"),
     "lists": ("lists", "The graph"),
     "stats": ("stats", "The graph"),
+    "measure": ("measure", "The graph"),
     "components": ("islands", "The graph"),
     "longest": ("islands", "The graph"),
     "draw": ("draw", "The graph"),

@@ -15,6 +15,7 @@ from .graph.distances import (
     eccentricities as eccentricities,
     longest_ladders as longest_ladders,
 )
+from .graph.measures import word_measures as word_measures
 from .graph.network import build_graph as build_graph
 from .graph.stats import (
     LengthStats as LengthStats,

@@ -1,12 +1,14 @@
 """Tables as plain text, Markdown, LaTeX or CSV."""
 
 import csv
-import io
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
+from types import SimpleNamespace
 from typing import Literal, get_args
 
 from wordgraph.page.render import latex, markdown
+from wordgraph.wording import no_formula
 
 Row = Sequence[object]
 Style = Literal["markdown", "latex", "csv"]
@@ -44,21 +46,36 @@ def _shown(value: object) -> str:
     return f"{value:,}" if isinstance(value, int) else str(value)
 
 
+def aligned(rows: Sequence[Sequence[str]], to_the_right: Sequence[bool]) -> Iterator[str]:
+    """Lines with the cells in columns, each of which is aligned to the left or to the right."""
+    widths = [max(map(_width, set(column))) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = []
+        for cell, width, is_right in zip(row, widths, to_the_right, strict=True):
+            room = " " * (width - _width(cell))
+            cells.append(room + cell if is_right else cell + room)
+        yield "  ".join(cells).rstrip()
+
+
+def _width(text: str) -> int:
+    """The columns that a terminal gives the text: two for 字, and none for a combining mark."""
+    if text.isascii():
+        return len(text)
+    shown = [sign for sign in text if unicodedata.category(sign) not in ("Mn", "Me", "Cf")]
+    return sum(2 if unicodedata.east_asian_width(sign) in "WF" else 1 for sign in shown)
+
+
 def _text(header: Row, rows: Iterable[Row]) -> Iterator[str]:
-    body = list(rows)
-    columns = list(zip(header, *body, strict=True))
-    widths = [max(len(_shown(cell)) for cell in set(column)) for column in columns]
-    pads = [str.rjust if int in map(type, column) else str.ljust for column in columns]
-    for row in (header, *body):
-        cells = zip(pads, map(_shown, row), widths, strict=True)
-        yield "  ".join(pad(cell, width) for pad, cell, width in cells).rstrip()
+    all_rows = [header, *rows]
+    has_numbers = [int in map(type, column) for column in zip(*all_rows, strict=True)]
+    return aligned([list(map(_shown, row)) for row in all_rows], has_numbers)
 
 
 def _csv(header: Row, rows: Iterable[Row]) -> Iterator[str]:
+    # `writerow` returns what its file's `write` does, which here is the line itself.
+    writer = csv.writer(SimpleNamespace(write=str), lineterminator="")
     for row in chain([header], rows):
-        line = io.StringIO()
-        csv.writer(line, lineterminator="").writerow(row)
-        yield line.getvalue()
+        yield writer.writerow([no_formula(cell) if type(cell) is str else cell for cell in row])
 
 
 _STYLES: dict[str | None, Callable[[Row, Iterable[Row]], Iterator[str]]] = {

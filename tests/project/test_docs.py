@@ -114,7 +114,7 @@ def test_every_command_and_public_name_is_in_the_manual():
 def test_the_manual_names_only_options_that_exist():
     known = {option for c in COMMANDS.values() for p in c.params for option in p.opts} | {"--help"}
     for page in set(PAGES) - {"docs/architecture.md", "docs/benchmarks.md"}:
-        assert set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", text_of(page))) <= known, page
+        assert set(re.findall(r"(?<![\w-])--[a-z][a-z0-9-]+", text_of(page))) <= known, page
 
 
 def test_the_notebook(tmp_path, monkeypatch):

@@ -96,6 +96,7 @@ CALLS = {
     wg.solve_exercise: {"words": ["ful"], "directed": True},
     wg.trace_search: LADDER,
     wg.why_no_ladder: LADDER,
+    wg.word_measures: {"words": WORDS, "items": ["ful"]},
     wg.write_html: {"graph": wg.build_graph(WORDS), "path": "a.html"},
     wg.puzzles.cheapest_coins: {"target": 109},
     wg.puzzles.fewest_coins: {"target": 109},

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -53,32 +54,53 @@ def distance_stats(words: Words, *, moves: Moves = "change") -> DistanceStats:
 
 
 def distances_in(graph: ArrayGraph) -> DistanceStats:
+    at_least = Counter[int]()  # how often a search needs this many steps or more to reach a node
+    for _, tally in _tallies(graph):
+        at_least.update(dict(enumerate(tally.by_step, start=1)))
     # Each pair is found twice, once from each of its words.
-    counts = {steps: found // 2 for steps, found in _count_arrivals(graph).items()}
+    counts = {steps: (at_least[steps] - at_least[steps + 1]) // 2 for steps in at_least}
     if not counts:
         return DistanceStats(None, {})
-    total_steps = sum(steps * pairs for steps, pairs in counts.items())
-    return DistanceStats(total_steps / sum(counts.values()), counts)
+    return DistanceStats(at_least.total() / at_least[1], counts)
 
 
-def _count_arrivals(graph: ArrayGraph) -> Counter[int]:
-    """For each number of steps, how often a search from some node first reaches another then."""
-    parts = [Balls(part, part.targets) for part in _parts(graph)]
+def distance_sums(graph: ArrayGraph) -> Indices:
+    """For each node, the sum of its distances to all the nodes that it reaches."""
+    sums = np.zeros(len(graph), np.intp)
+    for nodes, tally in _tallies(graph):
+        sums[nodes] += tally.by_node
+    return sums
+
+
+class Tally(NamedTuple):
+    """How many of a batch's sources the balls lacked before each step, added up in two ways.
+
+    A source that is n steps from a node is lacking there n times.
+    """
+
+    by_step: list[int]
+    """How many pairs of a source and a node are at least 1, 2, ... steps apart."""
+    by_node: Indices
+    """The sum of each node's distances to the sources."""
+
+
+def _tallies(graph: ArrayGraph) -> Iterator[tuple[Indices, Tally]]:
+    """Search from every node. Each batch's tally comes with the nodes that it is about."""
+    groups = _groups(graph)
+    parts = [Balls(part, part.targets) for part in map(graph.part, groups)]
     total_work = sum(part.rounds * part.work for part in parts)
     require_affordable(total_work)
-    arrivals = Counter[int]()
     work_done = 0
     with ThreadPoolExecutor(2) as pool:
-        for part in parts:
-            for gains in pool.map(part.gains, part.batches()):
-                arrivals.update(dict(enumerate(gains, start=1)))
+        for nodes, part in zip(groups, parts, strict=True):
+            for tally in pool.map(part.tally, part.batches()):
+                yield nodes, tally
                 work_done += _ROUNDS_AT_ONCE * part.work
                 progress.report("Measuring distances", min(work_done, total_work), total_work)
-    return arrivals
 
 
-def _parts(graph: ArrayGraph) -> list[ArrayGraph]:
-    """Each large component by itself, and all the small ones together.
+def _groups(graph: ArrayGraph) -> list[Indices]:
+    """The nodes of each large component by themselves, and those of all the small ones together.
 
     Searches in different components never meet, so the small ones can share one round.
     """
@@ -86,7 +108,14 @@ def _parts(graph: ArrayGraph) -> list[ArrayGraph]:
     large_roots = graph.roots[sizes[graph.roots] > LANES]
     groups = [np.flatnonzero(graph.components == root) for root in large_roots]
     groups.append(np.flatnonzero((sizes > 1) & (sizes <= LANES)))
-    return [graph.part(nodes) for nodes in groups if len(nodes)]
+    return [nodes for nodes in groups if len(nodes)]
+
+
+class Lack(NamedTuple):
+    """How many sources the balls of some nodes have yet to get. The other balls are full."""
+
+    nodes: Indices
+    counts: Indices
 
 
 class Balls:
@@ -116,12 +145,15 @@ class Balls:
         batch, lanes = np.divmod(self.graph.ranks_in_component(sources), _ROUNDS_AT_ONCE * LANES)
         return [Round(sources[batch == n], lanes[batch == n]) for n in range(batch.max() + 1)]
 
-    def gains(self, batch: Round) -> list[int]:
-        """How many nodes a batch of sources first reaches in 1, 2, ... steps."""
-        return [gained for _, gained in self.grow(batch.sources, batch.lanes)]
+    def tally(self, batch: Round) -> Tally:
+        tally = Tally([], np.zeros(len(self.graph), np.intp))
+        for _, lack in self.grow(batch.sources, batch.lanes):
+            tally.by_step.append(int(lack.counts.sum()))
+            tally.by_node[lack.nodes] += lack.counts
+        return tally
 
-    def grow(self, sources: Indices, lanes: Indices) -> Iterator[tuple[Bits, int]]:
-        """After each step, every node's ball, and how many bits they gained in all."""
+    def grow(self, sources: Indices, lanes: Indices) -> Iterator[tuple[Bits, Lack]]:
+        """After each step, every node's ball, and what the balls lacked before that step."""
         graph = self.graph
         seeds = lane_bits(lanes)
         balls = np.zeros((len(graph), seeds.shape[1]), np.uint64)
@@ -133,15 +165,12 @@ class Balls:
             balls=balls.take(self.nodes, axis=0),
             full_sizes=sources_in_component[graph.components[self.nodes]],
         )
-        lacking_before = int(growing.full_sizes.sum()) - len(sources)
-        while lacking_before:
+        while (lacking := growing.lacking()).any():
+            lack = Lack(growing.nodes, lacking)
+            if np.count_nonzero(lacking) < _WORTH_SHRINKING * len(growing.nodes):
+                growing = growing.only(np.flatnonzero(lacking))
             growing.step(balls)
-            lacking_by_node = growing.lacking()
-            lacking = int(lacking_by_node.sum())
-            yield balls, lacking_before - lacking
-            lacking_before = lacking
-            if np.count_nonzero(lacking_by_node) < _WORTH_SHRINKING * len(growing.nodes):
-                growing = growing.only(np.flatnonzero(lacking_by_node))
+            yield balls, lack
 
 
 @dataclass

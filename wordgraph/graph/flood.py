@@ -54,8 +54,7 @@ class Flood:
     def rounds(self, task: str, wanted: Callable[[], Indices]) -> Iterator[Round]:
         """Deal out unsearched sources until none is wanted.
 
-        `wanted` gives them most urgent first, and is asked anew after each round. If the rounds
-        left would pass the limit at the price of those done, the work is refused.
+        `wanted` gives them most urgent first, and is asked anew after each round.
         """
         for done in count():
             sources = wanted()
@@ -64,16 +63,39 @@ class Flood:
                 return
             # Each component's first sources fill the lanes now, and the rest wait for later turns.
             turns, lanes = np.divmod(self.graph.ranks_in_component(sources), self._lanes)
-            total = done + int(turns.max()) + 1
-            require_affordable(self._price * self._work * total / max(done, 1))
-            progress.report(task, done, total)
+            self._begin_round(task, done, total=done + int(turns.max()) + 1)
             now = turns == 0
             self.unsearched[sources[now]] = False
             yield Round(sources[now], lanes[now])
 
+    def _begin_round(self, task: str, done: int, total: int) -> None:
+        """If the rounds left would pass the limit at the price of those done, refuse the work."""
+        require_affordable(self._price * self._work * total / max(done, 1))
+        progress.report(task, done, total)
+
     def levels(self, searches: Round) -> Iterator[Level]:
         """Search from each source in its lane, a level at a time."""
-        level = Level(0, searches.sources, lane_bits(searches.lanes))
+        return self._levels_from(Level(0, searches.sources, lane_bits(searches.lanes)))
+
+    def distance_sums(self, searches: Indices, firsts: Indices, count: int) -> Indices:
+        """For each of `count` searches, the sum of its distances to the nodes that it reaches.
+
+        A search may begin outside the graph, so it is given by its first steps: search number
+        `searches[i]` has the node `firsts[i]` one step away.
+        """
+        sums = np.zeros(count, np.intp)
+        under_way, places = np.unique(searches, return_inverse=True)
+        turns, lanes = np.divmod(places, self._lanes)
+        total = int(turns.max(initial=-1)) + 1
+        for turn in range(total):
+            self._begin_round("Measuring distances", turn, total)
+            in_lane = under_way[turn * self._lanes : (turn + 1) * self._lanes]
+            now = turns == turn
+            for level in self._levels_from(_first_level(firsts[now], lanes[now])):
+                sums[in_lane] += level.distance * _count_by_lane(level.bits, len(in_lane))
+        return sums
+
+    def _levels_from(self, level: Level) -> Iterator[Level]:
         width = level.bits.shape[1]
         scratch = np.zeros((len(self.graph), width), np.uint64)
         seen = np.zeros((len(self.graph), width), np.uint64)
@@ -148,6 +170,23 @@ def lane_bits(lanes: Indices) -> Bits:
     bits = np.zeros((len(lanes), int(lanes.max()) // 64 + 1), np.uint64)
     bits[np.arange(len(lanes)), lanes // 64] = np.uint64(1) << (lanes % 64).astype(np.uint64)
     return bits
+
+
+def _first_level(nodes: Indices, lanes: Indices) -> Level:
+    """The level at distance 1, where each node is reached in its lane. A node may have several."""
+    distinct, rows = np.unique(nodes, return_inverse=True)
+    single_bits = lane_bits(lanes)
+    bits = np.zeros((len(distinct), single_bits.shape[1]), np.uint64)
+    np.bitwise_or.at(bits, rows, single_bits)
+    return Level(1, distinct, bits)
+
+
+def _count_by_lane(bits: Bits, lanes: int) -> Indices:
+    """How many of the rows have each lane's bit set."""
+    octets = bits.astype("<u8", copy=False).view(np.uint8)
+    unpacked = np.unpackbits(octets, axis=1, count=lanes, bitorder="little")
+    counts: Indices = unpacked.sum(axis=0, dtype=np.int32).astype(np.intp)
+    return counts
 
 
 def column_heights(degrees: Indices) -> list[int]:

@@ -1,0 +1,122 @@
+"""`wordgraph measure`: a row of measures for each word."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from wordgraph import WordGraphError
+from wordgraph.files import check_target, writing
+from wordgraph.wording import counted, no_formula
+
+from ..options import Json
+from ..options.groups import group
+from ..options.items import ItemFile
+from ..options.lists import style_option
+from ..options.outputs import check_output, is_standard_output, output_option, tell_written
+from ..options.source import Source
+from ..show.measures import measures_table
+from ..show.tables import table
+from ..show.terminal import json_pieces, say_lines, use_utf8
+
+_BOM = "\ufeff"  # without it, Excel does not read a file as UTF-8
+
+Columns = Mapping[str, Sequence[Any]]
+
+
+@group
+class MeasureSource(Source):
+    formats: Annotated[list[str] | None, style_option("csv")] = None
+
+
+def measure(
+    source: MeasureSource,
+    item_file: ItemFile,
+    typed: Annotated[list[str] | None, Argument(metavar="[WORD...]", show_default=False)] = None,
+    closeness: Annotated[
+        bool, Option("--closeness", help="Add 1 over the mean distance to the words it reaches.")
+    ] = False,
+    old20: Annotated[
+        bool, Option("--old20", help="Add the mean edit distance to the 20 nearest words.")
+    ] = False,
+    output: Annotated[str | None, output_option("Write a .csv or .json; - prints CSV.")] = None,
+    json: Json = False,
+) -> None:
+    """Measure each word: its neighbours, clustering, OLD20 and more.
+
+    Without words it measures the whole list. A word that is not listed is measured as if it alone
+    were added.
+
+    \b
+    wordgraph measure cat blick -w english --moves change,resize --old20
+    wordgraph measure -w english --length 4 --closeness -o measures.csv
+    """
+    from wordgraph.graph.measures import measure_columns, rows_of  # so that --help is quick
+
+    as_csv = source.take_style(["csv"], json) is not None
+    if output is not None and is_standard_output(output):
+        as_csv, output = True, None
+    if output is not None:
+        _check_output(source, output, item_file, as_csv)
+
+    items = None
+    if typed or item_file.is_given:
+        items = source.words(typed) + item_file.read(source)
+        # The items choose the usual list. `load` would also keep only the words of their length.
+        source.chosen = source.list_name(items)
+    columns = measure_columns(source.load(), items, source.moves, closeness, old20)
+    if None in columns.get("old20", ()):
+        source.credit.notes.append("OLD20 is left empty where the list has no 20 other words")
+
+    if output is not None:
+        _write(output, columns, source)
+    if json:
+        written = {} if output is None else {"file": output}
+        source.credit.say_json({"measures": rows_of(columns), **written})
+        return
+    if output is not None:
+        tell_written(output)
+    elif as_csv:
+        use_utf8()
+        say_lines(_csv(columns, source))
+    else:
+        say_lines(measures_table(columns))
+    source.credit.say(_summary(columns["listed"]))
+
+
+def _check_output(source: Source, output: str, item_file: ItemFile, as_csv: bool) -> None:
+    check_output(source, output)
+    check_target(output, item_file.inputs)
+    endings = [".csv"] if as_csv else [".csv", ".json"]
+    if Path(output).suffix.lower() not in endings:
+        raise WordGraphError(f"cannot write {output}; end the name in {' or '.join(endings)}")
+
+
+def _write(output: str, columns: Columns, source: Source) -> None:
+    from wordgraph.graph.measures import rows_of
+
+    pieces: Iterable[str]
+    if output.lower().endswith(".json"):
+        pieces = json_pieces({"measures": rows_of(columns), "list": source.credit.name})
+    else:
+        pieces = chain([_BOM], (f"{line}\n" for line in _csv(columns, source)))
+    with writing(output) as file:
+        file.writelines(pieces)
+
+
+def _csv(columns: Columns, source: Source) -> Iterable[str]:
+    if risky := [word for word in columns["word"] if no_formula(word) != word]:
+        source.credit.notes.append(
+            f"the CSV has an apostrophe before {counted(len(risky), 'word')} that a spreadsheet"
+            f" would take for a formula, such as {risky[0]}; JSON has none"
+        )
+    return table(list(columns), zip(*columns.values(), strict=True), "csv")
+
+
+def _summary(listed: Sequence[bool]) -> str:
+    summary = counted(len(listed), "word")
+    if unlisted := listed.count(False):
+        summary += f", {unlisted:,} not listed"
+    return summary
