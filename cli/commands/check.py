@@ -13,6 +13,7 @@ from wordgraph.course.transcript.checked_text import CheckedText, read_checked_t
 from wordgraph.course.transcript.judging import JudgedClaim, judge_claim
 from wordgraph.files import read_text
 from wordgraph.wording import counted
+from wordgraph.words.spelling import Spelling
 
 from ..options import Json, Strict
 from ..options.source import Source
@@ -66,7 +67,8 @@ def check(
 
 def _text(source: Source, arguments: list[str]) -> str:
     if arguments != ["-"]:
-        return " ".join(map(typed, arguments))
+        between = " -> " if source.spelling.verbatim else " "  # such a word may have spaces
+        return between.join(map(typed, arguments))
     source.keep_stdin_free()
     return read_text("-", max_bytes=_MAX_INPUT)
 
@@ -92,10 +94,10 @@ def _show_ladders(source: Source, checked: list[_Checked], picked: bool, json: b
         return
     if picked or len(checked) > 1:  # then it must be said which ladder each verdict is about
         for rungs, verdict in checked:
-            say(ladder_line(rungs))
-            say_lines(f"  {line}" for line in _lines(verdict))
+            say(ladder_line(rungs, source.spelling))
+            say_lines(f"  {line}" for line in _lines(verdict, source.spelling))
     else:
-        say_lines(_lines(checked[0].verdict))
+        say_lines(_lines(checked[0].verdict, source.spelling))
     source.credit.say()
 
 
@@ -109,7 +111,7 @@ def _show_claim(source: Source, claim: JudgedClaim, json: bool) -> None:
     else:
         say(f"A right verdict: {claim.truth}.")
     if claim.shortest:
-        say(ladder_line(claim.shortest))
+        say(ladder_line(claim.shortest, source.spelling))
     source.credit.say()
 
 
@@ -124,7 +126,7 @@ def _record(verdict: Verdict) -> dict[str, object]:
     }
 
 
-def _lines(verdict: Verdict) -> Iterator[str]:
+def _lines(verdict: Verdict, spelling: Spelling) -> Iterator[str]:
     steps = counted(verdict.steps, "step")
     best = verdict.shortest
     if not verdict.valid:
@@ -132,6 +134,6 @@ def _lines(verdict: Verdict) -> Iterator[str]:
         yield from (f"  {flagged(problem)}" for problem in verdict.problems)
     elif best and best.steps < verdict.steps:
         yield f"A valid ladder of {steps}, but the shortest has {best.steps}:"
-        yield ladder_line(best)
+        yield ladder_line(best, spelling)
     else:
         yield f"A valid ladder of {steps}, and none is shorter."

@@ -49,7 +49,7 @@ def _search(source: Source, start: str, goal: str, strict: bool) -> None:
         source.credit.say(wordgraph.why_no_ladder(words, start, goal, moves=source.moves) or "")
         give_up()
     say(f"Det finns en väg från {start} till {goal}.")
-    say(ladder_line(ladder))
+    say(ladder_line(ladder, source.spelling))
     source.credit.say()
 
 

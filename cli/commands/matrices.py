@@ -17,7 +17,7 @@ from wordgraph.wording import Language
 from .. import options
 from ..options import Json
 from ..options.groups import group
-from ..options.lists import style_option
+from ..options.lists import SPELLING, style_option
 from ..options.outputs import check_output, output_option, refuse_ending, tell_written
 from ..options.source import Source
 from ..show.tables import STYLES, adjacency_table, matrix_table
@@ -94,8 +94,9 @@ def _adjacency(source: Source, typed: list[str] | None, output: str | None) -> G
         check_output(source, output)
         refuse_ending(output, f"{', '.join(_ENDINGS)} or .txt")
     if typed:
-        source.refuse_options("is for a list, not for typed words")
-    return wordgraph.adjacency_list(options.words(typed) or source.load(), moves=source.moves)
+        source.refuse_options("is for a list, not for typed words", but=SPELLING)
+    words = options.words(typed, source.spelling) or source.load()
+    return wordgraph.adjacency_list(words, moves=source.moves)
 
 
 def _style(source: Source, output: str | None, json: bool) -> str | None:

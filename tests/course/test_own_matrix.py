@@ -63,6 +63,11 @@ MATRICES = {
     "columns in another order": lambda g: matrix(g, columns=sorted(g)),
     "words after the rows": lambda g: re.sub(r"(?m)^(\w+) (.*)", r"\2 \1", matrix(g)),
     "beside another exercise": lambda g: matrix(g) + matrix(dict.fromkeys(["a", "b", "c"], "ab")),
+    "a slash on the diagonal": lambda g: matrix(g).replace("öre 1 0", "öre 1 \\"),
+    "T and F": lambda g: matrix(g, one="T", zero="F"),
+    "ruled": lambda g: matrix(g, corner="|", label="{} |").replace("\n", "\n----+----\n", 1),
+    "boxes": lambda g: matrix(g, " │ ", zero=" ").replace("\n", " │\n├───┼───┤\n"),
+    "two variables": lambda g: f"ord = {list(g)}\nm = {[[int(b in g[a]) for b in g] for a in g]}",
     "sums": lambda g: matrix(g, ",").replace("\n", ",3\n").replace(",3", ",Summa", 1),
 }
 LISTS = {
@@ -73,6 +78,9 @@ LISTS = {
     "cells": lambda g: "Ord;Grannar\n" + listed(g, "{};{}", ";"),
     "Python": lambda g: f"graf = {{\n{str(g)[1:]}",
     "Python on one line": str,
+    "a variable on one line": lambda g: f"graf = {g}",
+    "JSON with escapes": json.dumps,
+    "bullets": lambda g: "".join(f"{a}:\n" + "".join(f"  - {b}\n" for b in g[a]) for a in g),
     "JSON": lambda g: json.dumps(g, indent=2, ensure_ascii=False),
 }
 
@@ -183,12 +191,21 @@ def test_why_words_are_no_neighbours(correct, moves, why):
     assert problems == [f"the list of ö has söt, but ö and söt {why}"]
 
 
+def test_a_letter_of_several_characters_counts_once(correct):
+    problems = correct("काम: नमक\nनमक:\nनल: काम", solve_exercise(["काम", "नमक", "नल"])).problems
+    assert [problem.partition(" differ ")[2] for problem in problems] == [
+        "in length",
+        "in two letters",
+    ]
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("", "no matrix or list of the words tre öre"),
         (listed(SECOND.adjacency), "no matrix or list"),
-        (matrix(FIRST.adjacency, label="").partition("\n")[2], "begin each row with its word"),
+        (matrix(FIRST.adjacency, label="").partition("\n")[2], "above it, such as: tre öre"),
+        ("\n".join(FIRST.words) + "\n  1 2 3 4 5 6" + "\n1 0 1 1 1 1 1" * 6, "in which order"),
         (matrix(FIRST.adjacency).replace("\nöre", "\n"), "cannot tell which word"),
         (matrix(FIRST.adjacency) * 2, "more than one matrix"),
         (matrix(FIRST.adjacency) + "tre 0 1\n" * 20, "far more rows"),

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from ..errors import WordGraphError, require_type
 from ..words.bundled import BUNDLED
-from ..words.moves import Moves
-from ..words.spelling import alphabetical, as_words, is_word
+from ..words.moves import Moves, MoveSet
+from ..words.spelling import alphabetical, as_words
 from ..words.wordlist import WordList, Words, as_word_list
 
 MAX_MATRIX_WORDS = 6000
@@ -20,20 +20,22 @@ def adjacency_list(words: Words, *, moves: Moves = "change") -> dict[str, list[s
     >>> adjacency_list(["tre", "öre", "tri"])
     {'tre': ['öre', 'tri'], 'öre': ['tre'], 'tri': ['tre']}
     """
-    if isinstance(words, set | frozenset):
-        words = alphabetical(as_words(words, "`words`"))
     if isinstance(words, WordList | os.PathLike) or _names_a_list(words):
         from ..graph.arrays import ArrayGraph
 
         return ArrayGraph.of(as_word_list(words), moves).adjacency()
-    place = {word: i for i, word in enumerate(dict.fromkeys(as_words(words, "`words`")))}
-    successors = WordList(list(place)).successors(moves)
+    moves = MoveSet.of(moves)
+    in_order = as_words(words, "`words`", moves.spelling)
+    if isinstance(words, set | frozenset):
+        in_order = alphabetical(in_order)
+    place = {word: i for i, word in enumerate(dict.fromkeys(in_order))}
+    successors = WordList(list(place), **moves.spelling.arguments()).successors(moves)
     return {word: sorted(successors(word), key=place.__getitem__) for word in place}
 
 
 def _names_a_list(words: object) -> bool:
-    """Any other lone string is one word."""
-    return isinstance(words, str) and (words in BUNDLED or not is_word(words.strip() or "?"))
+    """Any other lone string is taken for one word, even if it is none, as "tre öre"."""
+    return isinstance(words, str) and (words in BUNDLED or "." in words or os.sep in words)
 
 
 def adjacency_matrix(adjacency: Mapping[str, Sequence[str]]) -> list[list[int]]:

@@ -174,8 +174,9 @@ class _Teacher:
         """How far apart two words are. Counting letters explains only the lab's own move."""
         if self._moves.names != ("change",) or self._moves.rules:
             return self._say("one step" if self._moves.sign(a, b) else "no step", a=a, b=b)
-        if len(a) != len(b):
+        first, second = map(self._moves.spelling.letters, (a, b))
+        if len(first) != len(second):
             return self._say("lengths", a=a, b=b)
-        count = len(differences(a, b))
+        count = len(differences(first, second))
         number = self._say.table.get(f"number {count}", str(count))
         return self._say("differ", a=a, b=b, count=count, number=number)

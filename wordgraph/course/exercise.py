@@ -136,7 +136,8 @@ def _require_free_directions(orient: str, directed: bool, edges: Iterable[Edge] 
 
 def _checked(edges: Iterable[Edge], words: list[str], moves: MoveSet) -> set[Edge]:
     """The edges, normalised, or one error that names all the wrong ones."""
-    drawn = [tuple(as_words(edge, "`edges`")) for edge in require_many(edges, "`edges`", "pairs")]
+    given = require_many(edges, "`edges`", "pairs")
+    drawn = [tuple(as_words(edge, "`edges`", moves.spelling)) for edge in given]
     problems = {":".join(edge): _edge_problem(edge, words, moves) for edge in drawn}
     if wrong := [name for name, problem in problems.items() if problem]:
         first, *others = wrong

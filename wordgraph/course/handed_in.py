@@ -15,18 +15,34 @@ from ..errors import WordGraphError
 from ..files import StrPath, decode, display_name, errors_naming, read_bytes
 from ..words.moves import CHANGE
 from ..words.reading.workbooks import is_workbook, read_sheets
-from ..words.spelling import normalize
+from ..words.spelling import PLAIN, normalize
 from .transcript import COMMON_WORDS
+from .transcript.plain import unescaped
 
 MAX_BYTES = 2**22
 
-ONES = {"1", "x", "×", "✓", "✔", "true", "sant", "ja", "yes"}
-ZEROS = {"0", "", "-", "–", ".", "·", "∞", "inf", "false", "falskt", "nej", "no"}
+ONES = {"1", "x", "×", "✓", "✔", "t", "true", "sant", "ja", "yes"}
+ZEROS = {"0", "", "-", "–", ".", "·", "/", "\\", "∞", "inf", "f", "false", "falskt", "nej", "no"}
 
 _NO_NEIGHBORS = {"inga", "inget", "null", "nil", "empty"}
-_BETWEEN_CELLS = "\t;|&,"  # a line is cut at the first of these that it has
-_TOKEN = re.compile(r"""\d+\.\d+|[^\s,;:=|&()\[\]{}"'`´“”‘’<>→*•\\/_$.–—-]+|(?<!\S)[-–.](?!\S)""")
-_NO_CONTENT = re.compile(r"#.*|\\[a-zA-Z]+")  # comments, and LaTeX's commands
+_BETWEEN_CELLS = "\t;|│&,"  # a line is cut at the first of these that it has
+_TOKEN = re.compile(
+    r"""
+    \d+\.\d+                                        # 1.0
+    | [^\s,;:=|&()\[\]{}"'`´“”‘’<>→*•\\/_$.–—-]+    # a word, a number or a cross
+    | (?<!\S) [-–./\\] (?!\S)                       # a sign by itself, for "no edge"
+    """,
+    re.VERBOSE,
+)
+_NO_CONTENT = re.compile(
+    r"""
+    \#.*                 # a comment
+    | \\[a-zA-Z]+        # a command of LaTeX
+    | [-+]*---[-+]*      # a rule, as in ----+----
+    | [─━═┌-╋]           # or one drawn with boxes
+    """,
+    re.VERBOSE,
+)
 
 
 class MatrixRow(NamedTuple):
@@ -80,12 +96,18 @@ def read_handed_in(file: StrPath, words: Sequence[str]) -> HandedIn:
 
 
 def _cells_of_text(text: str) -> Iterator[list[str]]:
-    """Each line's cells. In Python and JSON, each pair of brackets gets one line."""
-    text = re.sub(r"\[[^][]*\]", lambda brackets: " ".join(brackets[0].split()), text)
-    text = re.sub(r"""\],\s*(?=\[|["']?\w+["']?:)""", "]\n", text)
-    for line in _NO_CONTENT.sub("", text).splitlines():
+    for line in _NO_CONTENT.sub("", _with_a_row_on_each_line(unescaped(text))).splitlines():
         sign = next((sign for sign in _BETWEEN_CELLS if sign in line), None)
         yield line.split(sign) if sign else [line]
+
+
+def _with_a_row_on_each_line(text: str) -> str:
+    """Python, JSON and bullets may spread a row over several lines, or put several on one."""
+    text = re.sub(r"(?m)\n[ \t]+[-*•] (\w+)$", r" \1", text)  # a bullet under its word
+    text = re.sub(r"\[[^][]*\]", lambda inner_list: " ".join(inner_list[0].split()), text)
+    next_row = r"""(?=\[|["']?\w+["']?:)"""  # a list, or the key before one
+    text = re.sub(rf"=\s*[\[{{]{next_row}", "\n", text)  # after the variable's name
+    return re.sub(rf"\],\s*{next_row}", "]\n", text)
 
 
 def _line_of(cells: Sequence[str]) -> _Line:
@@ -102,13 +124,23 @@ class _Reading:
         self._words = words
 
     def read(self, lines: list[_Line]) -> HandedIn:
-        matrices = [matrix for matrix in self._matrices(lines) if self._is_about_words(matrix)]
+        found = list(self._matrices(lines))
+        matrices = [matrix for matrix in found if self._is_about_words(matrix)]
         if len(matrices) > 1:
-            raise WordGraphError("there is more than one matrix, or text inside it; keep only one")
+            raise WordGraphError(
+                "there is more than one matrix, or a line without numbers inside it;"
+                " keep one matrix, with 0 or 1 in each cell"
+            )
         taken = {line for matrix in matrices for line in (matrix.header, *matrix.body)}
         adjacency = self._list_in([line for line in lines if line not in taken])
         if matrices:
             return HandedIn(*self._columns_and_rows(matrices[0]), adjacency)
+        has_edges = any(row.neighbors for row in adjacency)
+        if not has_edges and any(len(matrix.body) >= len(self._words) for matrix in found):
+            raise WordGraphError(
+                "cannot tell in which order the matrix has the words;"
+                f" write them on a line above it, such as: {' '.join(self._words)}"
+            )
         if not adjacency:
             raise WordGraphError(
                 f"there is no matrix or list of the words {' '.join(self._words)};"
@@ -118,11 +150,17 @@ class _Reading:
 
     def _matrices(self, lines: list[_Line]) -> Iterator[_Matrix]:
         """Each stretch of rows of numbers, among which some rows may have been left empty."""
-        for is_matrix, group in groupby(enumerate(lines), lambda x: self._may_be_row(x[1])):
-            places, body = zip(*group, strict=True)
-            if is_matrix and any(map(self._has_numbers, body)):
-                above = lines[places[0] - 1] if places[0] > 0 else None
-                yield _Matrix(above if above and self._is_header(above) else None, list(body))
+        above: list[_Line] = []
+        for may_be_matrix, group in groupby(lines, self._may_be_row):
+            stretch = list(group)
+            if may_be_matrix and any(map(self._has_numbers, stretch)):
+                yield _Matrix(self._header(above, stretch), stretch)
+            above = stretch
+
+    def _header(self, above: list[_Line], body: list[_Line]) -> _Line | None:
+        """The line of words above a matrix. If its rows have no words, a title may come between."""
+        nearest = above[-1:] if any(map(self._label, body)) else above[-2:]
+        return next(filter(self._is_header, reversed(nearest)), None)
 
     def _is_about_words(self, matrix: _Matrix) -> bool:
         """The file may also hold the other exercise's matrix."""
@@ -218,9 +256,11 @@ class _Reading:
         return is_empty_row or self._has_numbers(line)
 
     def _is_header(self, line: _Line) -> bool:
+        """Whether a line has most of the words."""
         return 2 * len(set(line.tokens).intersection(self._words)) > len(self._words)
 
     def _is_mark(self, token: str) -> bool:
+        """Whether a token may fill a cell: a number, a cross, a dash or the like."""
         return token not in self._words and (token in ONES | ZEROS or token[0].isdigit())
 
     def _is_like_word(self, token: str) -> bool:
@@ -234,4 +274,4 @@ class _Reading:
         if token in self._words:
             return True
         is_wording = self._is_mark(token) or token in COMMON_WORDS or token in _NO_NEIGHBORS
-        return not is_wording and len(token) in map(len, self._words)
+        return not is_wording and PLAIN.length(token) in map(PLAIN.length, self._words)

@@ -10,8 +10,8 @@ from ..errors import WordGraphError, require_range
 from ..play.vocabulary import Fit, Vocabulary
 from ..search import layers
 from ..words.bundled import offensive_words
-from ..words.moves import Moves, MoveSet
-from ..words.wordlist import WordList, Words, as_word_list
+from ..words.moves import Moves
+from ..words.wordlist import WordList, Words, as_word_list, moves_of
 from .exercise import Exercise, Orientation, solve_exercise
 
 MAX_VARIANTS = 1000
@@ -42,7 +42,7 @@ def generate_exercises(
     (False, True, True)
     """
     words = as_word_list(words)
-    moves = MoveSet.of(moves)
+    moves = moves_of(words, moves)
     number = require_range(number, 1, MAX_VARIANTS, "`number`")
     rng = random.Random(None if seed is None else require_range(seed, 0, None, "`seed`"))
     if directed is None and orient is not None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ...errors import WordGraphError
 from ...words.moves import CHANGE, MoveSet
-from ...words.spelling import normalize
+from ...words.spelling import Spelling, normalize
 from .answer import Answer, Transcript
 from .ladders import LONGEST_MISTAKE
 from .phrases import COMMON_WORDS
@@ -68,16 +68,32 @@ def read_checked_text(run: Transcript, moves: MoveSet = CHANGE, typed: bool = Fa
     [['ful', 'fil'], ['söt', 'sot']]
     """
     text = run.text.strip()
-    if _is_only_words(run, moves) and (typed or _keeps_to_the_ends(run)):
-        given = _every_word(text, moves)
-        if not given.ladders:
-            raise WordGraphError("the ladder is empty; give its words in order")
-        return given if typed else _turned(given, run)
+    if not _can_be_found_in_prose(moves.spelling):
+        return _bare(_split_at_arrows(run.out, moves.spelling), run, moves, typed)
+    if _is_only_words(run, moves) and (typed or _keeps_to_the_ends(run, moves)):
+        return _bare(_every_word(text, moves), run, moves, typed)
     answer = Reader(moves=moves).answer(run)
     if answer.kind == "unclear" or (not answer.shown and not run.ends):
         raise WordGraphError(_why_nothing_to_judge(answer))
     ladders = [_as_written(shown.words, text) for shown in answer.shown]
     return CheckedText(ladders, answer, picked=True, backwards=answer.backwards)
+
+
+def _can_be_found_in_prose(spelling: Spelling) -> bool:
+    """Not so for a word such as "K AE1 T", nor where punctuation such as "-" is a letter."""
+    has_punctuation = any(words_in(letter) != [letter] for letter in spelling.named)
+    return not spelling.verbatim and not has_punctuation
+
+
+def _split_at_arrows(text: str, spelling: Spelling) -> CheckedText:
+    """A ladder on each line that has arrows. If none has, the whole text is one ladder."""
+
+    def words_of(part: str) -> list[str]:
+        between_words = r"->|→|\n" if spelling.verbatim else r"->|[→,\s]"
+        return [word.strip() for word in re.split(between_words, part) if word.strip()]
+
+    with_arrows = [line for line in text.splitlines() if "->" in line or "→" in line]
+    return CheckedText([words for words in map(words_of, with_arrows or [text]) if words])
 
 
 def _is_only_words(run: Transcript, moves: MoveSet) -> bool:
@@ -90,9 +106,10 @@ def _is_only_words(run: Transcript, moves: MoveSet) -> bool:
     return not any(_is_sentence(piece, run, moves) for piece in pieces)
 
 
-def _keeps_to_the_ends(run: Transcript) -> bool:
+def _keeps_to_the_ends(run: Transcript, moves: MoveSet) -> bool:
     """Whether the first and the last line name an end. "None" or "Klart" is a program's own."""
-    lines = [words for words in map(words_in, cut(normalize(run.text))) if words]
+    pieces = cut(moves.spelling.normalize(run.text))
+    lines = [words for words in map(words_in, pieces) if words]
     outermost = lines[:1] + lines[-1:]
     return run.ends is None or not any(set(words).isdisjoint(run.ends) for words in outermost)
 
@@ -102,7 +119,7 @@ def _is_sentence(piece: str, run: Transcript, moves: MoveSet) -> bool:
     words = words_in(piece)
     if is_verdict_sentence(with_ends_named(piece, run)):
         return not mostly_steps(words, moves)
-    mixed = len(set(map(len, words))) > 1
+    mixed = len(set(map(moves.spelling.length, words))) > 1
     return mixed and words[0] in COMMON_WORDS and not is_chain(words[:2], moves)
 
 
@@ -120,13 +137,16 @@ def _every_word(text: str, moves: MoveSet) -> CheckedText:
     return CheckedText(ladders, picked=kept != rows)
 
 
-def _turned(given: CheckedText, run: Transcript) -> CheckedText:
-    """With each ladder that runs from the goal to the start turned round."""
-
-    def is_backwards(ladder: list[str]) -> bool:
-        return (normalize(ladder[-1]), normalize(ladder[0])) == run.ends and run.start != run.goal
-
-    ladders = [ladder[::-1] if is_backwards(ladder) else ladder for ladder in given.ladders]
+def _bare(given: CheckedText, run: Transcript, moves: MoveSet, typed: bool) -> CheckedText:
+    """Ladders that are all there is. A printed one from the goal to the start is turned round."""
+    if not given.ladders:
+        raise WordGraphError("the ladder is empty; give its words in order")
+    if typed or run.start == run.goal:
+        return given
+    ladders = []
+    for ladder in given.ladders:
+        first, last = map(moves.spelling.normalize, (ladder[0], ladder[-1]))
+        ladders.append(ladder[::-1] if (last, first) == run.ends else ladder)
     return replace(given, ladders=ladders, backwards=ladders != given.ladders)
 
 

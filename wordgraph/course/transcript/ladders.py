@@ -14,7 +14,7 @@ from ...words.moves import MoveSet
 from .answer import Shown
 from .phrases import COMMON_WORDS, SEARCH_LABEL, SEARCH_LINE
 from .pieces import ARROW, words_in
-from .rows import Row, find_rows, is_chain, mostly_steps, usual_length, without_repeats
+from .rows import Row, find_rows, has_length, is_chain, mostly_steps, usual_length, without_repeats
 from .verdicts import is_verdict_sentence
 
 LONGEST_MISTAKE = 8  # words; a longer row of few steps is some other list
@@ -29,7 +29,7 @@ class LadderFinder:
         self._start = start
         self._goal = goal
         self._moves = moves
-        self._length = len(start) if moves.keeps_length else None
+        self._length = moves.spelling.length(start) if moves.keeps_length else None
         self._rows = find_rows(self._pieces, self._length, moves)
         self._clear_rows = [row for row in self._rows if not row.in_sentence]
 
@@ -74,7 +74,7 @@ class LadderFinder:
         """A common word is taken for a rung only if no ladder can do without it."""
         sentences = [piece for piece in self._pieces if not is_verdict_sentence(piece)]
         words = [word for piece in sentences for word in words_in(piece)]
-        words = [word for word in words if self._length in (None, len(word))]
+        words = [word for word in words if has_length(word, self._length, self._moves)]
         uncommon = [word for word in words if word not in COMMON_WORDS or self._is_end(word)]
         for rungs in (uncommon, self._without_stray_common_words(words)):
             spans = self._spans(without_repeats(rungs))
@@ -169,7 +169,7 @@ def any_ladders(pieces: Sequence[str], moves: MoveSet, says_no: bool) -> list[Sh
     elif says_no:  # then these are the words that were searched
         likely = [row for row in likely if len(row.words) > 2 and is_chain(row.words, moves)]
     elif not likely:
-        likely = [row for row in rows if _is_list_of_words(row)][-1:]
+        likely = [row for row in rows if _is_list_of_words(row, moves)][-1:]
     return [Shown(row.words) for row in likely]
 
 
@@ -181,10 +181,10 @@ def _looks_like_ladder(row: Row, moves: MoveSet) -> bool:
     return (size > 1 and mostly_steps(row.words, moves)) or (size > 2 and row.linked)
 
 
-def _is_list_of_words(row: Row) -> bool:
+def _is_list_of_words(row: Row, moves: MoveSet) -> bool:
     """Whether a row that makes few steps or none is still no sentence, and no long list."""
     fewest = 4 if row.in_sentence else 3
-    one_length = len(set(map(len, row.words))) == 1
+    one_length = len(set(map(moves.spelling.length, row.words))) == 1
     fitting_size = fewest <= len(row.words) <= LONGEST_MISTAKE
     return fitting_size and one_length and COMMON_WORDS.isdisjoint(row.words)
 

@@ -53,7 +53,7 @@ class Reader:
         assert run.start is not None
         listed = []
         pieces = self._routine.rest(run)
-        for line in read_lines(pieces, len(run.start), self._moves):
+        for line in read_lines(pieces, self._moves.spelling.length(run.start), self._moves):
             if line.row.in_sentence:
                 listed += [word for word in line.words if self._moves.sign(run.start, word)]
             elif line.row.linked and line.row.words[0] == run.start:  # söt -> göt
@@ -107,6 +107,8 @@ class Reader:
 
     def _ladders(self, pieces: Sequence[str], run: Transcript, verdict: Verdict) -> list[Shown]:
         """The ladders of the surest kind that the run has, given what else the program prints."""
+        if self._moves.spelling.ignore_accents:  # only now, as the phrases have their accents
+            pieces = [self._moves.spelling.normalize(piece) for piece in pieces]
         if run.ends is None:
             return any_ladders(pieces, self._moves, says_no=bool(verdict.no))
         finder = LadderFinder(pieces, *run.ends, self._moves)

@@ -62,11 +62,17 @@ def without_repeats(words: Iterable[str]) -> list[str]:
     return [word for word, _ in groupby(words)]
 
 
+def has_length(word: str, length: int | None, moves: MoveSet) -> bool:
+    """Whether a word has so many letters. None stands for any number."""
+    return length is None or moves.spelling.length(word) == length
+
+
 def usual_length(pieces: Iterable[str], moves: MoveSet) -> int | None:
     """The length of the words that make most steps, if the moves keep to one length."""
     distinct = dict.fromkeys(word for piece in pieces for word in words_in(piece) if len(word) > 1)
-    by_length = sorted(distinct, key=len)
-    steps = Counter(len(a) for a, b in pairwise(by_length) if moves.sign(a, b))
+    length_of = moves.spelling.length
+    by_length = sorted(distinct, key=length_of)
+    steps = Counter(length_of(a) for a, b in pairwise(by_length) if moves.sign(a, b))
     return steps.most_common(1)[0][0] if steps and moves.keeps_length else None
 
 
@@ -90,13 +96,13 @@ def find_rows(pieces: Iterable[str], length: int | None, moves: MoveSet) -> list
 
 def read_lines(pieces: Iterable[str], length: int | None, moves: MoveSet) -> list[Line]:
     """Each piece that has words, with those of them that may be rungs."""
-    lines = list(_lines(pieces, length))
+    lines = list(_lines(pieces, length, moves))
     for _, alike in groupby(lines, key=lambda line: line.shape):
         _read_as_table(list(alike), moves)
     return lines
 
 
-def _lines(pieces: Iterable[str], length: int | None) -> Iterator[Line]:
+def _lines(pieces: Iterable[str], length: int | None, moves: MoveSet) -> Iterator[Line]:
     """The pieces that have words. Labels, numbers and the arrows between lines are passed over."""
     labelled = after_blank = False
     previous = ""
@@ -109,8 +115,8 @@ def _lines(pieces: Iterable[str], length: int | None) -> Iterator[Line]:
         elif is_label(piece) and len(_LINK.findall(piece)) < 2:
             labelled = True
         elif words and not is_arrowhead:
-            shape = [None if length in (None, len(word)) else _blurred(word) for word in words]
-            yield Line(text, words, _row_in(text, length), shape, labelled, after_blank)
+            shape = [None if has_length(word, length, moves) else _blurred(word) for word in words]
+            yield Line(text, words, _row_in(text, length, moves), shape, labelled, after_blank)
             labelled = after_blank = False
         previous = piece
 
@@ -134,18 +140,18 @@ def _blurred(word: str) -> str:
     return word if len(word) > 1 else ""
 
 
-def _row_in(text: str, length: int | None) -> Row:
+def _row_in(text: str, length: int | None, moves: MoveSet) -> Row:
     """The words that arrows join or, without arrows, the longest stretch of the right length.
 
-    >>> _row_in("vägen är söt -> sått -> sår", 3).words
+    >>> _row_in("vägen är söt -> sått -> sår", 3, CHANGE).words
     ['söt', 'sått', 'sår']
-    >>> _row_in("det finns en väg via såt, sår, får, far", 3).words
+    >>> _row_in("det finns en väg via såt, sår, får, far", 3, CHANGE).words
     ['såt', 'sår', 'får', 'far']
     """
     found = find_words(text)
     words = [word[0] for word in found]
     gaps = [text[a.end() : b.start()] for a, b in pairwise(found)]  # gap i follows word i
-    fits = [length in (None, len(word)) for word in words]
+    fits = [has_length(word, length, moves) for word in words]
     has_other_words = not all(fits)
 
     arrows = _longest_stretch([bool(ARROW.search(gap)) for gap in gaps])
