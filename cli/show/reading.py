@@ -1,7 +1,7 @@
 """How a list was read, as `lists FILE` shows it: the facts, and the first rows as they were cut."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
 from wordgraph import Report, WordList
@@ -9,8 +9,11 @@ from wordgraph.wording import some
 from wordgraph.words.bundled import BUNDLED
 from wordgraph.words.reading.cells import cell_at, printable
 from wordgraph.words.reading.report import Preview
+from wordgraph.words.spelling import Spelling
+from wordgraph.words.wordlist import spelling_of
 
 from .flags import flagged
+from .skipped import option_that_keeps
 from .tables import labelled, table
 
 _CELL_WIDTH = 20
@@ -22,7 +25,7 @@ def as_json(words: WordList, report: Report) -> Mapping[str, object]:
         "words": len(words),
         **asdict(report),
         "alphabet": words.alphabet,
-        "words_by_length": dict(sorted(Counter(map(len, words)).items())),
+        "words_by_length": dict(sorted(Counter(_lengths_of(words)).items())),
     }
 
 
@@ -31,7 +34,7 @@ def as_lines(words: WordList, report: Report, frequencies: str | None) -> Iterat
     facts = {
         "list": words.name,
         "words": len(words),
-        "skipped": _skipped(report),
+        "skipped": _skipped(report, spelling_of(words)),
         "encoding": f"{report.encoding}, gzipped" if report.gzipped else report.encoding,
         "format": _format(report),
         "sheet": report.sheet and printable(report.sheet),
@@ -39,7 +42,7 @@ def as_lines(words: WordList, report: Report, frequencies: str | None) -> Iterat
         "column": report.column,
         "commonness": _commonness(words, frequencies or report.commonness_from),
         "lengths": _lengths(words),
-        "letters": some(words.alphabet, 60),
+        "letters": some(_letters(words), 60),
         "begins": some(list(words), 8),
     }
     known = [(label, value) for label, value in facts.items() if value is not None]
@@ -50,10 +53,12 @@ def as_lines(words: WordList, report: Report, frequencies: str | None) -> Iterat
         yield from _first_rows(report.preview)
 
 
-def _skipped(report: Report) -> str:
+def _skipped(report: Report, spelling: Spelling) -> str:
     if not report.skipped_examples:
         return f"{report.skipped:,}"
-    return f"{report.skipped:,}, such as {', '.join(map(repr, report.skipped_examples))}"
+    skipped = f"{report.skipped:,}, such as {', '.join(map(repr, report.skipped_examples))}"
+    option = option_that_keeps(report.skipped_examples, spelling)
+    return f"{skipped}; {option} would keep such entries" if option else skipped
 
 
 def _format(report: Report) -> str:
@@ -73,9 +78,21 @@ def _commonness(words: WordList, source: str | None) -> str:
     return source
 
 
+def _lengths_of(words: WordList) -> Iterator[int]:
+    return map(len, spelling_of(words).codes(list(words)))
+
+
+def _letters(words: WordList) -> Sequence[str]:
+    spelling, listed = spelling_of(words), list(words)
+    if spelling.has_only_characters(listed):
+        return words.alphabet
+    return list(spelling.characters_for(listed))
+
+
 def _lengths(words: WordList) -> str:
-    shortest = min(map(len, words), default=0)
-    longest = max(map(len, words), default=0)
+    lengths = set(_lengths_of(words))
+    shortest = min(lengths, default=0)
+    longest = max(lengths, default=0)
     return str(shortest) if shortest == longest else f"{shortest} to {longest}"
 
 

@@ -51,8 +51,8 @@ def step_cost(words: WordList, cost: AnyCost, moves: MoveSet) -> StepCost:
     if callable(cost):
         return _checked_and_exact(cost)
     if cost == "common":
-        rarity = Rarity(words, "`cost='common'`")
-        return lambda _, word: rarity.cost(word)
+        cost_of = cache(Rarity(words, "`cost='common'`").cost)
+        return lambda _, word: cost_of(word)
     if cost != "alphabet":
         names = ", ".join(get_args(Cost))
         raise WordGraphError(f"`cost` cannot be {cost!r}; choose from {names}, or give a function")

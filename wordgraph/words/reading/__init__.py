@@ -75,7 +75,7 @@ def read_list(
     with errors_naming(name):
         harvest, layout = _harvest(parse, length, skip_names, spelling)
     if not harvest.read:
-        fix = "give a list with one word a line, or another `format` or `column`"
+        fix = "give a list with one word a line, another `format` or `column`, or `verbatim`"
         raise WordGraphError(f"{name} holds no words when read as {layout.format}; {fix}")
     return harvest, _report(name, encoding, gzipped, harvest, layout)
 
@@ -113,6 +113,10 @@ def _add_text(
         return add_stems(text, affixes, harvest)
     if parser == "knuth" and column is None:
         return add_knuths(text, harvest)
+    if harvest.spelling.verbatim and format in (None, "csv"):
+        from .verbatim import add_verbatim_lines
+
+        return add_verbatim_lines(text, suffix, column, harvest)
     return add_lines(text, suffix, format, column, harvest)
 
 
@@ -122,10 +126,13 @@ def _add_workbook(
     from .cutting import add_lines
     from .grid import Grid, add_grid
     from .grid.headings import Top
+    from .verbatim import add_verbatim_grid
     from .workbooks import pasted_text, read_sheet
 
     sheet = read_sheet(data, wanted)
-    if text := pasted_text(sheet):
+    if harvest.spelling.verbatim and format in (None, "csv"):
+        layout = add_verbatim_grid(Grid(sheet.rows, "workbook"), column, harvest)
+    elif text := pasted_text(sheet):
         layout = add_lines(text, ".csv", format, column, harvest)
     elif format == "text":
         layout = add_grid(Grid(sheet.rows, "text", top=Top()), column, harvest)
@@ -143,7 +150,7 @@ def _say_if_mostly_skipped(harvest: Harvest, layout: Layout) -> None:
         what = f"only {harvest.read:,} of {total:,} entries could be read as words"
         example = f"the others are like {harvest.examples[0]!r}"
         option = "`column`" if layout.column else "`format`"
-        fix = f"a word is letters only, so if the words are there, try another {option}"
+        fix = f"a word is letters only unless you give `verbatim`; or try another {option}"
         harvest.say(f"{what}, and {example}", fix)
 
 

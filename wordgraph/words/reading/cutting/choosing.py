@@ -24,8 +24,6 @@ from .spaces import cut_at_spaces
 
 Lines = Sequence[str]
 
-_SIGNS = {"\t": cuts.TABS, ";": cuts.SEMICOLONS, ",": cuts.COMMAS, "|": cuts.BARS}
-
 
 def choose_cut(lines: Lines) -> Cut | None:
     """The cut for a file with these filled lines, or None if the evidence is split."""
@@ -69,7 +67,7 @@ def _is_usual(count: int, lines: Lines, share: float) -> bool:
 def _signs_in(lines: Lines) -> list[Cut]:
     """The cuts between signs that at least half of the lines show."""
     found = []
-    for sign, cut in _SIGNS.items():
+    for sign, cut in cuts.AT_SIGNS.items():
         separated = [line for line in lines if _is_separated(line, sign)]
         is_inside = any(sign in line.rstrip(",; \t") for line in separated)
         if is_inside and _is_usual(len(separated), lines, 1 / 2):

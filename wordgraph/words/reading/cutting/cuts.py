@@ -51,6 +51,7 @@ TABS = Cut("at tabs", "csv", _line_by_line(partial(_between, "\t")))
 SEMICOLONS = Cut("at semicolons", "csv", partial(_between_quoted, ";"))
 COMMAS = Cut("at commas", "csv", partial(_between_quoted, ","))
 BARS = Cut("at bars", "csv", _line_by_line(partial(_between, "|")))
+AT_SIGNS = {"\t": TABS, ";": SEMICOLONS, ",": COMMAS, "|": BARS}
 
 
 # In two, as people type: an entry, and its number or meaning.
@@ -139,6 +140,8 @@ def _whole(line: str) -> Row:
 FIRST_WORDS = Cut("after the first word", "definitions", _line_by_line(_after_first_word))
 EVERY_WORD = Cut("between all words", "text", _line_by_line(_every_word))
 SPACES = Cut("at spaces", "csv", _line_by_line(_at_spaces))
+FIRST_SPACE = Cut("at the first space", "csv", _line_by_line(partial(str.split, maxsplit=1)))
+LAST_SPACE = Cut("at the last space", "counts", _line_by_line(partial(str.rsplit, maxsplit=1)))
 WHOLE_LINES = Cut("nowhere", "lines", _line_by_line(_whole))
 
 

@@ -71,11 +71,12 @@ def _pairs(
     rows: Iterable[Row], plan: Plan, grid: Grid, harvest: Harvest
 ) -> Iterator[tuple[str, str]]:
     """Each entry, with the text of its number or "" if it has none."""
+    keeps_remarks = grid.format == "lines" or harvest.spelling.verbatim
     for row in rows:
         if plan.words is None:
             yield from ((cell, "") for cell in row)
         elif plan.words >= len(row):
             harvest.skip([shown(row)])
         else:
-            entry = row[plan.words] if grid.format == "lines" else without_remark(row[plan.words])
+            entry = row[plan.words] if keeps_remarks else without_remark(row[plan.words])
             yield entry, "" if plan.numbers is None else cell_at(row, plan.numbers)

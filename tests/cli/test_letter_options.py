@@ -1,0 +1,39 @@
+"""The four options on letters, as they are typed."""
+
+import pytest
+
+from wordgraph.cli.show.skipped import option_that_keeps
+from wordgraph.words.spelling import PLAIN
+
+
+def test_a_ladder_of_sounds_from_a_pronouncing_dictionary(run):
+    (run.folder / "sounds.txt").write_text("CAT  K AE1 T\nCOT  K AA1 T\nDOT  D AA1 T\n")
+    options = ["-w", "sounds.txt", "--column", "2", "--separator", " "]
+    assert run("path", "K AE1 T", "D AA1 T", *options).out == "K AE1 T -> K AA1 T -> D AA1 T\n"
+    answers = run("batch", *options, stdin="K AE1 T\tD AA1 T\n").out
+    assert answers.startswith("K AE1 T D AA1 T: 3 ord")
+
+
+def test_typed_words_lose_their_accents_too(run):
+    (run.folder / "es.txt").write_text("año\nanó\nasó\n", "utf-8")
+    answer = run.json("path AÑO asó -w es.txt --ignore-accents --letters ñ")
+    assert answer["ladder"] == ["año", "aso"]
+
+
+def test_the_note_on_skipped_entries_suggests_the_option(run):
+    (run.folder / "ca.txt").write_text("cel·la\ncera\npera\n", "utf-8")
+    assert "try --letters l·l" in run("neighbors cera -w ca.txt").err
+    assert run.json("path pera cel·la -w ca.txt --letters l·l")["steps"] == 2
+
+
+@pytest.mark.parametrize(
+    ("skipped", "option"),
+    [
+        (["м'яч", "п'ять"], '--letters "\'"'),
+        (["می\u200cرود"], "--letters U+200C"),
+        (["t@", "2z", "e-mail"], "--verbatim"),
+        (["12", "---"], None),
+    ],
+)
+def test_the_option_that_would_keep_skipped_entries(skipped, option):
+    assert option_that_keeps(skipped, PLAIN) == option
