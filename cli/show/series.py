@@ -71,7 +71,7 @@ def _task(puzzle: Puzzle, say: Phrases) -> str:
     if puzzle.clue:
         parts.append(f"*{_escaped(puzzle.clue)}*")
     if puzzle.obscure:
-        parts.append(say("needs rare"))
+        parts.append(say("needs rare", count=len(puzzle.obscure)))
     return " ".join(parts)
 
 

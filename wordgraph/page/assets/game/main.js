@@ -79,7 +79,7 @@ function onKey(event) {
   if (isShortcut || !isPlaying) return;
   if (event.key === "?") {
     event.preventDefault();
-    player.hint();
+    if (!event.repeat) player.hint();
   } else if (event.key === "-") {
     event.preventDefault();
     player.undo();
@@ -97,9 +97,8 @@ function connectPlaying() {
   });
   if (!hasAllLetters) typing.field.inputMode = "text";
   addEventListener("keydown", onKey);
-  byId("turn").onsubmit = (event) => {
-    event.preventDefault();
-    player.enter();
+  typing.field.onkeydown = (event) => {
+    if (event.key === "Enter" && !event.isComposing) player.enter();
   };
   for (const id of ["board", "controls"]) {
     byId(id).onmousedown = (event) => {
@@ -108,7 +107,10 @@ function connectPlaying() {
     };
   }
   byId("undo").onclick = () => player.undo();
-  byId("hint").onclick = () => player.hint();
+  byId("hint").onclick = () => {
+    ignoreDoubleTap();
+    player.hint();
+  };
   byId("give-up").onclick = () => player.giveUp();
 }
 
@@ -138,12 +140,20 @@ function connectChoosing() {
   }
 }
 
+/** The page has no forms, not even in its dialogs, as a sandboxed frame may forbid them. */
+function connectDialogs() {
+  byId("help").onclick = () => byId("about", HTMLDialogElement).showModal();
+  for (const button of document.querySelectorAll(".closes")) {
+    button.addEventListener("click", () => button.closest("dialog")?.close());
+  }
+}
+
 document.body.classList.toggle("capitals", inCapitals);
 offerThemes(byId("theme"), undefined, { remember: true });
 offerWorksheet();
 connectPlaying();
 connectChoosing();
-byId("help").onclick = () => byId("about", HTMLDialogElement).showModal();
+connectDialogs();
 byId("copy").onclick = async () => {
   byId("copied").textContent = await copyResult();
 };

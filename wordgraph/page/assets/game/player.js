@@ -200,6 +200,7 @@ export class Player {
     byId("not-saved").hidden = isSaving();
     byId("clue").textContent = clue;
     byId("score").textContent = `${say(level)} · ${scoreOf(game)}`;
+    byId("needs-rare").textContent = say("needs rare", { count: obscure.length });
     byId("needs-rare").hidden = game.over || !obscure.length;
 
     const best = bestWin(this.#puzzle, this.#stored);

@@ -1,4 +1,5 @@
-// Double taps. When a tap puts another button under the finger, a second tap must not press it.
+// Double taps. The second tap must not spend a hint, confirm a question, or press a button that the
+// first has put under the finger.
 
 const DOUBLE_TAP_MILLISECONDS = 500;
 const DOUBLE_TAP_PIXELS = 30;

@@ -24,7 +24,7 @@ function taskOf(puzzle, index) {
 
   const task = element("div", [heading, tiles(key[0]), ...blanks, tiles(key[par])], { className: "task" });
   if (clue) task.append(element("p", [clue], { className: "clue", dir: "auto" }));
-  if (obscure.length) task.append(element("p", [say("needs rare")]));
+  if (obscure.length) task.append(element("p", [say("needs rare", { count: obscure.length })]));
   task.style.setProperty("--letters", String(boxes));
   return task;
 }
