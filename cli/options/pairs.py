@@ -8,7 +8,6 @@ from typer import Option
 
 import wordgraph
 from wordgraph import WordGraphError
-from wordgraph.files import display_name
 from wordgraph.play.pair_files import read_pairs
 from wordgraph.play.puzzle import Pair
 
@@ -75,11 +74,8 @@ def _from_file(file: str, source: Source) -> list[Pair]:
     """The file's pairs in lower case. If no list was named, they choose one."""
     if file == "-":
         source.keep_stdin_free()
-    pairs, titles = read_pairs(file)
-    for title in titles:
-        source.credit.notes.append(
-            f"{display_name(file)}: {title.strip()[:40]!r} was taken for a heading, not a pair"
-        )
+    pairs, notes = read_pairs(file, source.spelling)
+    source.credit.notes += notes
     source.chosen = _list_for(pairs, source)
     return [
         pair._replace(start=source.word(pair.start), goal=source.word(pair.goal)) for pair in pairs
@@ -88,7 +84,10 @@ def _from_file(file: str, source: Source) -> list[Pair]:
 
 def _list_for(pairs: list[Pair], source: Source) -> str:
     """The list that the pairs would get one by one. They vote, so that a typo changes nothing."""
-    votes = Counter(source.list_name([word(p.start), word(p.goal)]) for p in pairs[:_VOTERS])
+    votes = Counter(
+        source.list_name([word(end, source.spelling) for end in (pair.start, pair.goal)])
+        for pair in pairs[:_VOTERS]
+    )
     if 2 * votes["english"] >= votes.total():
         return "english"
     del votes["english"]

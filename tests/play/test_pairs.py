@@ -88,9 +88,10 @@ def test_all_pairs_without_a_puzzle_are_named_at_once():
 def test_a_page_takes_pairs_and_grades_a_puzzle_that_was_made_by_hand(english):
     key = wg.shortest_ladder(english, "head", "tail")
     by_hand = Puzzle("head", "tail", 5, 13, key)
-    labelled = Puzzle("head", "tail", 5, 13, key, "medium")
+    labelled = Puzzle("head", "tail", 5, 13, key, "easy")
+    assert [Puzzle("a", "b", par, 1, key).level for par in (7, 8, 10)] == ["easy", "medium", "hard"]
     page = wg.draw_puzzles(english, [by_hand, ("cold", "warm"), labelled, ["head", "tail", "Coin"]])
-    assert levels_on(page) == ["hard", "easy", "medium", "hard"]
+    assert levels_on(page) == ["hard", "easy", "easy", "hard"]
 
 
 @pytest.mark.parametrize(
@@ -140,6 +141,8 @@ def test_the_ways_to_type_a_clue(read, line):
         "| From | To | Clue |\n|---|---|---|\n| head | tail | A coin |\n| ape | man | |\n",
         "word1\tword2\thint\nhead\ttail\tA coin\nape to man\n",
         "Spring series,,\nstart,goal,clue\nhead,tail,\x1b[1mA coin\x1b[0m\nape,man,\n",
+        "A,B,Clue\nhead,tail,A coin\nape,man",
+        "No,Puzzle,Clue\n1,head to tail,A coin\n2,ape to man,",
         "from to\nhead tail: A coin\nape man\n",
         "# mine\nSpring puzzles\n\nhead tail: A coin\n\n# more\nape man",
         '{"puzzles": [{"start": "head", "goal": "tail", "clue": "A\\u001bcoin"}, ["ape", "man"]]}',
@@ -153,7 +156,32 @@ def test_a_pair_that_looks_like_a_header_or_a_title_is_a_pair(read):
     for first in ("top to end", "start → end", "top toe", "cat bird"):
         assert len(read(f"{first}\nape man").pairs) == 2
     assert len(read("ape,man\ntop,end").pairs) == 2
-    assert read("Some nice puzzles\nape man").titles == ["Some nice puzzles"]
+    assert len(read("Head tail\nape man").pairs) == 2
+
+
+@pytest.mark.parametrize(
+    "heading", ["Some nice puzzles", "Word ladders", "Word play\n", "Départ;Arrivée", "col1,col2"]
+)
+def test_a_heading_is_passed_over_with_a_note(read, heading):
+    pairs, [note] = read(f"{heading}\nhead;tail\nape;man")
+    assert len(pairs) == 2 and f"{heading.strip()!r} was taken for a heading" in note
+
+
+@pytest.mark.parametrize(
+    ("line", "clue"),
+    [
+        ("Back to nature: man to ape", "Back to nature"),
+        ("Coin toss: man ape", "Coin toss"),
+        ("Evolution - man to ape", "Evolution"),
+        ("Darwin,man,ape", "Darwin"),
+        ("2027-01-01,man,ape,Darwin", "Darwin"),
+        ("man ape: Back to home", "Back to home"),
+        ("Man to ape: step back", "step back"),
+        ("man ape (rags → gold)", "rags → gold"),
+    ],
+)
+def test_a_clue_that_looks_like_a_pair_is_told_from_the_pair(read, line, clue):
+    assert ends_and_clues(read(line)) == [("man", "ape", clue)]
 
 
 @pytest.mark.parametrize(
@@ -166,11 +194,11 @@ def test_a_pair_that_looks_like_a_header_or_a_title_is_a_pair(read):
         ("head -> t4il\nape man", "line 1 "),
         ("ape man\nhead tail a coin", "line 2 "),
         ("head → tail, ape → man", "line 1 "),
-        ("Coin toss,head,tail", "line 1 "),
+        ("head tail a coin\nape man", "line 1 "),
         ("start,goal\nape,man\nhead,\n", "line 3 "),
         ('start,goal\nape,man\n"head,tail\n', "line 3 has a stray quote"),
-        ('{"puzzles": [\n["ape", "man"],\n]}', "broken at line [23]"),
-        ('[["ape", "man"], {"start": "head"}]', "in puzzle 2;"),
+        ('{"puzzles": [\n["ape" "man"]\n]}', "broken at line 2"),
+        ('[["ape", "man"], {"start": "head"}]', "in puzzle 2 "),
         ("\n# nothing\n", "no pair"),
         ("ape man\n" * 10_001, "over 10,000"),
     ],
@@ -183,8 +211,9 @@ def test_what_cannot_be_read_is_named(read, text, named):
 
 def test_a_workbook_is_read_and_its_rows_are_named_by_their_numbers(tmp_path):
     rows = [[], [], ["", "From", "To", "Clue"], ["", "head", "tail", 'A "coin",\ntossed']]
-    (tmp_path / "pairs.xlsx").write_bytes(xlsx({"Pairs": rows}))
-    [pair] = read_pairs(tmp_path / "pairs.xlsx").pairs
+    (tmp_path / "pairs.xlsx").write_bytes(xlsx({"Pairs": rows, "Ideas": [["ape", "man"]]}))
+    [pair], [note] = read_pairs(tmp_path / "pairs.xlsx")
+    assert "not 'Ideas'" in note
     assert pair[:4] == ("head", "tail", 'A "coin", tossed', "line 4")
 
 
@@ -197,9 +226,11 @@ def test_what_generate_wrote_reads_back_after_editing(run, file):
     assert "cold to warm: par needs the obscure word card" in first.err
     cat, _, cold = json.loads(first.out)["puzzles"]
     lines = (run.folder / file).read_text("utf-8").splitlines(keepends=True)
-    del lines[1 if file == "series.txt" else 2]  # the second puzzle
+    top = 0 if file == "series.txt" else 1
+    first_line, _, third_line = lines[top : top + 3]
+    lines[top : top + 3] = [third_line, first_line]  # the last has no comma in JSON, and others do
     (run.folder / file).write_text("".join(lines), "utf-8")
-    assert run.json(line, file)["puzzles"] == [cat, cold]
+    assert run.json(line, file)["puzzles"] == [cold, cat]
     assert cat["clue"] == 'A "pet"; or *two*'
 
 

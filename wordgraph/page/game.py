@@ -18,7 +18,7 @@ from ..phrases import Phrases
 from ..play.hints import Guide
 from ..play.levels import rule_of
 from ..play.pairs import is_pair, puzzles_from_pairs
-from ..play.puzzle import Puzzle
+from ..play.puzzle import EstimatedLevel, Puzzle
 from ..play.vocabulary import Vocabulary
 from ..wording import Language
 from ..words.ends import with_ends
@@ -114,7 +114,7 @@ def _checked(puzzle: Puzzle, words: WordList, moves: MoveSet) -> Puzzle:
     has_only_steps = all(moves.sign(a, b) for a, b in pairwise(key))
     if not (has_ends and has_only_steps and all(word in words for word in key[1:-1])):
         raise WordGraphError(f"{key} is no ladder here; give the `words` and `moves` that set it")
-    if puzzle.difficulty or puzzle.level != Puzzle.level:
+    if puzzle.difficulty or not isinstance(puzzle.level, EstimatedLevel):
         return puzzle
     [graded] = puzzles_from_pairs(words, [(key[0], key[-1])], moves=moves)
     return replace(puzzle, level=graded.level, difficulty=graded.difficulty)

@@ -1,34 +1,39 @@
 """Reading an editor's file of pairs: typed lines, a table under a header, a workbook, or JSON.
 
-A word list's reader cuts all its lines in one way, and forgets their numbers. Here each line may be
-typed differently, and a message must be able to name it.
+Each is first cut into entries. An entry is a typed line, which pair_lines.py reads, or a record
+with named fields: a table's row, or an object of JSON.
+
+A word list's reader will not do for this. It cuts all its lines in one way and forgets their
+numbers, but here each line may be typed differently, and a message must be able to name it.
 """
 
 import csv
 import io
 import json
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..errors import WordGraphError
 from ..files import StrPath, decode, display_name, errors_naming, read_bytes
-from ..words.reading.cells import Row, cell_at, unwrap, word_in
-from ..words.reading.workbooks import is_workbook, read_sheet
-from .pair_lines import has_arrow, on_one_line, pair_in
+from ..words.reading.cells import style_of, unwrap
+from ..words.reading.workbooks import is_workbook, read_sheets
+from ..words.spelling import PLAIN, Spelling
+from .pair_lines import are_words, has_arrow, on_one_line, pair_in
 from .puzzle import MAX_PUZZLES, Pair
 
 MAX_LINE = 5000
 MAX_BYTES = 20_000_000
-_MOST_TITLES = 4
-_MOST_NAMED = 10  # of the lines that cannot be read
+_MOST_HEADINGS = 5
+_MOST_NAMED = 10  # of the entries that cannot be read
 _COLOR_CODE = r"\x1b\[[\d;]*m"  # as in what is saved from a terminal
 
-# What a header may call the columns, in lower case and without spaces or the word "word".
-_START_NAMES = "start from first begin beginning source top starting från första början".split()
-_GOAL_NAMES = (
-    "goal to end last finish target bottom ending second final till mål slut sista andra"
+# What each field may be called, in the form that `_plain_name` gives. An earlier name is preferred.
+_START = "start from first begin beginning source top starting 1 a från första början".split()
+_GOAL = (
+    "goal to end last finish target bottom ending second final 2 b till mål slut sista andra"
 ).split()
-_CLUE_NAMES = "clue title hint theme name ledtråd titel rubrik tema namn".split()
+_CLUE = "clue title hint theme name ledtråd titel rubrik tema namn".split()
 
 _HOW_TO_WRITE = (
     'write one pair to a line, as "head to tail" or "head, tail, a clue",'
@@ -38,204 +43,186 @@ _HOW_TO_WRITE = (
 
 class PairFile(NamedTuple):
     pairs: list[Pair]
-    titles: list[str]
-    """The lines above the pairs that were passed over, not counting comments and a header."""
+    notes: list[str]
+    """What was passed over, apart from comments and an ordinary header."""
 
 
-class _Line(NamedTuple):
-    number: int
+class _Entry(NamedTuple):
+    place: str
     text: str
-
-    @property
-    def place(self) -> str:
-        return f"line {self.number}"
+    fields: dict[str, object] | None = None
+    """A record's values, under their plain names. A typed line has none."""
 
 
-class _Header(NamedTuple):
-    """The sign between a table's cells, and the column of each part of a pair."""
-
-    sign: str
-    start: int
-    goal: int
-    clue: int | None
-
-
-def read_pairs(source: StrPath) -> PairFile:
-    """The pairs of a file, in order. Lines that hold none are all named in one error."""
+def read_pairs(source: StrPath, spelling: Spelling = PLAIN) -> PairFile:
+    """The pairs of a file, in order. The entries that hold none are all named in one error."""
     name = display_name(source)
     data, _ = read_bytes(source, MAX_BYTES)
+    notes: list[str] = []
     if is_workbook(data):
         with errors_naming(name):
-            text = _as_text(read_sheet(data, None).rows)
+            text, notes = _first_sheet(data)
     else:
         text, _ = decode(data, name)
+
     with errors_naming(name):
-        is_json = re.match(r'\s*(\{|\[\s*[\[{"])', text)
-        found = PairFile(_pairs_in_json(text), []) if is_json else _pairs_in_text(text)
-        if not found.pairs:
-            raise WordGraphError(f"there is no pair of words; {_HOW_TO_WRITE}")
-        if len(found.pairs) > MAX_PUZZLES:
-            raise WordGraphError(f"there are over {MAX_PUZZLES:,} pairs; split the series")
-    return found
+        if re.match(r'\s*(\{|\[\s*[\[{"])', text):
+            entries = _entries_of_json(text)
+        else:
+            headings, entries = _entries_of_text(text, spelling)
+            notes += [f"{_quoted(line)} was taken for a heading, not a pair" for line in headings]
+        return PairFile(_pairs_of(entries, spelling), [f"{name}: {note}" for note in notes])
 
 
-def _as_text(rows: list[Row]) -> str:
-    """A sheet as it would be saved with tabs, so that line n is row n."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-    writer.writerows([on_one_line(cell) for cell in row] for row in rows)
-    return text.getvalue()
-
-
-# Lines of text.
-
-
-def _pairs_in_text(text: str) -> PairFile:
-    texts = re.sub(_COLOR_CODE, "", text).replace("\xa0", " ").split("\n")
-    lines = [_Line(number, line) for number, line in enumerate(texts, 1)]
-    filled = [line for line in lines if _is_filled(line.text)]
-    if len(filled) > 2 * MAX_PUZZLES or any(len(line.text) > MAX_LINE for line in filled):
-        raise WordGraphError(f"this is too long for {MAX_PUZZLES:,} pairs; {_HOW_TO_WRITE}")
-    said = [line for line in filled if not _is_comment(line.text)]
-
-    for place, line in enumerate(said[: _MOST_TITLES + 1]):
-        header = _header_in(line.text)
-        above = said[:place]
-        if header and not any(_is_a_row(other, header) for other in above):
-            in_table = _pairs_in_table(lines[line.number :], header)
-            return PairFile(in_table, [title.text for title in above])
-
-    titles = _titles_among(said, lines)
-    pairs = {line: pair_in(line.text, line.place) for line in said[len(titles) :]}
-    _refuse_unread([line for line, pair in pairs.items() if pair is None])
-    return PairFile([pair for pair in pairs.values() if pair], [line.text for line in titles])
-
-
-def _is_filled(text: str) -> bool:
-    """An empty row of a table, and a line that is drawn with signs, are not."""
-    return any(sign.isalnum() for sign in text)
-
-
-def _is_comment(text: str) -> bool:
-    """But "#,start,goal" is a header."""
-    return text.lstrip(' "').startswith(("#", "//")) and not re.match(r'"?#"?[,;\t]"?\w', text)
-
-
-def _is_surely_a_pair(line: _Line) -> bool:
-    """Two words of different lengths, such as "Spring puzzles", may just as well be a title."""
-    pair = pair_in(line.text, line.place)
-    if pair and (len(pair.start) == len(pair.goal) or pair.stated_par):
-        return True
-    return has_arrow(line.text)
-
-
-def _is_a_row(line: _Line, header: _Header) -> bool:
-    """Whether a line above a header is a pair too. Then the "header" is a pair, as "top,end" is."""
-    has_the_same_sign = header.sign in line.text.strip(header.sign)
-    return has_arrow(line.text) or (has_the_same_sign and _is_surely_a_pair(line))
-
-
-def _titles_among(said: list[_Line], lines: list[_Line]) -> list[_Line]:
-    """The first lines that hold no pair, or only a doubtful one that an empty line sets apart."""
-    titles = []
-    for line in said[: min(_MOST_TITLES, len(said) - 1)]:
-        is_set_apart = not _is_filled(lines[line.number].text)
-        is_a_phrase = re.fullmatch(r"\w+ \w+\W*", line.text.strip()) and not line.text.islower()
-        if _is_surely_a_pair(line):
-            break
-        if pair_in(line.text, line.place) and not (is_set_apart and is_a_phrase):
-            break
-        titles.append(line)
-    return titles
-
-
-def _refuse_unread(lines: list[_Line]) -> None:
-    if not lines:
-        return
-    named = [f"{line.place} ({line.text.strip()[:40]!r})" for line in lines[:_MOST_NAMED]]
-    if len(lines) > _MOST_NAMED:
-        named.append(f"and {len(lines) - _MOST_NAMED:,} more")
-    raise WordGraphError(f"cannot find one pair of words on {', '.join(named)}; {_HOW_TO_WRITE}")
-
-
-# Tables.
-
-
-def _header_in(text: str) -> _Header | None:
-    """The header that the line is, if it names a column of starts and one of goals."""
-    sign = next((sign for sign in "\t;,|" if sign in text), " ")
-    cells = text.split() if sign == " " else text.split(sign)
-    names = [_plain_name(cell) for cell in cells]
-    start = _column_called(_START_NAMES, names)
-    goal = _column_called(_GOAL_NAMES, names)
-    clue = _column_called(_CLUE_NAMES, names)
-    if start is None or goal is None:
-        return None
-    if sign == " " and set(range(len(names))) - {start, goal, clue}:
-        return None  # "top to toe" is a pair
-    return _Header(sign, start, goal, clue)
-
-
-def _plain_name(cell: str) -> str:
-    """A column's name in the form of the lists above: "Start word" is "start"."""
-    name = re.sub(r"[\W_]", "", cell.lower())
-    if name in ("word1", "worda", "ord1"):
-        return "start"
-    if name in ("word2", "wordb", "ord2"):
-        return "goal"
-    return re.sub(r"w?ord$", "", name)
-
-
-def _column_called(usual_names: list[str], names: list[str]) -> int | None:
-    return next((names.index(name) for name in usual_names if name in names), None)
-
-
-def _pairs_in_table(lines: list[_Line], header: _Header) -> list[Pair]:
+def _pairs_of(entries: list[_Entry], spelling: Spelling) -> list[Pair]:
+    if not entries:
+        raise WordGraphError(f"there is no pair of words; {_HOW_TO_WRITE}")
+    if len(entries) > MAX_PUZZLES:
+        raise WordGraphError(f"there are over {MAX_PUZZLES:,} pairs; split the series")
     pairs = []
     unread = []
-    for line, row in _rows_of(lines, header.sign):
-        if not _is_filled("".join(row)) or _is_comment(line.text):
-            continue
-        if pair := _pair_in_row(row, header, line):
+    for entry in entries:
+        if pair := _pair_of(entry, spelling):
             pairs.append(pair)
         else:
-            unread.append(line)
-    _refuse_unread(unread)
+            unread.append(f"{entry.place} ({_quoted(entry)})")
+    if unread:
+        named = ", ".join(unread[:_MOST_NAMED])
+        if len(unread) > _MOST_NAMED:
+            named += f", and {len(unread) - _MOST_NAMED:,} more"
+        raise WordGraphError(f"cannot find one pair of words in {named}; {_HOW_TO_WRITE}")
     return pairs
 
 
-def _rows_of(lines: list[_Line], sign: str) -> list[tuple[_Line, Row]]:
-    """Each row, with the line that it begins on. A cell in quotes may go on over several lines."""
-    reader = csv.reader(
-        (line.text + "\n" for line in lines), delimiter=sign, skipinitialspace=True, strict=True
+def _pair_of(entry: _Entry, spelling: Spelling) -> Pair | None:
+    if entry.fields is None:
+        return pair_in(entry.text[:MAX_LINE], entry.place, spelling)
+    texts = {name: value for name, value in entry.fields.items() if isinstance(value, str)}
+    start, goal, clue = (_first_of(names, texts) for names in (_START, _GOAL, _CLUE))
+    start, goal = unwrap(start), unwrap(goal)
+    if not are_words(start, goal, spelling):
+        return None
+    steps = entry.fields.get("steps")
+    stated_par = steps if isinstance(steps, int) else None
+    return Pair(start, goal, on_one_line(clue), entry.place, stated_par)
+
+
+def _first_of(names: list[str], texts: dict[str, str]) -> str:
+    return next((texts[name] for name in names if name in texts), "")
+
+
+def _plain_name(name: str) -> str:
+    """A field's name in lower case, without spaces or "word": "Start word" is "start"."""
+    return re.sub(r"[\W_]|w?ord(?:et)?", "", name.lower())
+
+
+def _quoted(entry: _Entry) -> str:
+    return repr(entry.text.strip()[:40])
+
+
+def _first_sheet(data: bytes) -> tuple[str, list[str]]:
+    """The sheet as it would be saved with tabs, so that line n is row n, and notes on any others."""
+    sheets = read_sheets(data)
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+    for sheet in sheets[:1]:
+        writer.writerows([on_one_line(cell) for cell in row] for row in sheet.rows)
+    notes = [f"only the first sheet was read, and not {sheet.name!r}" for sheet in sheets[1:]]
+    return text.getvalue(), notes
+
+
+# Typed lines and tables.
+
+
+def _entries_of_text(text: str, spelling: Spelling) -> tuple[list[_Entry], list[_Entry]]:
+    """The headings above the pairs, and the entries that should be pairs."""
+    texts = re.sub(_COLOR_CODE, "", text).replace("\xa0", " ").split("\n")
+    if len(texts) > 10 * MAX_PUZZLES or max(map(len, texts)) > MAX_LINE:
+        raise WordGraphError(f"this is too long for {MAX_PUZZLES:,} pairs; {_HOW_TO_WRITE}")
+    lines = [_Entry(f"line {number}", line) for number, line in enumerate(texts, 1)]
+    said = [line for line in lines if _says_something(line.text)]
+    top = said[:_MOST_HEADINGS]
+
+    for place, line in enumerate(top):
+        sign = next((sign for sign in "\t;,|" if sign in line.text), "\t")
+        names = [_plain_name(cell) for cell in line.text.split(sign)]
+        if set(names) & set(_START) and set(names) & set(_GOAL):
+            return top[:place], list(_rows_of(lines[lines.index(line) + 1 :], names, sign))
+        if sign in line.text.strip(sign) and _could_be_a_puzzle(_pair_of(line, spelling)):
+            break  # the rows have begun, so a later "top,end" is a pair
+
+    headings = []
+    for line in top[: len(said) - 1]:
+        is_set_apart = not lines[lines.index(line) + 1].text.strip(",;|\t ")
+        if not _is_heading(line, said[-1], is_set_apart, spelling):
+            break
+        headings.append(line)
+    return headings, said[len(headings) :]
+
+
+def _says_something(text: str) -> bool:
+    """An empty row, a rule of dashes and a comment do not. But "#,start,goal" is a header."""
+    is_comment = text.lstrip(' "').startswith(("#", "//")) and not re.match(
+        r'"?#"?[,;\t]"?\w', text
     )
-    rows = []
+    return not is_comment and any(sign.isalnum() for sign in text)
+
+
+def _could_be_a_puzzle(pair: Pair | None) -> bool:
+    return pair is not None and len(pair.start) == len(pair.goal)
+
+
+def _is_heading(line: _Entry, last: _Entry, is_set_apart: bool, spelling: Spelling) -> bool:
+    """Whether a line at the top is a heading, and not a pair or a mistyped one.
+
+    "Winter puzzles" could be a pair. It is a heading if it stands out from the pairs, by an empty
+    line under it or by its capitals. "Word play" could even be a puzzle, so it must do both.
+    """
+    if line.text.lower().split()[:2] in (["from", "to"], ["start", "goal"], ["start", "end"]):
+        return True
+    if has_arrow(line.text):
+        return False
+    pair = _pair_of(line, spelling)
+    if pair is None:
+        first_word = line.text.split()[0]
+        return not (first_word.isalpha() and first_word.islower())
+    if style_of(pair.start) == "lower":
+        return False
+    has_other_capitals = _capitals_of(pair) != _capitals_of(_pair_of(last, spelling))
+    if _could_be_a_puzzle(pair):
+        return is_set_apart and has_other_capitals
+    return is_set_apart or has_other_capitals
+
+
+def _capitals_of(pair: Pair | None) -> list[str]:
+    return [] if pair is None else [style_of(pair.start), style_of(pair.goal)]
+
+
+def _rows_of(lines: list[_Entry], names: list[str], sign: str) -> Iterator[_Entry]:
+    """The rows under a header. A cell in quotes may go on over several lines."""
+    texts = (line.text + "\n" for line in lines)
+    reader = csv.reader(texts, delimiter=sign, skipinitialspace=True, strict=True)
     lines_read = 0
     try:
         for row in reader:
-            rows.append((lines[lines_read], row))
+            line = lines[lines_read]
             lines_read = reader.line_num
+            if _says_something(line.text):
+                was_added_by_hand = len(row) == 1
+                fields: dict[str, object] = dict(zip(names, row, strict=False))
+                yield line if was_added_by_hand else line._replace(fields=fields)
     except csv.Error as error:
         raise WordGraphError(f"{lines[lines_read].place} has a stray quote; remove it") from error
-    return rows
-
-
-def _pair_in_row(row: Row, header: _Header, line: _Line) -> Pair | None:
-    """The pair in the header's columns. A line that was added by hand may be typed in any way."""
-    start, goal = cell_at(row, header.start), cell_at(row, header.goal)
-    if header.sign == " " or len(row) == 1:
-        return pair_in(line.text, line.place)
-    if not (word_in(start) and word_in(goal)):
-        return None
-    clue = "" if header.clue is None else cell_at(row, header.clue)
-    return Pair(unwrap(start), unwrap(goal), on_one_line(clue), line.place)
 
 
 # JSON.
 
 
-def _pairs_in_json(text: str) -> list[Pair]:
-    """The pairs of what `generate` wrote, or of any list of pairs."""
+def _entries_of_json(text: str) -> list[_Entry]:
+    """The entries of what `generate` wrote, or of any list of pairs."""
+    # Whoever strikes or moves the last puzzle's line leaves a comma too many, or one too few.
+    text = re.sub(r",(?= *\n\s*\])", "", text)
+    text = re.sub(r"\}(?= *\n\s*\{)", "},", text)
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
@@ -245,34 +232,18 @@ def _pairs_in_json(text: str) -> list[Pair]:
         ) from error
     except (RecursionError, ValueError) as error:
         raise WordGraphError("the JSON is too deep or too large; give a list of pairs") from error
-    entries = data.get("puzzles", data.get("pairs")) if isinstance(data, dict) else data
-    if not isinstance(entries, list):
+    items = data.get("puzzles", data.get("pairs")) if isinstance(data, dict) else data
+    if not isinstance(items, list):
         raise WordGraphError('the JSON has no list of "puzzles"; give what generate wrote')
-
-    pairs = [_pair_in_entry(entry, f"puzzle {number}") for number, entry in enumerate(entries, 1)]
-    if unread := [str(number) for number, pair in enumerate(pairs, 1) if pair is None]:
-        raise WordGraphError(
-            f"cannot find a pair of words in puzzle {', '.join(unread[:_MOST_NAMED])};"
-            ' write it as {"start": "head", "goal": "tail"}'
-        )
-    return [pair for pair in pairs if pair]
+    return [_entry_of(item, f"puzzle {number}") for number, item in enumerate(items, 1)]
 
 
-def _pair_in_entry(entry: object, place: str) -> Pair | None:
-    if isinstance(entry, str):
-        return pair_in(entry[:MAX_LINE], place)
-    if isinstance(entry, list) and len(entry) <= 3:
-        entry = dict(zip(("start", "goal", "clue"), entry, strict=False))
-    if not isinstance(entry, dict):
-        return None
-
-    texts = {_plain_name(key): value for key, value in entry.items() if isinstance(value, str)}
-    start, goal, clue = (
-        next((texts[name] for name in names if texts.get(name)), "")
-        for names in (_START_NAMES, _GOAL_NAMES, _CLUE_NAMES)
-    )
-    if not (word_in(start) and word_in(goal)):
-        return None
-    steps = entry.get("steps")
-    stated_par = steps if isinstance(steps, int) else None
-    return Pair(unwrap(start), unwrap(goal), on_one_line(clue), place, stated_par)
+def _entry_of(item: object, place: str) -> _Entry:
+    if isinstance(item, str):
+        return _Entry(place, item)
+    fields = {}
+    if isinstance(item, dict):
+        fields = {_plain_name(name): value for name, value in item.items()}
+    elif isinstance(item, list) and len(item) <= 3:
+        fields = dict(zip(("start", "goal", "clue"), item, strict=False))
+    return _Entry(place, json.dumps(item, ensure_ascii=False), fields)

@@ -1,93 +1,128 @@
 """One line of a file of pairs, as a person types it or as `generate` writes it.
 
-These all give the pair ape and man, and the last four give a clue too:
+A line is two words with a joint between them, and perhaps a clue before or after them:
 
     ape man
     3. APE -> MAN
-    ape to man, par 5, hard (14.0), 1 best ladder: ape -> apt -> opt -> oat -> mat -> man
     "ape","man","Evolution"
     ape to man (Evolution)
-    ape man: Evolution
     Evolution: ape → man
+    ape to man, par 5, 3 best ladders: ape -> apt -> opt -> oat -> mat -> man; clue: Evolution
 """
 
 import re
+import unicodedata
 
-from ..words.reading.cells import as_number, without_bullet
-from ..words.spelling import is_word, normalize
+from ..words.reading.cells import as_number, style_of, unwrap, without_bullet
+from ..words.spelling import Spelling
 from .puzzle import Pair
+
+_ARROW = r"(?:[-=–—]*>|[→⇒⟶➔➜])"
+_SIGN = r"(?:[,;|/=–—…\t-]|\.\.)[,;.\s-]*"
+_TO = r"\b(?:to|into|till)\b"
 
 # Anything without spaces or punctuation passes for a word here, and is checked afterwards.
 _WORD = r"""[^\s,;:|/=<>→⇒⟶➔➜–—…()\[\]"“”„‘’'*_.!?#-]+"""
 _QUOTE = r"""["“”„‘’'*_]{0,2}"""
-_ARROW = r"\s*(?:[-=–—]*>|[→⇒⟶➔➜])\s*"
-_TO = r"\s+(?:to|into|till)\s+"
-_SIGN = r" *(?:[,;|/=–—…\t-]|\.\.)[,;.\s-]*"
-
 _START = rf"(?:(?:from|från)\s+)?{_QUOTE}(?P<start>{_WORD}){_QUOTE}"
 _GOAL = rf"{_QUOTE}(?P<goal>{_WORD}){_QUOTE}"
-_RUNGS = rf"(?:{_WORD}{_ARROW})*"
-_ANY_CLUE = r"(?P<clue>(?:[\s,;:|(\[–—.!?].*)?)"
-_CLUE_SET_APART = r"""(?P<clue>(?:\s*[,;:|(\["“”„–—\t].*|\s+[-#]\s.*|\s\s.*|[.!?])?)"""
 
-# The first form that fits is taken.
-_FORMS = [
-    re.compile(form, re.IGNORECASE)
-    for form in (
-        # As `generate` writes it. A remark on obscure words lies between the key and the clue.
-        rf"{_START} to {_GOAL}, par (?P<par>\d{{1,9}})(?:[^:]*best ladders?: {_RUNGS}{_WORD})?"
-        rf"(?:; par needs [^;]*; [^;]*)?{_ANY_CLUE}",
-        rf"{_START}{_ARROW}{_RUNGS}{_GOAL}{_ANY_CLUE}",
-        rf"{_START}{_TO}{_GOAL}{_CLUE_SET_APART}",
-        rf"{_START}{_SIGN}{_GOAL}{_CLUE_SET_APART}",
-        rf"(?P<clue>[^:]+):\s*{_START}{_ARROW}{_GOAL}",
-        # Without a sign between its words and its clue, a sentence could pass for a pair.
-        rf"{_START}\s+{_GOAL}{_CLUE_SET_APART}",
-        rf"(?P<clue>[^:]+):\s*{_START}(?:{_TO}|{_SIGN}|\s+){_GOAL}",
-        rf"{_START}\s*:\s*{_GOAL}{_CLUE_SET_APART}",
-    )
-]
-_TWO_WORDS = re.compile(rf"({_WORD})(?:{_ARROW}|{_TO}|\s*[,;\t]\s*)({_WORD})(?:[,;\t].*)?")
-_ROW_NUMBER = re.compile(r'^"?\d+"?[\s,;|]+')
+_ARROWS = rf"\s*{_ARROW}\s*(?:{_WORD}\s*{_ARROW}\s*)*"  # of a whole ladder, the ends are taken
+_JOINT = rf"(?:(?P<arrow>{_ARROWS})|(?P<sign>\s+{_TO}\s+| *{_SIGN})|\s+|\s*:\s*)"
+_PAIR = _START + _JOINT + _GOAL
+# After an arrow, a space sets a clue apart. Elsewhere, that would make a pair of any sentence.
+_APART = r"""(?:\s*[,;:|(\["“”„–—\t]|\s+[-#]\s|\s\s|[.!?]$|(?(arrow)[\s.!?]|$))"""
+
+_PAIR_FIRST = re.compile(rf"{_PAIR}(?P<clue>(?:{_APART}.*)?)", re.IGNORECASE)
+_CLUE_FIRST = re.compile(rf"(?P<clue>.+?)(?:[:,;|\t]| [-–—] ) *{_PAIR}[.!?]?", re.IGNORECASE)
+
+# A verbatim word may hold spaces and most signs, as "K AE1 T" and "x-ray" do.
+_ANY = r"[^,;\t>→]+?"
+_VERBATIM = re.compile(
+    rf"(?P<start>{_ANY})(?: *[,;\t] *| to | *{_ARROW} *(?:{_ANY}{_ARROW} *)*)(?P<goal>{_ANY})"
+    r"(?P<clue>(?: *[,;\t].*)?)"
+)
+
+_LADDER = r"(?:[^;>]+>)* (?:(?P=goal)\b|[^\s;,:]+)"
+_GENERATED = re.compile(
+    r"(?P<start>[^:]+?) to (?P<goal>[^:]+?), par (?P<par>\d{1,9})"
+    rf"(?:[^:]*best ladders?: {_LADDER})?"
+    rf"(?:; par needs [^;]*; everyday words (?:make no ladder|[^:]*: {_LADDER}))?"
+    r"(?P<clue>.*)"
+)
+
+_ROW_NUMBER = re.compile(r'^"?\d[\d./-]*"?[\s,;|]+')  # or a date
 _BRACKETS = ("()", "[]", '""', "“”", "””", "„“")
 
 
-def pair_in(line: str, place: str) -> Pair | None:
+def pair_in(line: str, place: str, spelling: Spelling) -> Pair | None:
     """The pair that the line holds, or None if it does not hold exactly one.
 
-    >>> pair_in("2. Head → Tail (Toss a coin)", "line 2")
+    >>> pair_in("2. Head → Tail (Toss a coin)", "line 2", Spelling())
     Pair(start='Head', goal='Tail', clue='Toss a coin', place='line 2', stated_par=None)
     """
-    text = _ROW_NUMBER.sub("", without_bullet(line.strip(",;|\t ")))
-    match = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
-    if match is None or not is_word(normalize(match["start"])):
+    text = without_bullet(line.strip(",;|\t "))
+    if not spelling.verbatim:  # as a number may then be a word
+        text = _ROW_NUMBER.sub("", text)
+
+    if generated := _GENERATED.fullmatch(text):
+        start, goal, par, clue = generated.groups()
+        if are_words(start, goal, spelling):
+            return Pair(start, goal, _clue_in(clue), place, int(par))
+    if spelling.verbatim and (verbatim := _VERBATIM.fullmatch(text)):
+        start, goal, clue = verbatim.groups()
+        if are_words(start, goal, spelling):
+            return Pair(unwrap(start), unwrap(goal), _clue_in(clue), place)
+
+    readings = [match for form in (_PAIR_FIRST, _CLUE_FIRST) if (match := form.fullmatch(text))]
+    best = max(readings, key=_likeness, default=None)
+    if best is None or not are_words(best["start"], best["goal"], spelling):
         return None
-    if not is_word(normalize(match["goal"])):
+    if _is_another_pair(best["clue"]):
         return None
-    par = match.groupdict().get("par")
-    if par is None and _holds_another_pair(match["clue"]):
-        return None
-    stated_par = None if par is None else int(par)
-    return Pair(match["start"], match["goal"], _clue_in(match["clue"]), place, stated_par)
+    return Pair(best["start"], best["goal"], _clue_in(best["clue"]), place)
+
+
+def are_words(start: str, goal: str, spelling: Spelling) -> bool:
+    return all(spelling.is_word(spelling.normalize(end)) for end in (start, goal))
 
 
 def has_arrow(line: str) -> bool:
-    return re.search(r"[-=]>|[→⇒⟶➔➜]", line) is not None
+    return re.search(_ARROW, line) is not None
 
 
 def on_one_line(text: str) -> str:
     """The text without line ends, or the control characters that a terminal would obey."""
+    text = unicodedata.normalize("NFC", text)
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split())
 
 
-def _holds_another_pair(rest: str) -> bool:
-    """As in "head → tail, ape → man" or "Coin toss,head,tail", where the meaning is unclear."""
-    match = _TWO_WORDS.fullmatch(rest.lstrip(",;\t "))
-    return match is not None and len(match[1]) == len(match[2])
+def _likeness(reading: re.Match[str]) -> int:
+    """How much two words look like a pair.
+
+    In "Coin toss: head to tail", the first two words score 1 and the last two score 3.
+    """
+    start, goal = reading["start"], reading["goal"]
+    score = 0
+    if reading["arrow"]:
+        score += 2
+    if reading["sign"]:
+        score += 1
+    if len(start) == len(goal):
+        score += 1
+    if style_of(start) == style_of(goal):
+        score += 1
+    return score
+
+
+def _is_another_pair(clue: str) -> bool:
+    """As in "head → tail, ape → man". A clue that is set apart by a colon or brackets never is."""
+    reading = _PAIR_FIRST.fullmatch(clue.lstrip(",;\t "))
+    return reading is not None and _likeness(reading) >= 3
 
 
 def _clue_in(rest: str) -> str:
-    """What follows the pair, without the signs that set it apart. A number is no clue."""
+    """What stands beside the pair, without the signs that set it apart. A number is no clue."""
     clue = rest.lstrip(",;:|–—-.!?\t ").strip()
     if clue.startswith("clue: "):
         return on_one_line(clue.removeprefix("clue: "))

@@ -14,8 +14,8 @@ from ..ladders.around import why_no_ladder
 from ..ladders.ladder import Ladder, Leg, legs
 from ..ladders.ties import words_by_step
 from ..words.moves import Moves, MoveSet
-from ..words.spelling import alphabetical
-from ..words.wordlist import WordList, Words, as_word_list, meant
+from ..words.spelling import Spelling, alphabetical
+from ..words.wordlist import WordList, Words, as_word_list, meant, origin_of
 from .difficulty import PER_OBSCURE_WORD, Surveyor
 from .generate import puzzle_of
 from .hints import Guide
@@ -50,7 +50,7 @@ def puzzles_from_pairs(
     grader = _Grader(words, MoveSet.of(moves), Vocabulary(words, top, keep_out))
     wanted = [
         pair._replace(start=meant(words, pair.start), goal=meant(words, pair.goal))
-        for pair in _as_pairs(pairs)
+        for pair in _as_pairs(pairs, origin_of(words).spelling)
     ]
     _refuse_any_without_a_puzzle(wanted, grader, words.name)
     puzzles: list[Puzzle] = []
@@ -69,9 +69,9 @@ def is_pair(entry: object) -> bool:
     return len(entry) in (2, 3) and all(isinstance(part, str) for part in entry)
 
 
-def _as_pairs(given: Pairs) -> list[Pair]:
+def _as_pairs(given: Pairs, spelling: Spelling) -> list[Pair]:
     if isinstance(given, str | os.PathLike):
-        return read_pairs(given).pairs
+        return read_pairs(given, spelling).pairs
     entries = require_many(given, "`pairs`", "(start, goal), or the name of a file")
     if len(entries) > MAX_PUZZLES:
         raise WordGraphError(f"`pairs` has over {MAX_PUZZLES:,} entries; split the series")

@@ -50,8 +50,10 @@ function linesOf(game, best) {
   const { key } = game.puzzle;
   /** @type {Line[]} */
   const lines = [];
+  const played = new Set(game.ladder.slice(1).map((target, step) => `${game.ladder[step]} ${target}`));
   for (const source of best) {
-    for (const target of game.closer(source).filter((word) => best.has(word))) {
+    for (const target of game.closer(source)) {
+      if (!best.has(target) || played.has(`${source} ${target}`)) continue;
       lines.push({ source, target, kind: key.includes(source) && key.includes(target) ? "answer" : "plain" });
     }
   }
