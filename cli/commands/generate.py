@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -138,7 +139,7 @@ def generate(
         language = handout.language or "en"
         _write(worksheet(found.puzzles, source.moves, handout.heading, language), output)
     elif form == "text":
-        written = ladder_line if output is None else str
+        written = partial(ladder_line, spelling=source.spelling) if output is None else str
         _write((puzzle_line(puzzle, with_level, written) for puzzle in found.puzzles), output)
     elif output is not None:
         _write(json_lines(found.puzzles, _origin(found) | {"list": source.credit.name}), output)

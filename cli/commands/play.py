@@ -9,6 +9,7 @@ from wordgraph import Game, WordGraphError
 from wordgraph.play.game import word_to_go_on_from
 from wordgraph.wording import counted
 from wordgraph.words.moves import MoveSet
+from wordgraph.words.wordlist import moves_of
 
 from ..options import Strict, refuse_together
 from ..options.groups import group
@@ -63,7 +64,7 @@ def play(
     if game.par is None:
         reason = wordgraph.why_no_ladder(words, start, goal, moves=source.moves)
         give_up(f"no ladder from {start} to {goal}: {reason}")
-    _Prompt(game, game.par, source.moves).run()
+    _Prompt(game, game.par, moves_of(words, source.moves)).run()
 
 
 class _Prompt:
@@ -89,9 +90,9 @@ class _Prompt:
                 break
             self._take_turn(answer)
         if game.won:
-            say(ladder_line(game.ladder))
+            say(ladder_line(game.ladder, self._moves.spelling))
         if not game.won or game.ladder.steps > self._par:
-            say(f"A best ladder: {ladder_line(self._key)}")
+            say(f"A best ladder: {ladder_line(self._key, self._moves.spelling)}")
         say(self._score())
 
     def _take_turn(self, answer: str) -> None:

@@ -66,7 +66,7 @@ def worksheet(
 def _task(puzzle: Puzzle, say: Phrases) -> str:
     blank = r"\_" * (len(puzzle.start) + 3)
     blanks = [blank] * (puzzle.steps - 1)
-    parts = [" → ".join([f"**{puzzle.start}**", *blanks, f"**{puzzle.goal}**"])]
+    parts = [" → ".join([f"**{_escaped(puzzle.start)}**", *blanks, f"**{_escaped(puzzle.goal)}**"])]
     parts.append(f"({say('par', par=puzzle.steps)})")
     if puzzle.clue:
         parts.append(f"*{_escaped(puzzle.clue)}*")

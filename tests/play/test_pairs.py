@@ -11,6 +11,7 @@ from workbook_files import xlsx
 
 import wordgraph as wg
 from wordgraph import Ladder, NoPuzzleError, Puzzle, WordGraphError, WordList, puzzles_from_pairs
+from wordgraph.cli.show.series import puzzle_line
 from wordgraph.play.pair_files import read_pairs
 
 SMALL_LIST = "cold cord card ward warm cat cot dot dog ute".replace(" ", "\n")
@@ -252,3 +253,26 @@ def test_a_worksheet_in_markdown_keeps_clues_as_text_and_warns_of_other_language
     assert r"**pur** (par 2) *\<b\>\*a\*\</b\>*" in result.out
     assert "has par 2 here, not 3" in result.err
     assert "only English and Swedish are screened" in result.err
+
+
+@pytest.mark.parametrize(
+    ("options", "ladder", "line"),
+    [
+        ({}, ["काम", "नाम", "नानी"], "काम नानी: A clue"),
+        ({"letters": "ll"}, ["llaw", "naw", "nam"], "Llaw to nam (A clue)"),
+        ({"separator": " "}, ["K AE1 T", "K AA1 T", "D AA1 T"], "K AE1 T -> D AA1 T; A clue"),
+        ({"separator": "-"}, ["k-ae-t", "k-o-t", "d-o-t"], "k-ae-t, d-o-t, A clue"),
+        ({"verbatim": True}, ["1033", "1733", "1737"], "1033 1737: A clue"),
+    ],
+)
+def test_puzzles_count_the_letters_of_the_list(tmp_path, options, ladder, line):
+    words, file = WordList(ladder, **options), tmp_path / "pairs.txt"
+    file.write_text(line, encoding="utf-8")
+    [own] = puzzles_from_pairs(words, file)
+    # Both steps put a letter in place, so the difficulty is the par and 3 for the only answer.
+    assert (list(own.ladder), own.difficulty, own.clue) == (ladder, 2 + 3, "A clue")
+    [generated] = wg.generate_puzzles(words, 2, start=ladder[0])
+    assert (generated, generated.difficulty) == (own, 2 + 3)
+
+    file.write_text(puzzle_line(own, True, str), encoding="utf-8")
+    assert [vars(puzzle) for puzzle in puzzles_from_pairs(words, file)] == [vars(own)]

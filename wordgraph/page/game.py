@@ -24,7 +24,7 @@ from ..wording import Language
 from ..words.ends import with_ends
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import alphabet_of, alphabetical
-from ..words.wordlist import WordList, Words, as_word_list, origin_of
+from ..words.wordlist import WordList, Words, as_word_list, moves_of, origin_of
 from .render.bundle import bundled
 from .render.html import Page
 from .views.captions import credit, licence
@@ -53,7 +53,7 @@ def draw_puzzles(
     `keep_out`. It speaks Swedish if the list does, unless given a `language`.
     """
     words = as_word_list(words)
-    moves = MoveSet.of(moves)
+    moves = moves_of(words, moves)
     require_type(title, str | None, "`title`", "give a text")
     require_type(daily, date | None, "`daily`", "give a datetime.date")
     origin = origin_of(words)
@@ -151,6 +151,7 @@ def _word_data(
     return {
         "moves": moves.names,
         "keepsLength": moves.keeps_length,
+        "spelling": moves.spelling.for_page(carried),
         "alphabet": alphabet_of(carried),
         "words": carried,
         "unlisted": unlisted,
@@ -166,8 +167,9 @@ def _word_data(
 
 def _playable(words: WordList, ends: set[str], moves: MoveSet) -> list[str]:
     """The words of every length that the moves can reach."""
-    lengths = {len(end) for end in ends}
-    playable = [word for word in words if len(word) in lengths or not moves.keeps_length]
+    length_of = moves.spelling.length
+    lengths = set(map(length_of, ends))
+    playable = [word for word in words if not moves.keeps_length or length_of(word) in lengths]
     if len(playable) > MAX_WORDS:
         raise WordGraphError(
             f"a game holds at most {MAX_WORDS:,} words, and this one needs {len(playable):,};"

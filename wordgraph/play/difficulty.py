@@ -79,7 +79,8 @@ class Component:
         )
 
         # numpy stores a string as 32-bit code points, padded with zeros to the longest one.
-        code_points = np.array(self.graph.words).view(np.uint32).reshape(len(nodes), -1)
+        codes = whole.spelling.codes(self.graph.words)
+        code_points = np.array(codes).view(np.uint32).reshape(len(nodes), -1)
         self._letters_by_position = code_points.T.copy()
 
     def number(self, node: int) -> int:

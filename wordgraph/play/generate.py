@@ -13,7 +13,7 @@ from ..graph.edges import Indices
 from ..ladders.ladder import Ladder
 from ..ladders.shortest import count_shortest_ladders
 from ..words.moves import Moves, MoveSet
-from ..words.wordlist import WordList, Words, as_word_list, commonness_at_hand, meant
+from ..words.wordlist import WordList, Words, as_word_list, commonness_at_hand, meant, moves_of
 from .difficulty import Surveyor
 from .levels import LEVELS, Grading, Level, level_of, possible_levels, usual_steps
 from .lots import draw_lots
@@ -59,7 +59,7 @@ def generate_puzzles(
     if steps is None:
         steps = usual_steps(level)
     pars = _as_range(steps)
-    moves = MoveSet.of(moves)
+    moves = moves_of(words, moves)
     number = require_range(number, 1, MAX_PUZZLES, "`number`")
     seed = _plain_seed(seed)
     if level is not None:

@@ -121,7 +121,7 @@ def _quoted(entry: _Entry) -> str:
 
 
 def _first_sheet(data: bytes) -> tuple[str, list[str]]:
-    """The sheet as it would be saved with tabs, so that line n is row n, and notes on any others."""
+    """The sheet as text with tabs, so that line n is row n, and notes on any other sheets."""
     sheets = read_sheets(data)
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")

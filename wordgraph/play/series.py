@@ -123,7 +123,7 @@ class Series:
         fits = self._surveyor.fits
         a, b = whole.edges()
         everyday = (fits[a] <= Fit.EVERYDAY) & (fits[b] <= Fit.EVERYDAY)
-        graph = ArrayGraph(whole.words, (a[everyday], b[everyday]))
+        graph = ArrayGraph(whole.words, (a[everyday], b[everyday]), whole.spelling)
         # No two words are farther apart than by way of their component's centre.
         depth = Sweep(graph).depth
         largest_par = depth + graph.most_in_component(depth)

@@ -10,7 +10,7 @@ from ..ladders.costs import Rarity
 from ..words.bundled import bundled_path, offensive_words
 from ..words.frequencies import from_wordfreq
 from ..words.spelling import as_words
-from ..words.wordlist import WordList, commonness_at_hand, origin_of, rating
+from ..words.wordlist import WordList, commonness_at_hand, origin_of, rating, spelling_of
 
 LONGEST_BASE_FORM = 8
 EVERYDAY_ZIPF = 3.0  # once in a million words
@@ -58,7 +58,7 @@ class Vocabulary:
         self._words = words
         self._language = origin_of(words).language or ""
         self._top = None if top is None else words.top(top)
-        self.kept_out = frozenset(as_words(keep_out, "`keep_out`"))
+        self.kept_out = frozenset(as_words(keep_out, "`keep_out`", spelling_of(words)))
         self.shunned = self.kept_out | words.offensive
         if is_screened(words):
             self.shunned |= offensive_words() | _labelled(self._language, "crude")
@@ -112,7 +112,8 @@ class Vocabulary:
         be among the list's own n commonest.
         """
         own = commonness_at_hand(self._words)
-        return bool(own) and own.get(word, -math.inf) < self._least_rating(len(word))
+        length = spelling_of(self._words).length(word)
+        return bool(own) and own.get(word, -math.inf) < self._least_rating(length)
 
     def _find_least_rating(self, length: int) -> float:
         words = self._words.of_length(length)

@@ -2,9 +2,10 @@
 
 import { byId, element } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
+import { lettersOf } from "../words/letters.js";
 import { lengthOf, stepBetween } from "../words/moves.js";
 import { inPlace } from "./game.js";
-import { data, lexicon } from "./series.js";
+import { data, lexicon, widthInCharacters } from "./series.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
@@ -23,11 +24,12 @@ const direction = /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(data.alphabet) ? "rtl" : 
  * @param {Record<string, (number | undefined)[]>} marks For each class, the positions that get it.
  */
 export function tiles(word, length = lengthOf(word), marks = {}) {
-  const letters = [...word];
+  const letters = lettersOf(word);
   const row = Array.from({ length }, (_, place) => {
     const classes = Object.keys(marks).filter((name) => marks[name].includes(place));
     const tile = element("span", [letters[place] ?? ""], { className: classes.join(" ") });
     tile.style.setProperty("--place", String(place));
+    tile.style.setProperty("--characters", String(widthInCharacters(letters[place] ?? "")));
     return tile;
   });
   return element("div", row, { className: "tiles", ariaHidden: "true", dir: direction });
@@ -100,8 +102,9 @@ export function showBoard(game, news = {}) {
  * @param {string} word
  */
 export function showTyped(game, word, refused = false) {
-  const marks = { lit: inPlace(word, game.goal), caret: [lengthOf(word)] };
-  const row = tiles(word, Math.max(lengthOf(game.last), lengthOf(word)), marks);
+  const typed = lettersOf(word).filter(Boolean).length; // a separator at the end begins no letter yet
+  const marks = { lit: inPlace(word, game.goal), caret: [typed] };
+  const row = tiles(word, Math.max(lengthOf(game.last), typed), marks);
   row.classList.toggle("shaken", refused);
   byId("typed").replaceChildren(row);
   scrollToTyped();

@@ -1,6 +1,7 @@
 // One try at one puzzle, by the rules of play/game.py. Nothing here touches the document.
 
 import { say } from "../shared/phrases.js";
+import { lettersOf } from "../words/letters.js";
 import { lengthOf, stepBetween } from "../words/moves.js";
 import { distancesFrom } from "../words/paths.js";
 import { data, lexicon, onlyChanges, parOf, shown } from "./series.js";
@@ -13,8 +14,8 @@ import { data, lexicon, onlyChanges, parOf, shown } from "./series.js";
  * @param {string} other
  */
 export function inPlace(word, other) {
-  const wanted = [...other];
-  const letters = [...word];
+  const wanted = lettersOf(other);
+  const letters = lettersOf(word);
   return [...letters.keys()].filter((place) => letters[place] === wanted[place]);
 }
 

@@ -1,6 +1,7 @@
 // Hints. The way that they follow is the one of play/hints.py, and a test holds the two together.
 
 import { say } from "../shared/phrases.js";
+import { lettersOf } from "../words/letters.js";
 import { stepBetween } from "../words/moves.js";
 import { preferredPath } from "../words/ties.js";
 import { Fit, data, fitOf, onlyChanges, rankOf, shown } from "./series.js";
@@ -94,7 +95,7 @@ function hintsHere(game) {
   if (!onlyChanges) return [word];
 
   const place = stepBetween(game.last, next)?.at ?? 0;
-  const text = say("hint letter", { place: place + 1, letter: shown([...game.last][place]) });
+  const text = say("hint letter", { place: place + 1, letter: shown(lettersOf(game.last)[place]) });
   const letter = { name: `${game.last}: letter ${place + 1}`, text, place };
   return [letter, { ...word, place }];
 }

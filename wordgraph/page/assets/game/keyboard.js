@@ -114,7 +114,7 @@ export function offerKeyboard({ type, erase, enter }) {
   const rare = letters.filter(isRare);
 
   const keyFor = (/** @type {string} */ letter) =>
-    element("button", [letter], { className: "letter", onclick: () => type(letter) });
+    element("button", [letter === " " ? "␣" : letter], { className: "letter", onclick: () => type(letter) });
   const rowOf = (/** @type {string[]} */ row) => element("div", row.map(keyFor));
   const rareRows = inFullRows(rare).map(rowOf);
   const rows = inRows(letters.filter((letter) => !rare.includes(letter))).map(rowOf);

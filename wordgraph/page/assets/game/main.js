@@ -77,14 +77,14 @@ function onKey(event) {
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey); // Ctrl with Alt is AltGr
   const isPlaying = !player.game.over && !byId("play").hidden && !document.querySelector("dialog[open]");
   if (isShortcut || !isPlaying) return;
-  if (event.key === "?") {
+  if (data.alphabet.includes(event.key) || /^(\p{L}|Backspace|Dead)$/u.test(event.key)) {
+    player.typing.field.focus();
+  } else if (event.key === "?") {
     event.preventDefault();
     if (!event.repeat) player.hint();
   } else if (event.key === "-") {
     event.preventDefault();
     player.undo();
-  } else if (/^(\p{L}|Backspace|Dead)$/u.test(event.key)) {
-    player.typing.field.focus();
   }
 }
 

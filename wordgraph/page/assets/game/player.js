@@ -2,6 +2,7 @@
 
 import { byId } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
+import { normalize } from "../words/spelling.js";
 import { described, roomAfter, scrollToTyped, showBoard, showTyped, spoken } from "./board.js";
 import { dayOf, today } from "./calendar.js";
 import { Game } from "./game.js";
@@ -56,13 +57,14 @@ export class Player {
   /** Play the typed word, or say why it cannot be played. */
   enter() {
     const { game, typing } = this;
-    const refusal = game.refusal(typing.word);
+    const word = normalize(typing.word);
+    const refusal = game.refusal(word);
     if (refusal) {
       typing.markRefused(game.last);
       this.#tell(refusal, "refused");
       showTyped(game, typing.word, true);
     } else {
-      game.step(typing.word);
+      game.step(word);
       this.#moved(spoken(described(game, game.last)), { played: true });
     }
   }

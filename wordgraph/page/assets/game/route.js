@@ -5,7 +5,7 @@ import { byId } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
 import { lengthOf } from "../words/moves.js";
 import { chooseRows, columnsOf, wordsOnBestLadders } from "./route_layout.js";
-import { Fit, fitOf } from "./series.js";
+import { Fit, fitOf, widthInCharacters } from "./series.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
@@ -38,7 +38,7 @@ function shape(tag, attributes, children = []) {
 }
 
 /** @param {string} word */
-const widthOf = (word) => LETTER_WIDTH * lengthOf(word) + PILL_PADDING;
+const widthOf = (word) => LETTER_WIDTH * widthInCharacters(word) + PILL_PADDING;
 
 /**
  * The lines in the order to paint them: the steps of best ladders, and the player's on top.

@@ -1,6 +1,7 @@
 // What page/game.py has put in the page: the words, what each is fit for, and the puzzles.
 
 import { embedded } from "../shared/dom.js";
+import { useSpelling } from "../words/letters.js";
 import { Lexicon } from "../words/lexicon.js";
 import { StoredGraph } from "../words/stored_graph.js";
 
@@ -18,7 +19,8 @@ import { StoredGraph } from "../words/stored_graph.js";
  * @property {string | null} daily The first puzzle's date, if there is one a day.
  * @property {string[]} moves The built-in ones.
  * @property {boolean} keepsLength Whether every step leads to a word of the same length.
- * @property {string} alphabet
+ * @property {import("../words/letters.js").Spelling} spelling
+ * @property {string} alphabet Every character of the words.
  * @property {string[]} words
  * @property {string[]} unlisted Those of the words that are only ends of puzzles, and not in the list.
  * @property {number[][] | null} neighbors For each word, by number, if a rule in Python made the steps.
@@ -31,6 +33,7 @@ import { StoredGraph } from "../words/stored_graph.js";
 
 /** @type {Series} */
 export const data = embedded("data");
+useSpelling(data.spelling);
 
 export const Fit = { EVERYDAY: 2, RARE: 3, SHUNNED: 4 };
 
@@ -57,8 +60,15 @@ export const onlyChanges = data.moves.join() === "change" && !data.neighbors;
 /** @param {Puzzle} puzzle */
 export const parOf = (puzzle) => puzzle.key.length - 1;
 
-/** Words are shown in capitals, unless that would confuse ı with i, or make two letters of ß. */
-export const inCapitals = [...data.alphabet].every((letter) => letter.toUpperCase().toLowerCase() === letter);
+/** Words are shown in capitals, unless case matters, ı would be confused with i, or ß become SS. */
+export const inCapitals =
+  !data.spelling.verbatim && [...data.alphabet].every((letter) => letter.toUpperCase().toLowerCase() === letter);
+
+/**
+ * How many characters wide a text is. A mark above or below a letter takes no room.
+ * @param {string} text
+ */
+export const widthInCharacters = (text) => [...text.replace(/\p{Mn}/gu, "")].length;
 
 /** @param {string} word */
 export const shown = (word) => (inCapitals ? word.toUpperCase() : word);

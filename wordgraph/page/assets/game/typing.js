@@ -1,8 +1,34 @@
 // The word that is being typed. It is held in an unseen text field, and shown as a row of tiles.
 
 import { byId } from "../shared/dom.js";
+import { joined, lettersOf, spelling } from "../words/letters.js";
 import { lengthOf } from "../words/moves.js";
 import { normalize } from "../words/spelling.js";
+import { data } from "./series.js";
+
+/**
+ * What a typed character stands for, or "" if it can be in no word. Where the list keeps its
+ * capitals, a typed k will do for K if there is no k.
+ * @param {string} character
+ */
+function meantBy(character) {
+  const listed = [character, character.toUpperCase()].find((form) => data.alphabet.includes(form));
+  return listed ?? (/[\p{L}\p{M}]/u.test(character) ? character : "");
+}
+
+/**
+ * The text without the letters that there is no room for.
+ * @param {string} text
+ * @param {number} room
+ */
+function cutTo(text, room) {
+  const letters = lettersOf(text);
+  if (letters.length <= room) return text;
+  if (spelling.separator) return joined([...letters.slice(0, room), ""]); // so that the last stays finished
+  const fromTheLastTile = joined(letters.slice(room - 1));
+  const mayBecomeOneLetter = spelling.named.some((named) => named.startsWith(fromTheLastTile)); // dz of dzs
+  return mayBecomeOneLetter ? text : joined(letters.slice(0, room));
+}
 
 export class Typing {
   field = byId("entry", HTMLInputElement);
@@ -53,8 +79,10 @@ export class Typing {
   /** @param {string} text */
   #set(text) {
     const wanted = text.startsWith(this.#refused) ? text.slice(this.#refused.length) : text;
-    const letters = normalize(wanted).match(/[\p{L}\p{M}]/gu) ?? [];
-    this.field.value = letters.slice(0, this.room).join("");
+    // A separator or a space at the end is no part of a word, but more is about to follow it.
+    const pending = [spelling.separator, " "].find((sign) => sign && normalize(wanted) && wanted.endsWith(sign));
+    const characters = [...(normalize(wanted) + (pending ?? ""))];
+    this.field.value = cutTo(characters.map(meantBy).join(""), this.room);
     this.#refused = "";
     this.#changed();
   }

@@ -3,12 +3,13 @@
 from datetime import UTC, date, datetime
 
 import pytest
-from chromium import PHONE
+from pages import wait_until
 from playing import PUZZLES, WORDS, give_up, menu, play, press, rows
 
 import wordgraph as wg
 
 AT_PAR = "cord card ward warm"
+SMALL = {"width": 390, "height": 600}
 OVER_PAR = "bold wold word worm warm"
 
 
@@ -42,8 +43,8 @@ def at_time(tab, *moment):
     tab.reload()
 
 
-def test_playing_again_keeps_the_best_result_and_marks_the_later_try(show, page):
-    tab = show(page)
+def test_playing_again_keeps_the_best_result_and_marks_the_later_try(visit, page):
+    tab = visit(page)
     play(tab, OVER_PAR)
     assert not tab.is_visible("#best") and "try" not in tab.inner_text("#share")
     press(tab, "again")
@@ -64,8 +65,8 @@ def test_playing_again_keeps_the_best_result_and_marks_the_later_try(show, page)
     assert tab.inner_text("#score").endswith("try 5")
 
 
-def test_a_win_after_giving_up_is_no_first_try_and_the_series_ends(show, page):
-    tab = show(page)
+def test_a_win_after_giving_up_is_no_first_try_and_the_series_ends(visit, page):
+    tab = visit(page)
     give_up(tab)
     assert menu(tab) == ["Puzzle 1 of 2 ✗", "Puzzle 2 of 2"] and not tab.inner_text("#afterword")
     press(tab, "again")
@@ -78,26 +79,26 @@ def test_a_win_after_giving_up_is_no_first_try_and_the_series_ends(show, page):
     assert "series is over. You solved 1 of its 2 puzzles, 1 at par" in tab.inner_text("#afterword")
 
 
-@pytest.mark.parametrize("hears_of_it", [True, False])
-def test_a_second_tab_does_not_overwrite_a_win(browser, page, tmp_path, hears_of_it):
+def test_a_second_tab_does_not_overwrite_a_win(browser, page, tmp_path):
     (tmp_path / "game.html").write_text(page.html, encoding="utf-8")
-    with browser.new_context(reduced_motion="reduce") as context:
-        first, second = context.new_page(), context.new_page()
-        if not hears_of_it:  # as a tab that the phone has put to sleep
-            second.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
-        for tab in (first, second):
+    with browser.new_context(reduced_motion="reduce", viewport=SMALL) as context:
+        first, awake, asleep = (context.new_page() for _ in range(3))
+        asleep.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
+        for tab in (first, awake, asleep):
             tab.goto((tmp_path / "game.html").as_uri())
         play(first, AT_PAR)
-        if not hears_of_it:
-            second.wait_for_function("() => Object.values(localStorage).join().includes('warm')")
-            play(second, "bold")
-        second.wait_for_selector("#verdict:text('You made par!')")
+        awake.wait_for_selector("#verdict:text('You made par!')")
+        wait_until(asleep, "Object.values(localStorage).join().includes('warm')")
+        play(asleep, "bold")
+        asleep.wait_for_selector("#verdict:text('You made par!')")
         first.reload()
         assert rows(first) == ["cold", *AT_PAR.split()]
 
 
-def test_a_double_tap_presses_once(show, page):
-    tab = show(page, **PHONE)
+def test_a_double_tap_presses_once(visit, page):
+    tab = visit(page)
+    double_tap(tab, "hint")
+    assert tab.inner_text("#score").endswith("1 hint")
     double_tap(tab, "give-up")
     assert "again to see the answer" in tab.inner_text("#status")
     tab.wait_for_timeout(550)
@@ -110,8 +111,8 @@ def test_a_double_tap_presses_once(show, page):
     assert rows(tab) == ["bolt"] and "hint" not in tab.inner_text("#score")
 
 
-def test_a_hint_is_paid_for_once_and_says_when_to_undo(show, page):
-    tab = show(page)
+def test_a_hint_is_paid_for_once_and_says_when_to_undo(visit, page):
+    tab = visit(page)
     tab.keyboard.type("?")
     tab.reload()
     tab.keyboard.type("?")
@@ -129,8 +130,8 @@ def test_a_hint_is_paid_for_once_and_says_when_to_undo(show, page):
     assert "try CORD" in tab.inner_text("#status") and tab.inner_text("#score").endswith("4 hints")
 
 
-def test_after_a_refused_word_typing_begins_anew_and_undo_takes_only_that_word(show, page):
-    tab = show(page)
+def test_after_a_refused_word_typing_begins_anew_and_undo_takes_only_that_word(visit, page):
+    tab = visit(page)
     play(tab, "cord carx card")
     assert rows(tab) == ["cold", "cord", "card"]
     play(tab, "warx")
@@ -142,8 +143,8 @@ def test_after_a_refused_word_typing_begins_anew_and_undo_takes_only_that_word(s
     assert tab.inner_text("#verdict") == "You made par!"
 
 
-def test_a_letter_that_is_typed_with_a_dead_key_reaches_the_tiles(show, page):
-    tab = show(page)
+def test_a_letter_that_is_typed_with_a_dead_key_reaches_the_tiles(visit, page):
+    tab = visit(page)
     keyboard = tab.context.new_cdp_session(tab)
     keyboard.send("Input.imeSetComposition", {"text": "¨", "selectionStart": 1, "selectionEnd": 1})
     keyboard.send("Input.insertText", {"text": "Ö"})
@@ -151,7 +152,7 @@ def test_a_letter_that_is_typed_with_a_dead_key_reaches_the_tiles(show, page):
 
 
 def test_a_daily_page_offers_the_new_puzzle_at_midnight_and_stays_put_on_a_reload(show, daily):
-    tab = show(daily, timezone_id="UTC")
+    tab = show(daily, **SMALL, timezone_id="UTC")
     at_time(tab, 2029, 12, 31, 23, 0)
     assert tab.is_visible("#not-yet")
     tab.clock.fast_forward("02:00:00")
@@ -169,8 +170,8 @@ def test_a_daily_page_offers_the_new_puzzle_at_midnight_and_stays_put_on_a_reloa
     assert rows(tab) == ["bolt"]
 
 
-def test_the_theme_is_remembered(show, page):
-    tab = show(page, color_scheme="light")
+def test_the_theme_is_remembered(visit, page):
+    tab = visit(page)
     assert not tab.is_visible("#not-saved")
     tab.click("#theme")
     tab.reload()

@@ -5,7 +5,6 @@ import subprocess
 
 import networkx as nx
 import pytest
-from chromium import PHONE
 from playing import give_up, play, press, rows
 
 import wordgraph as wg
@@ -13,10 +12,10 @@ from wordgraph import Game, WordList
 
 TURNED = {"width": 720, "height": 340}
 PAIRS = [("head", "tail", "Toss a <b>coin</b>"), ("four", "five")]
-HINTED_WAYS = """async (ladders) => {
-    const { Game } = await import("wordgraph/game/game.js");
-    const { wayOn } = await import("wordgraph/game/hints.js");
-    const { data } = await import("wordgraph/game/series.js");
+HINTED_WAYS = """(ladders) => {
+    const { Game } = wordgraphModules["game/game.js"];
+    const { wayOn } = wordgraphModules["game/hints.js"];
+    const { data } = wordgraphModules["game/series.js"];
     return ladders.map(([index, words]) => wayOn(new Game(data.puzzles[index], { words })));
 }"""
 
@@ -42,7 +41,7 @@ def is_in_sight(tab, selector):
 
 
 @pytest.mark.parametrize("name", ["english", "svenska"])
-def test_hints_on_the_page_are_those_of_the_library(show, name):
+def test_hints_on_the_page_are_those_of_the_library(visit, name):
     words, dice = WordList.load(name, length=4), random.Random(1)
     puzzles = wg.generate_puzzles(words, 5, 8, seed=1)
     kept_out = [puzzles[0].ladder[2]]
@@ -53,28 +52,28 @@ def test_hints_on_the_page_are_those_of_the_library(show, name):
             positions.append([index, game.ladder[1:]])
             expected.append(list(game.hint()))
             game.step(dice.choice(words.successors()(game.ladder[-1])))
-    tab = show(wg.draw_puzzles(words, puzzles, keep_out=kept_out))
+    tab = visit(wg.draw_puzzles(words, puzzles, keep_out=kept_out))
     assert tab.evaluate(HINTED_WAYS, positions) == expected
 
 
 @pytest.mark.parametrize("commoner", ["fil", "fun"])
-def test_a_hint_takes_the_commoner_word(show, commoner):
+def test_a_hint_takes_the_commoner_word(visit, commoner):
     rare = dict.fromkeys("aaa bbb ccc ddd eee ggg hhh".split(), 1)
     words = WordList({"fil": 50, "fun": 50, commoner: 60} | rare)
-    tab = show(wg.draw_puzzles(words, [("ful", "fin")]))
+    tab = visit(wg.draw_puzzles(words, [("ful", "fin")]))
     tab.keyboard.type("??")
     assert f"try {commoner.upper()}" in tab.inner_text("#status")
     play(tab, f"{commoner} fin")  # neither end is listed
     assert tab.inner_text("#verdict") == "You made par!"
 
 
-def test_a_callers_own_move_can_be_played(show):
+def test_a_callers_own_move_can_be_played(visit):
     def double_or_halve(word):
         half = word[: len(word) // 2]
         return [word * 2, half] if word == half * 2 else [word * 2]
 
     moves = ["change", double_or_halve]
-    tab = show(wg.draw_puzzles({"can", "cancan", "tan"}, [("ban", "cancan")], moves=moves))
+    tab = visit(wg.draw_puzzles({"can", "cancan", "tan"}, [("ban", "cancan")], moves=moves))
     assert "or make the move “double or halve”" in tab.inner_text("#status")
     play(tab, "tan")
     play(tab, "tant")
@@ -83,8 +82,8 @@ def test_a_callers_own_move_can_be_played(show):
     assert tab.inner_text("#verdict") == "Solved, 1 over par"
 
 
-def test_on_a_phone_the_typing_row_stays_in_sight_and_rare_letters_are_put_away(show, page):
-    tab = show(page, **PHONE)
+def test_on_a_phone_the_typing_row_stays_in_sight_and_rare_letters_are_put_away(visit, page):
+    tab = visit(page)
     assert tab.inner_text("#clue") == "Toss a <b>coin</b>"
     assert tab.locator("#keyboard .letter:visible").count() == 26
     tab.tap("#more-letters")
@@ -103,10 +102,10 @@ def test_on_a_phone_the_typing_row_stays_in_sight_and_rare_letters_are_put_away(
         assert tab.evaluate("document.documentElement.scrollHeight") == size["height"]
 
 
-def test_the_picture_fits_a_phone_with_whole_ladders_and_counts_what_it_leaves_out(show, english):
+def test_the_picture_fits_a_phone_with_whole_ladders_and_counts_what_it_leaves_out(visit, english):
     graph = wg.build_graph(english)
     best = {word for way in nx.all_shortest_paths(graph, "head", "tail") for word in way}
-    tab = show(wg.draw_puzzles(english, [("head", "tail")]))
+    tab = visit(wg.draw_puzzles(english, [("head", "tail")]), width=1280)
     give_up(tab)
     assert tab.locator("#route g").count() == len(best) and not tab.inner_text("#left-out")
 
@@ -129,7 +128,7 @@ def test_the_picture_fits_a_phone_with_whole_ladders_and_counts_what_it_leaves_o
     assert not tab.is_visible("#legend :text('your step')")
 
 
-def test_the_worksheet_has_clues_and_can_leave_out_the_key(show, page, debian, tmp_path):
+def test_the_worksheet_has_clues_and_can_leave_out_the_key(visit, page, debian, tmp_path):
     debian("/usr/bin/pdftotext", "poppler-utils")
 
     def printed_pages():
@@ -137,7 +136,7 @@ def test_the_worksheet_has_clues_and_can_leave_out_the_key(show, page, debian, t
         text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], text=True)
         return [" ".join(side.split()) for side in text.split("\f")[:-1]]
 
-    tab = show(page)
+    tab = visit(page)
     sheet, key = printed_pages()
     assert "Toss a <b>coin</b>" in sheet and "torr" not in sheet
     assert "everyday one: torr. With everyday words it takes 7 steps" in key

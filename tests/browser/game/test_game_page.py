@@ -1,18 +1,22 @@
 """The game's page, played in Chromium."""
 
 import subprocess
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import networkx as nx
 import pytest
-from chromium import PHONE
+from host import hosting
 from oracle import graph_of
-from playing import PUZZLES, WORDS, give_up, play, rows
+from playing import PUZZLES, WORDS, give_up, play, press, rows
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
 
 NAME = "wordgraph.game.ec4e33263a65ab9e"
+TEXTS_AND_MIDDLES = """buttons => buttons.map(button => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return [button.textContent, [x + width / 2, y + height / 2]];
+})"""
 STORED = "Object.entries(localStorage).map(([key, value]) => [key, JSON.parse(value)])"
 
 
@@ -21,19 +25,20 @@ def page():
     return wg.draw_puzzles(WORDS, PUZZLES, keep_out=["wold", "corm"])
 
 
-def test_a_generated_puzzle_is_won_on_a_phone_by_its_hints(show):
+def test_a_generated_puzzle_is_won_on_a_phone_by_its_hints(visit):
     words = WordList.load("svenska", length=4)
     [puzzle] = wg.generate_puzzles(words, 5, seed=1, level="medium", start="säng")
-    tab = show(wg.draw_puzzles(words, [puzzle]), color_scheme="dark", **PHONE)
+    tab = visit(wg.draw_puzzles(words, [puzzle]), color_scheme="dark")
     assert tab.get_attribute("html", "lang") == "sv" and "hunspell-sv" in tab.content()
     assert tab.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [390, 720]
+    keys = dict(tab.locator("#controls button").evaluate_all(TEXTS_AND_MIDDLES))
     for _ in range(5):
-        tab.get_by_role("button", name="Ledtråd").tap()
+        tab.keyboard.type("?")
         assert tab.locator("#ladder .hinted").count() == 1
-        tab.get_by_role("button", name="Ledtråd").tap()
+        tab.touchscreen.tap(*keys["Ledtråd"])
         for letter in tab.inner_text("#status").split()[2].strip(".").lower():
-            tab.locator(f"#keyboard button:text-is('{letter}')").tap()
-        tab.tap("#keyboard .primary")
+            tab.touchscreen.tap(*keys[letter])
+        tab.touchscreen.tap(*keys["Spela"])
     assert tab.inner_text("#verdict") == "Du gick på par!"
     best = [*nx.all_shortest_paths(wg.build_graph(words), "säng", puzzle.goal)]
     assert rows(tab) in best and tab.inner_text("#score").endswith("5 steg · par 5 · 10 ledtrådar")
@@ -41,8 +46,8 @@ def test_a_generated_puzzle_is_won_on_a_phone_by_its_hints(show):
     assert tab.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_by_keyboard_alone_with_refusals_undo_and_a_detour(show, page):
-    tab = show(page, permissions=["clipboard-read", "clipboard-write"])
+def test_by_keyboard_alone_with_refusals_undo_and_a_detour(visit, page):
+    tab = visit(page)
     for word, reason in {
         "": "Type the word after COLD",
         "col": "must have 4 letters",
@@ -73,8 +78,8 @@ def test_by_keyboard_alone_with_refusals_undo_and_a_detour(show, page):
     assert copied == "Word ladders #1\n🟩🟥🟩🟩🟩🟩\n6 steps · par 4"
 
 
-def test_progress_survives_a_reload_and_is_kept_apart(show, page, tmp_path):
-    tab = show(page)
+def test_progress_survives_a_reload_and_is_kept_apart(visit, page):
+    tab = visit(page)
     tab.click("#next")
     play(tab, "bold ?hold")
     tab.reload()
@@ -83,24 +88,31 @@ def test_progress_survives_a_reload_and_is_kept_apart(show, page, tmp_path):
     game = {"words": ["bold", "hold"], "hints": 1, "gaveUp": False, "hinted": ["bold: letter 1"]}
     record = [NAME, {"version": 1, "current": 1, "games": {"1": game}}]
     assert tab.evaluate(STORED) == [record]
-    (tmp_path / "0.html").write_text(wg.draw_puzzles(WORDS, PUZZLES[::-1]).html, encoding="utf-8")
-    tab.reload()
+    visit(wg.draw_puzzles(WORDS, PUZZLES[::-1]), keeping_storage=True)
     assert rows(tab) == ["bolt"] and record in tab.evaluate(STORED)
     give_up(tab)
     tab.reload()
     assert "bolt → bold → hold → held → head" in tab.inner_text("#result")
 
 
-def test_it_plays_without_storage(show, page):
-    refuse = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })"
-    tab = show(page, init_script=refuse)
-    assert tab.is_visible("#not-saved")
-    play(tab, "cord card ward warm")
-    assert tab.inner_text("#verdict") == "You made par!"
+def test_it_plays_in_a_frame_that_forbids_forms_and_storage(browser, page):
+    with hosting({"game": page.html}) as host, browser.new_page(reduced_motion="reduce") as tab:
+        noise = []
+        tab.on("console", lambda message: noise.append(message.text))
+        tab.on("pageerror", lambda error: noise.append(error))
+        tab.goto(host.url)
+        frame = tab.frame("game")
+        assert frame.is_visible("#not-saved")
+        for button in ("help", "offer-print"):
+            press(frame, button)
+            frame.press("dialog[open] button:text-is('Close')", "Enter")
+            assert frame.locator("dialog[open]").count() == 0
+        play(tab, "cord card ward warm")
+        assert frame.inner_text("#verdict") == "You made par!" and noise == []
 
 
-def test_a_damaged_record_is_replaced_and_a_later_versions_is_kept(show, page):
-    tab, fresh = show(page), {"0": {"words": ["cord"], "hints": 0, "gaveUp": False}}
+def test_a_damaged_record_is_replaced_and_a_later_versions_is_kept(visit, page):
+    tab, fresh = visit(page), {"0": {"words": ["cord"], "hints": 0, "gaveUp": False}}
     for record in (
         "{not JSON",
         '{"version": 1, "current": 7, "games": {"0": {"words": 3}, "1": null}}',
@@ -115,22 +127,23 @@ def test_a_damaged_record_is_replaced_and_a_later_versions_is_kept(show, page):
         assert stored["games"] == ("other" if "other" in record else fresh)
 
 
-@pytest.mark.parametrize(
-    ("days_ago", "start", "said"),
-    [(-1, [], "first puzzle comes"), (0, ["cold"], "No. 1 · today"), (5, ["bolt"], "last puzzle")],
-)
-def test_one_a_day(show, days_ago, start, said):
-    page = wg.draw_puzzles(WORDS, PUZZLES, daily=date(2030, 3, 31) - timedelta(days_ago))
-    clock = """const Real = Date;
-        Date = class extends Real { constructor() { super("2030-03-30T23:30Z"); } };"""
-    tab = show(page, init_script=clock, timezone_id="Europe/Stockholm")
-    assert rows(tab) == start and said in tab.inner_text("body")
-    assert tab.locator("option").count() == min(days_ago + 1, 2)
+def test_one_a_day_by_the_players_own_calendar(show):
+    daily = wg.draw_puzzles(WORDS, PUZZLES, daily=date(2030, 3, 31))
+    tab = show(daily, timezone_id="Europe/Stockholm")
+    for days_later, start, said in [
+        (-1, [], "first puzzle comes"),
+        (0, ["cold"], "No. 1 · today"),
+        (5, ["bolt"], "last puzzle"),
+    ]:
+        tab.clock.set_fixed_time(datetime(2030, 3, 30, 23, 30, tzinfo=UTC) + timedelta(days_later))
+        tab.reload()
+        assert rows(tab) == start and said in tab.inner_text("body")
+        assert tab.locator("option").count() == min(days_later + 1, 2)
 
 
-def test_printed_it_is_a_worksheet_with_the_key_on_its_own_page(show, page, debian, tmp_path):
+def test_printed_it_is_a_worksheet_with_the_key_on_its_own_page(visit, page, debian, tmp_path):
     debian("/usr/bin/pdftotext", "poppler-utils")
-    tab = show(page, color_scheme="dark")
+    tab = visit(page, color_scheme="dark")
     tab.pdf(path=tmp_path / "a.pdf")
     text = subprocess.check_output(["pdftotext", "-layout", tmp_path / "a.pdf", "-"], text=True)
     sheet, key = ("".join(side.split()).lower() for side in text.split("\f")[:-1])
@@ -139,11 +152,11 @@ def test_printed_it_is_a_worksheet_with_the_key_on_its_own_page(show, page, debi
     assert tab.locator(".task .tiles > span:empty").count() == 2 * 3 * 4
 
 
-def test_other_moves_alphabets_and_titles(show):
+def test_other_moves_alphabets_and_titles(visit):
     words, title = WordList("кот кто рот крот".split()), "</title><b>&"
     moves = "change,resize,anagram"
     puzzles = wg.generate_puzzles(words, 2, moves=moves, start="кто", keep_out=["рот"])
-    tab = show(wg.draw_puzzles(words, puzzles, moves=moves, title=title))
+    tab = visit(wg.draw_puzzles(words, puzzles, moves=moves, title=title))
     assert tab.title() == tab.inner_text("header h1") == title
     assert sorted(tab.locator("#keyboard .letter").all_text_contents()) == [*"корт"]
     for word in ("кот", "рот", "крот"):

@@ -6,13 +6,14 @@ only a hint. Beside each record are the command that made the page, and what 0.2
 """
 
 import json
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 RECORDS = json.loads(Path(__file__).with_name("stored-game-0.2.json").read_text("utf-8"))
-DAY_OF_PLAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
+ON_THE_DAY_OF_PLAY = """<script>
+    Date = class extends Date { constructor() { super("2026-12-25T12:00Z"); } };
+</script>"""
 HALF_DONE, TODAYS = 3, 4
 
 
@@ -25,12 +26,12 @@ def game_shown(tab):
 
 
 @pytest.mark.parametrize("name", RECORDS)
-def test_a_game_that_release_0_2_stored_opens_whole(show, run, name):
+def test_a_game_that_release_0_2_stored_opens_whole(visit, run, name):
     record = RECORDS[name]
     [(key, text)] = record["localStorage"].items()
     run(record["command"], "-o", "again.html")
-    tab = show((run.folder / "again.html").read_text("utf-8"), timezone_id="UTC")
-    tab.clock.set_fixed_time(DAY_OF_PLAY)
+    html = (run.folder / "again.html").read_text("utf-8")
+    tab = visit(html.replace("<head>", "<head>" + ON_THE_DAY_OF_PLAY, 1))
     tab.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
     tab.reload()
 
