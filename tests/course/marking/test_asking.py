@@ -56,6 +56,10 @@ def test_other_input_than_can_be_given_is_unclear(asking):
     assert (result_of(marking), codes(marking.findings)) == ("unclear", ["other-input"])
 
 
+def test_a_package_that_the_teacher_lacks_is_no_failure():
+    assert result_of(marked("import no_such_colors\n" + source())) == "unclear"
+
+
 def test_a_mistake_is_found_by_another_way_in_too():
     [finding] = marked(source("no z", WAYS["arguments"] + ARROWS)).findings
     assert (finding.cause, finding.input) == ("letter", f"{finding.start} {finding.goal}")

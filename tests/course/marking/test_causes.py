@@ -86,7 +86,8 @@ ANSWERS = {
     "print(*x[1:-1]) if x else print('Ingen väg')": ("unreadable", "wording"),
     "pass": ("unreadable", "wording"),
     "int(a)": ("other-input", "more-input"),
-    "import not_handed_in": ("crash", "missing-file"),
+    "import not_handed_in": ("missing-module", "missing-module"),
+    "open('ord.lst', 'utf-8')": ("crash", "missing-file"),
     "while True: range(1)": ("timeout", "hangs"),
 }
 

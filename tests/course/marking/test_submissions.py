@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from students import ARROWS, ASK, SEARCH, TINY, codes, source, write_files
 
-from wordgraph import WordGraphError, mark_programs
+from wordgraph import WordGraphError, WordList, mark_programs
 from wordgraph.course.marking.cases.word_file import WordFile
 from wordgraph.course.marking.findings import UnusableError
 from wordgraph.course.marking.running.workspace import Workspace
@@ -211,6 +211,12 @@ def test_feedback_is_never_written_over_an_input(run):
     write_files(run.folder, {"word3.zip": "", "word3.txt": TINY})
     assert "is an input" in run.refusal("mark word3.zip --feedback .")
     assert "--feedback" in run.refusal("mark word3.zip --feedback word3.txt")
+
+
+@pytest.mark.parametrize("words", [WordList(TINY.split(), letters="ut"), ["அம்மா"]])
+def test_letters_of_several_characters_are_refused(words):
+    with pytest.raises(WordGraphError, match="one character"):
+        mark_programs("bfs.py", words)
 
 
 def test_a_given_list_takes_the_place_of_its_own(tmp_path):

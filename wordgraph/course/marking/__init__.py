@@ -15,7 +15,8 @@ from ...errors import WordGraphError, require_many, require_range, require_type
 from ...files import StrPath
 from ...phrases import Phrases
 from ...wording import Language
-from ...words.wordlist import Words, as_word_list
+from ...words.spelling import PLAIN
+from ...words.wordlist import WordList, Words, as_word_list, spelling_of
 from .findings import Marking
 from .lab import ENOUGH_FOR_LAB, TIMEOUT, Settings
 from .marker import Marker
@@ -52,6 +53,8 @@ def mark_programs(
     given = [programs] if isinstance(programs, str | os.PathLike) else programs
     names = require_many(given, "`programs`", "files")
     listed = None if words is None else as_word_list(words)
+    if listed is not None:
+        _require_plain_letters(listed)
     if lab is not None:
         lab = require_range(lab, min(ENOUGH_FOR_LAB), max(ENOUGH_FOR_LAB), "`lab`")
     _require_command(run)
@@ -75,6 +78,14 @@ def _mark_all(names: Sequence[str], marker: Marker) -> list[Marking]:
         finally:
             marker.cancelled.set()
             pool.shutdown(cancel_futures=True)
+
+
+def _require_plain_letters(words: WordList) -> None:
+    if spelling_of(words) != PLAIN or not PLAIN.has_only_characters(list(words)):
+        raise WordGraphError(
+            "in the lab a letter is one character; give a list of such words, with no option on "
+            "its letters"
+        )
 
 
 def _require_command(run: str | None) -> None:

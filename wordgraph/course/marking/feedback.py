@@ -82,11 +82,11 @@ def write_feedback(markings: Sequence[Marking], folder: StrPath, say: Phrases) -
 
 
 def student_names(programs: Sequence[str]) -> list[str]:
-    """A name for each submission, made of what tells its path from the others.
+    r"""A name for each submission, made of what tells its path from the others.
 
     >>> student_names(["in/anna/bfs.py", "in/bo/bfs.py"])
     ['anna', 'bo']
-    >>> student_names(["in/anna.zip", "in/anna", "in/bo.py"])
+    >>> student_names(["in/anna.zip", "in/anna", "in/b\to.py"])
     ['anna', 'anna-2', 'bo']
     """
     paths = [Path(os.path.abspath(program)).parts for program in programs]  # noqa: PTH100
@@ -95,7 +95,7 @@ def student_names(programs: Sequence[str]) -> list[str]:
     while _all_share(paths, -1):
         paths = [parts[:-1] for parts in paths]
     names = [re.sub(r"(?i)\.(py|zip)$", "", "-".join(parts)) for parts in paths]
-    return _numbered_if_alike(re.sub(r"[/\\:]", "", name) for name in names)
+    return _numbered_if_alike(re.sub(r"[/\\:\x00-\x1f]", "", name) for name in names)
 
 
 def _all_share(paths: Sequence[Sequence[str]], index: int) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal
 
 Prints = Literal["ladder", "verdict", "children"]
 
-_IN_DOUBT = ("unreadable", "other-input", "which-program", "other-list")
+_IN_DOUBT = ("unreadable", "other-input", "other-list", "missing-module", "which-program")
 
 
 @dataclass(frozen=True)

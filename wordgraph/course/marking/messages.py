@@ -34,6 +34,8 @@ _CODE_OF_CAUSE = {
     "no-output": "no-answer",
     "says-nothing": "no-answer",
     "more-input": "other-input",
+    "other-list": "other-list",
+    "missing-module": "missing-module",
 }
 
 
@@ -46,11 +48,12 @@ class Messages:
 
     def finding(self, mistake: Mistake) -> Finding:
         trial, cause = mistake
-        if cause and cause.key == "other-list":
-            return replace(self.shown_by(trial, "other-list", self._cause(cause)), cause=cause.key)
-        message = f"{self.contrast(trial)} {self._cause(cause)}" if cause else self.contrast(trial)
-        finding = self.shown_by(trial, _code(mistake), message)
-        return replace(finding, cause=cause.key if cause else None)
+        if cause is None:
+            return self.shown_by(trial, _code(mistake), self.contrast(trial))
+        message = self._cause(cause)
+        if cause.key != "other-list":  # by another list, its answer may be right
+            message = f"{self.contrast(trial)} {message}"
+        return replace(self.shown_by(trial, _code(mistake), message), cause=cause.key)
 
     def shown_by(self, trial: Trial, code: str, message: str) -> Finding:
         """A finding or a remark, with the run that shows it."""

@@ -41,7 +41,7 @@ class Cases:
             *self._lone_start(),
             *self._last_in_queue(),
             *self._traps_for_a_stack(),
-            *self._needs_a_step_back(),
+            *self.graph.first_case(self._steps_back()),
             *(case for word in self._special_words for case in self.that_need(word)),
             *self._longest(),
         ]
@@ -188,22 +188,15 @@ class Cases:
                     stack.append(child)
         return steps
 
-    def _needs_a_step_back(self) -> list[Case]:
-        """Every ladder changes a letter that was already the goal's, which some never try."""
+    def _steps_back(self) -> Iterator[tuple[str, str]]:
+        """Any first step changes a letter that is already the goal's, which some never try."""
         graph = self.graph
-        return graph.first_case(
-            (start, goal)
-            for goal in islice(graph.ends, _STARTS_TRIED)
-            for start in graph.distances(goal, most=4)
-            if not self._gets_there_keeping_letters(start, goal)
-        )
-
-    def _gets_there_keeping_letters(self, start: str, goal: str) -> bool:
-        def children(word: str) -> Iterator[str]:
-            wrong = differences(word, goal)
-            return (child for child in self.graph.near(word) if Step(word, child).position in wrong)
-
-        return breadth_first(start, children, lambda word: word == goal) is not None
+        for start in graph.ends:
+            positions = {Step(start, child).position for child in graph.near(start)}
+            if len(positions) < len(start):
+                for goal in graph.distances(start, most=4):
+                    if positions.isdisjoint(differences(start, goal)):
+                        yield start, goal
 
     @cached_property
     def _special_words(self) -> list[str]:

@@ -14,7 +14,7 @@ Suspicion = Callable[[SmallLists, Trial], Cause | None]
 
 _NAMED_BY_ERRORS = {
     "FileNotFoundError": "missing-file",
-    "ModuleNotFoundError": "missing-file",
+    "ModuleNotFoundError": "missing-module",
     "UnicodeDecodeError": "encoding",
     "RecursionError": "recursion",
 }
