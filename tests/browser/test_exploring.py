@@ -28,6 +28,7 @@ def drag(tab, start, end):
     tab.mouse.down()
     tab.mouse.move(*end, steps=3)
     tab.mouse.up()
+    tab.wait_for_timeout(100)  # vis-network misses a press that follows faster than a hand can
 
 
 def test_click_grow_and_reset(rings, neighbors):

@@ -91,6 +91,25 @@ def test_an_unlisted_end_is_lit_but_not_added(tab):
     assert "söx" in {text["text"] for text in written(tab)} - shown(tab)
 
 
+def test_on_a_phone_the_ends_and_the_chosen_word_are_always_named(show, page, word3):
+    tab = show(page, **PHONE)
+    for ends in [("blå", "röd"), ("söt", "sur"), ("zöt", "ork")]:
+        assert ladder_between(tab, *ends)
+        assert set(ends) <= {name["word"] for name in named(tab)}
+    tab.click("#reset")
+    for word in list(word3)[::40]:
+        ask(tab, f"explorer.select('{word}')")
+        assert word in {name["word"] for name in named(tab)}
+
+
+def test_find_puts_its_word_in_the_middle_at_a_readable_size(tab):
+    tab.fill("#find", "sur")
+    [name] = [name for name in named(tab) if name["word"] == "sur"]
+    frame = tab.locator("#graph").bounding_box()
+    middle = frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 2
+    assert (name["x"], name["y"]) == pytest.approx(middle, abs=2) and name["size"] >= 12
+
+
 def test_colors_by_neighbors_and_by_distance(tab, graph):
     label_colors = "stage.scene.labels.map(label => [label.word, label.color])"
     by_family = ask(tab, label_colors)

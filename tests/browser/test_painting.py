@@ -1,20 +1,16 @@
 """What really reaches the canvas: its pixels, and the text that is written on it."""
 
-import struct
 from itertools import combinations
 
 import pytest
-from pages import ask, colors_in, named, overlap, spot, view, written
-from playwright.sync_api import expect
+from pages import ask, colors_in, overlap, spot, written
 
-import wordgraph as wg
 from wordgraph.page.colors import text_color_on
 
 ACCENT = "#c2490a"
-PRINT = "dispatchEvent(new Event('beforeprint'))"
-EDGES_FROM_AFAR = """async () => {
-    const { Brush } = await import("wordgraph/stage/brush.js");
-    const { crosses } = await import("wordgraph/stage/geometry.js");
+EDGES_FROM_AFAR = """() => {
+    const { Brush } = wordgraphModules["stage/brush.js"];
+    const { crosses } = wordgraphModules["stage/geometry.js"];
     const { stage } = wordgraph, { edges } = Brush.prototype, painted = [];
     Brush.prototype.edges = (some) => painted.push(...some);
     stage.redraw();
@@ -102,8 +98,9 @@ def test_from_afar_names_keep_their_size_and_no_edge_misleads(ladders):
     texts = written(ladders)
     assert 3 <= len(texts) < len(labels(ladders))
     assert all(text["size"] == pytest.approx(11.5, abs=0.1) for text in texts)
-    widened = [text | {"width": text["width"] + 12} for text in texts]
-    assert not any(overlap(a, b) for a, b in combinations(widened, 2))
+    assert not any(overlap(a, b) for a, b in combinations(texts, 2))
+    words = [text | {"width": text["width"] + 12} for text in texts if "→" not in text["text"]]
+    assert not any(overlap(a, b) for a, b in combinations(words, 2))
 
     edges = ladders.evaluate(EDGES_FROM_AFAR)
     assert {(edge["painted"], edge["misleads"]) for edge in edges} == {(True, False), (False, True)}
@@ -118,47 +115,3 @@ def test_the_dark_theme_repaints_the_canvas(rings):
     rings.get_by_role("button", name="Light").click()
     assert "#ff9552" in in_the_dark
     assert ACCENT in colors_in(rings, word)[0]
-
-
-def test_the_sheet_has_the_heading_every_word_the_legend_and_the_credit(rings):
-    rings.fill("#find", "sot")
-    rings.evaluate("document.getElementById('grow').click()")
-    heading = [rings.inner_text("#title"), rings.inner_text("#summary")]
-    words = {label["word"] for label in labels(rings)}
-    legend = [*rings.locator("#legend li").all_inner_texts(), "sot", "its neighbours"]
-    below = [*legend, rings.text_content("#credit")]
-
-    texts = written(rings, PRINT)
-    in_picture, captions = texts[: -len(heading + below)], texts[-len(heading + below) :]
-    assert {text["text"] for text in in_picture} >= words
-    assert [text["text"] for text in captions] == heading + below
-    assert captions[0]["y"] < captions[1]["y"] < min(text["y"] for text in in_picture)
-    assert max(text["y"] for text in in_picture) < min(text["y"] for text in captions[2:])
-    centred = [text | {"x": text["x"] + text["width"] / 2} for text in captions]
-    assert not any(overlap(a, b) for a, b in combinations(centred, 2))
-    width, height = rings.eval_on_selector("#sheet canvas", "sheet => [sheet.width, sheet.height]")
-    for text in centred + in_picture:
-        assert text["width"] / 2 < text["x"] < width - text["width"] / 2
-        assert 0 < text["y"] < height - text["size"]
-
-
-def test_saving_and_printing(show, word3):
-    tab = show(wg.draw(word3, "blå", "röd"), color_scheme="dark")
-    pictures = []
-    for theme in ("Light", "Dark"):
-        with tab.expect_download() as download:
-            tab.click("#save")
-        assert download.value.suggested_filename == "From-blå-to-röd.png"
-        pictures.append(download.value.path().read_bytes())
-        tab.get_by_role("button", name=theme).click()
-        zoom(tab, 2 * view(tab)["scale"])
-    assert pictures[0] == pictures[1]  # whatever the theme and the zoom
-    [width] = struct.unpack(">I", pictures[0][16:20])
-    assert width >= 2480
-    assert named(tab)
-
-    tab.emulate_media(media="print")
-    expect(tab.locator("#sheet canvas")).to_be_visible()
-    corner = "canvas => [...canvas.getContext('2d').getImageData(0, 0, 1, 1).data]"
-    assert tab.eval_on_selector("#sheet canvas", corner) == [255] * 4
-    assert tab.locator("input:visible, nav:visible, #next:visible").count() == 0

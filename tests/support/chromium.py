@@ -1,6 +1,5 @@
 """Fixtures that drive pages in one shared Chromium. A console message or a request fails a test."""
 
-import re
 import shutil
 
 import pytest
@@ -36,10 +35,6 @@ class Tabs:
         usual = {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"}
         tab = self.browser.new_page(**(usual | options))
         self.opened.append(tab)
-        evaluate = tab.evaluate  # until the last test that says `await import` has been changed
-        tab.evaluate = lambda script, *given: evaluate(
-            re.sub(r'await import\("wordgraph/(.*?)"\)', r'wordgraphModules["\1"]', script), *given
-        )
         if init_script:
             tab.add_init_script(init_script)
 

@@ -16,7 +16,8 @@ import { picture, stage } from "./view.js";
 const explorer = new Explorer();
 const { replay } = explorer;
 const stages = () => (replay?.isOpen ? replay.panes.map((pane) => pane.stage) : [stage]);
-const figures = () => explorer.figures();
+const partInView = () => (replay?.isOpen ? undefined : stage.closeUp);
+const figures = () => explorer.figures().map((figure) => ({ ...figure, part: partInView() }));
 
 /** What every page has. */
 function connectCommonControls() {

@@ -6,7 +6,7 @@ import { inkOn, mixed } from "./palette.js";
 /**
  * @import { Box, Point } from "./geometry.js"
  * @import { Palette } from "./palette.js"
- * @import { Edge, Kind } from "./scene.js"
+ * @import { Edge, Kind, Text } from "./scene.js"
  *
  * @typedef {Box & {scale: number}} View What a window shows: x and y are the picture's point that is in
  *   its middle, while the width and the height are in the screen's pixels.
@@ -20,6 +20,7 @@ const LINES = {
   faint: { color: "edge", width: 1, opacity: 0.3 },
   plain: { color: "edge", width: 1.5, opacity: 0.9 },
   grown: { color: "edge", width: 1.5, opacity: 0.9, dash: [6, 4] },
+  leader: { color: "accent", width: 1, opacity: 0.8 }, // from a name to its dot
   same: { color: "accent", width: 3, opacity: 1, dash: [3, 5] },
   picked: { color: "accent", width: 3, opacity: 1 },
 };
@@ -180,6 +181,18 @@ export class Brush {
     }
     context.fillStyle = this.color(color);
     context.fillText(text, x, middle, width);
+  }
+
+  /**
+   * The sign of an edge, if it has one, on a patch of the paper's colour.
+   * @param {Text | undefined} sign
+   * @param {boolean} standsOut
+   */
+  sign(sign, standsOut) {
+    if (!sign) return;
+    this.pill(sign, "paper");
+    const leftToRight = `\u202d${sign.text}\u202c`; // or a Hebrew sign would be read backwards
+    this.text(leftToRight, sign, standsOut ? "accent" : "muted");
   }
 
   /**

@@ -4,21 +4,21 @@
 // Names keep their size whatever the zoom, so the sizes here are in the screen's pixels, and are
 // multiplied by `brush.pixel` to give lengths in the picture.
 
-import { clamped, crosses, overlap, padded } from "./geometry.js";
+import { clamped, contains, crosses, overlap, padded } from "./geometry.js";
 import { TakenSpace } from "./taken_space.js";
 
 /**
  * @import { Brush } from "./brush.js"
  * @import { Box } from "./geometry.js"
- * @import { Edge, Focus, Mark, Name, Scene, Text } from "./scene.js"
+ * @import { Edge, Focus, Label, Mark, Name, Scene, Text } from "./scene.js"
  *
  * @typedef {[across: number, down: number]} Direction Where a name stands, seen from its dot.
- * @typedef {{name: Text, color: string}} RegionName
+ * @typedef {{name: Text, color?: string}} Heading A region's name with its colour, or a caption.
  */
 
-const NAME_SIZE = 11.5;
+export const NAME_SIZE = 11.5;
 const LIT_NAME_SIZE = 13;
-const LARGEST_REGION_NAME = 24;
+const LARGEST_HEADING = 24;
 const GAP_IN_A_ROW = 12; // names that stood closer side by side would read as a ladder
 const CROWD = 40; // on a map, more lit words than this are named as sparsely as any
 
@@ -28,8 +28,10 @@ const ON_THE_DOT = [0, 0];
 const ABOVE = [0, -1];
 /** @type {Direction[]} Above, below, and then to the sides. */
 const BESIDE = [ABOVE, [1, -1], [-1, -1], [0, 1], [1, 1], [-1, 1], [1, 0], [-1, 0]];
-/** @type {Direction[]} */
-const FARTHER_OFF = BESIDE.map(([across, down]) => [across, 2.6 * down]);
+/** @type {Direction[]} Two more rows of places, above and below those. */
+const FARTHER_OFF = [2.8, 4.6].flatMap((rows) =>
+  BESIDE.map(([across, down]) => /** @type {Direction} */ ([across, rows * down])),
+);
 
 /**
  * A space with nothing taken yet, for boxes of the size that names have at this zoom.
@@ -40,56 +42,114 @@ export const emptySpace = (brush) => new TakenSpace(96 * brush.pixel);
 /** @type {(dot: Mark) => number} */
 const degreeOf = ({ label }) => label.degree ?? 0;
 
+/** @type {(text: Text, size: number) => Text} */
+const resized = (text, size) => {
+  const factor = size / text.size;
+  return { ...text, width: text.width * factor, height: text.height * factor, size };
+};
+
 /** @type {(box: Box, edges: Edge[]) => boolean} */
 const isCrossed = (box, edges) => edges.some(({ points }) => crosses(points, box));
+
+/**
+ * The labels in the order in which they get room for their names, as in render/reduction.py. First come
+ * the ends and the picked ladder. Then come the larger labels, and those with more neighbours, but in a
+ * neighbourhood those nearer the centre. Offensive words come last.
+ * @template {{label: Label}} T
+ * @param {Scene} scene
+ * @param {T[]} dots
+ */
+export function mostTellingFirst({ ends, edges }, dots) {
+  const picked = new Set(edges.filter(({ kind }) => kind === "picked").map(({ target }) => target));
+  const isNeighborhood = ends.length === 1; // whose labels are already in order, from the centre outwards
+  /** @type {((label: Label) => number | boolean)[]} Each decides only what those before it leave equal. */
+  const merits = [
+    (label) => ends.includes(label.word),
+    (label) => picked.has(label) && !ends.includes(label.word),
+    (label) => !label.offensive,
+    (label) => label.size,
+    (label) => (isNeighborhood ? 0 : (label.degree ?? 0)),
+  ];
+  return dots.toSorted((a, b) => {
+    const decisive = merits.find((merit) => merit(a.label) !== merit(b.label));
+    return decisive ? Number(decisive(b.label)) - Number(decisive(a.label)) : 0;
+  });
+}
 
 export class NamePlacer {
   /**
    * @param {Brush} brush
    * @param {Scene} scene
    * @param {Focus} focus
+   * @param {number} leastSize of a heading
    */
-  constructor(brush, scene, focus) {
+  constructor(brush, scene, focus, leastSize) {
     this.brush = brush;
     this.scene = scene;
     this.focus = focus;
+    this.leastSize = leastSize;
     this.space = emptySpace(brush);
   }
 
   /**
-   * The lit words get room first, then the regions' names, and then the words with most neighbours.
+   * The chosen word and the ends get room first, then the other lit words, the headings, and the rest.
    * @param {Mark[]} dots
-   * @returns {{names: Name[], regionNames: RegionName[], litStandOut: boolean}}
+   * @returns {{names: Name[], headings: Heading[], litStandOut: boolean}}
    */
   place(dots) {
     const { scene, focus } = this;
     const lit = dots.filter(({ label }) => focus.labels.has(label));
     const isCrowd = scene.isMap && lit.length > CROWD && !focus.edges.length;
     if (isCrowd) {
-      const regionNames = this.#nameRegions();
-      return { names: this.#nameLandmarks(lit), regionNames, litStandOut: false };
+      const headings = this.#placeHeadings();
+      return { names: this.#nameLandmarks(lit), headings, litStandOut: false };
     }
-    const names = lit.flatMap((dot) => this.#nameLit(dot, lit) ?? []);
-    const regionNames = this.#nameRegions();
+    const ends = [...(focus.ends ?? []), ...scene.ends];
+    const first = new Set([
+      ...lit.filter(({ label }) => focus.labels.get(label) === "filled"),
+      ...dots.filter(({ label }) => ends.includes(label.word)),
+    ]);
+    const inTurn = new Set([...first, ...lit]);
+    const names = [...inTurn].flatMap((dot) => this.#nameLit(dot, lit, first.has(dot)) ?? []);
+    const headings = this.#placeHeadings();
     const onlyLitAreNamed = scene.isMap && focus.dims;
-    if (!onlyLitAreNamed) {
-      names.push(...this.#nameLandmarks(dots.filter(({ label }) => !focus.labels.has(label))));
-    }
-    return { names, regionNames, litStandOut: true };
+    if (!onlyLitAreNamed) names.push(...this.#nameLandmarks(dots.filter((dot) => !inTurn.has(dot))));
+    return { names, headings, litStandOut: true };
+  }
+
+  /**
+   * The edges whose signs have room when the names are placed, with those signs as large as a name.
+   * @param {Edge[]} edges
+   * @param {Mark[]} dots that a sign must not cover
+   */
+  withSigns(edges, dots) {
+    const { pixel } = this.brush;
+    const pickedFirst = edges.toSorted((a, b) => Number(b.kind === "picked") - Number(a.kind === "picked"));
+    for (const dot of dots) this.space.take(dot);
+    return pickedFirst.flatMap((edge) => {
+      if (!edge.sign) return [];
+      const sign = resized(edge.sign, NAME_SIZE * pixel);
+      const hidesAnEnd = [edge.source, edge.target].some((end) => overlap(padded(sign, 6 * pixel), end));
+      if (hidesAnEnd || !this.space.isFree(sign)) return [];
+      this.space.take(sign);
+      return [{ ...edge, sign }];
+    });
   }
 
   /**
    * A place that covers no other lit word, and if possible no lit edge.
    * @param {Mark} dot
    * @param {Mark[]} lit
+   * @param {boolean} insists on a name, even if that must cover other lit words
    */
-  #nameLit(dot, lit) {
+  #nameLit(dot, lit, insists) {
     const { size, directions, edges, margin } = this.#rulesForLit(dot);
-    const free = this.#placesFor(dot, size, directions).filter(
-      (place) => this.space.isFree(place) && !lit.some((other) => other !== dot && overlap(other, place)),
-    );
-    const name = free.find((place) => !isCrossed(place, edges)) ?? free.at(0);
-    if (name) this.#take(name, margin);
+    const places = directions.map((direction) => this.#inWindow(this.#placeFor(dot, size, direction)));
+    const free = places.filter((place) => this.space.isFree(place));
+    const clear = free.filter((place) => !lit.some((other) => other !== dot && overlap(other, place)));
+    const lastResort = insists ? free.at(0) : undefined;
+    const name = clear.find((place) => !isCrossed(place, edges)) ?? clear.at(0) ?? lastResort;
+    if (name) for (const box of this.#spaceNeeded(name, dot)) this.#take(box, margin);
     this.space.take(dot);
     return name;
   }
@@ -109,20 +169,20 @@ export class NamePlacer {
   }
 
   /**
-   * The regions' names, the largest first, where they have room and are not much wider than the region.
-   * @returns {RegionName[]}
+   * The captions, and then the regions' names, the largest first, where they have room. A name is not
+   * written much wider than its region.
+   * @returns {Heading[]}
    */
-  #nameRegions() {
+  #placeHeadings() {
     const { brush, scene } = this;
-    for (const caption of scene.captions.filter((each) => brush.sees(each))) this.#take(caption, 1);
-    const inView = scene.regions.flatMap(({ name, color, box }) =>
-      name && brush.sees(name) ? [{ name, color, box }] : [],
-    );
+    const roomFor = (/** @type {Text} */ caption) => padded(caption, caption.width);
+    const captions = scene.captions.map((name) => ({ name, color: undefined, box: roomFor(name) }));
+    const names = scene.regions.flatMap(({ name, color, box }) => (name ? [{ name, color, box }] : []));
     const placed = [];
-    for (const { name, color, box } of inView.sort((a, b) => b.name.size - a.name.size)) {
+    for (const { name, color, box } of [...captions, ...names.sort((a, b) => b.name.size - a.name.size)]) {
       const written = this.#enlarged(name);
-      const fitsRegion = written.width <= 1.3 * Math.max(box.width, name.width);
-      if (!fitsRegion || !this.space.isFree(written)) continue;
+      const fits = written.width <= 1.3 * Math.max(box.width, name.width);
+      if (!brush.sees(name) || !fits || !this.space.isFree(written)) continue;
       this.#take(written, 2);
       placed.push({ name: written, color });
     }
@@ -130,29 +190,28 @@ export class NamePlacer {
   }
 
   /**
-   * A region's name, large enough to read. The smaller it is on the screen, the more it is enlarged.
+   * A heading, large enough to read. The smaller it is on the screen, the more it is enlarged.
    * @param {Text} name
-   * @returns {Text}
    */
   #enlarged(name) {
-    const onScreen = name.size / this.brush.pixel;
-    const wanted = Math.min(LARGEST_REGION_NAME, 7.5 + 0.9 * onScreen);
-    const factor = Math.max(1, wanted / onScreen);
-    return { ...name, width: name.width * factor, height: name.height * factor, size: name.size * factor };
+    const { pixel } = this.brush;
+    const wanted = clamped(7.5 + (0.9 * name.size) / pixel, this.leastSize, LARGEST_HEADING);
+    return resized(name, Math.max(name.size, wanted * pixel));
   }
 
   /**
-   * Names for as many of the dots as have room, those with most neighbours first.
+   * Names for as many of the dots as have room, the most telling first.
    * @param {Mark[]} dots
    */
   #nameLandmarks(dots) {
     const { candidates, direction, gap } = this.#rulesForLandmarks(dots);
     const nearAName = emptySpace(this.brush);
     const names = [];
-    for (const dot of candidates.toSorted((a, b) => degreeOf(b) - degreeOf(a))) {
+    for (const dot of mostTellingFirst(this.scene, candidates)) {
       if (!nearAName.isFree(dot)) continue;
-      const [name] = this.#placesFor(dot, NAME_SIZE, [direction]);
-      if (!name || !this.space.isFree(name) || isCrossed(name, this.focus.edges)) continue;
+      const name = this.#placeFor(dot, NAME_SIZE, direction);
+      const hasRoom = contains(this.brush.window, name) && this.space.isFree(name);
+      if (!hasRoom || isCrossed(name, this.focus.edges)) continue;
       for (const box of this.#spaceNeeded(name, dot)) this.space.take(box);
       nearAName.take(padded(name, gap * this.brush.pixel));
       names.push(name);
@@ -188,26 +247,32 @@ export class NamePlacer {
   }
 
   /**
-   * The places for a dot's name in these directions, without those that reach out of the window.
+   * The place for a dot's name in a direction.
    * @param {Mark} dot
    * @param {number} fontSize
-   * @param {Direction[]} directions
-   * @returns {Name[]}
+   * @param {Direction} direction
+   * @returns {Name}
    */
-  #placesFor(dot, fontSize, directions) {
-    const { pixel, window } = this.brush;
+  #placeFor(dot, fontSize, [across, down]) {
+    const { pixel } = this.brush;
     const { label } = dot;
     const size = fontSize * pixel;
     const width = (label.width / label.size - 0.4) * size; // the word's own pill, with less padding
     const height = 1.35 * size;
-    const stepAcross = (width + dot.width) / 2 + 2 * pixel;
-    const stepDown = (height + dot.height) / 2 + 2 * pixel;
-    // A name that reaches into this smaller box lies wholly inside the window.
-    const inner = { ...window, width: window.width - 2 * width, height: window.height - 2 * height };
-    return directions
-      .map(([across, down]) => ({ x: dot.x + across * stepAcross, y: dot.y + down * stepDown }))
-      .map(({ x, y }) => ({ label, x, y, width, height, size }))
-      .filter((place) => overlap(place, inner));
+    const x = dot.x + across * ((width + dot.width) / 2 + 2 * pixel);
+    const y = dot.y + down * ((height + dot.height) / 2 + 2 * pixel);
+    return { label, x, y, width, height, size };
+  }
+
+  /**
+   * The name, moved in if it reaches out of the window.
+   * @param {Name} name
+   * @returns {Name}
+   */
+  #inWindow(name) {
+    const { x, y, width, height } = this.brush.window;
+    const [across, down] = [(width - name.width) / 2, (height - name.height) / 2];
+    return { ...name, x: clamped(name.x, x - across, x + across), y: clamped(name.y, y - down, y + down) };
   }
 
   /**

@@ -3,6 +3,7 @@
 import { paintMesh, paintMoats, paintRegionNames, paintRegions } from "./background.js";
 import { FADED } from "./brush.js";
 import { crosses, padded } from "./geometry.js";
+import { SIGN_SIZE } from "./scene.js";
 import { paintZoomedOut } from "./zoomed_out.js";
 
 /**
@@ -13,28 +14,33 @@ import { paintZoomedOut } from "./zoomed_out.js";
  * @property {Label[]} labels
  * @property {Edge[]} edges Without those in focus, which are painted on top.
  * @property {[Label, Label][]} mesh
+ *
+ * @typedef {object} Painted
+ * @property {Mark[]} marks Where the words were painted, the topmost first.
+ * @property {number} wordsInView Those that have no mark lie under another word's name.
+ * @property {number} edgesLeftOut
  */
 
-/** The smallest scale at which the words can be read as they lie. */
+/** The smallest scale at which the words can be read as they lie, on a screen. */
 export const LEGIBLE = 0.55;
 
 /**
  * @param {Brush} brush
  * @param {Scene} scene
  * @param {Focus} focus
- * @returns {Mark[]} where the words were painted, the topmost first
+ * @param {number} legibleScale
+ * @returns {Painted}
  */
-export function paint(brush, scene, focus) {
+export function paint(brush, scene, focus, legibleScale = LEGIBLE) {
   const inView = partsInView(brush, scene, focus);
-  const legible = 1 / brush.pixel >= LEGIBLE;
+  const legible = 1 / brush.pixel >= legibleScale;
   // From afar, a strong grey mesh would drown the colours of the dots.
   const meshFades = focus.dims || (!legible && !scene.tinted);
 
   if (scene.isMap) paintRegions(brush, scene, { coasts: true });
   paintMesh(brush, scene, inView.mesh, meshFades ? FADED : 1);
-  for (const caption of scene.captions) brush.text(caption.text, caption, "muted");
   if (legible || !scene.enlarges) return paintCloseUp(brush, scene, focus, inView);
-  return paintZoomedOut(brush, scene, focus, inView);
+  return paintZoomedOut(brush, scene, focus, inView, SIGN_SIZE * legibleScale);
 }
 
 /**
@@ -46,8 +52,9 @@ export function paint(brush, scene, focus) {
 function partsInView(brush, scene, focus) {
   const lit = new Set(focus.edges);
   const window = padded(brush.window, 20); // an arrowhead or a sign may reach in
+  const labels = new Set([...scene.labels, ...focus.labels.keys()]); // a lit ladder's end may be unlisted
   return {
-    labels: scene.labels.filter((label) => brush.sees(label)),
+    labels: [...labels].filter((label) => brush.sees(label)),
     edges: scene.edges.filter((edge) => !lit.has(edge) && crosses(edge.points, window)),
     mesh: scene.mesh.filter(([a, b]) => brush.sees(a) || brush.sees(b)),
   };
@@ -59,34 +66,25 @@ function partsInView(brush, scene, focus) {
  * @param {Scene} scene
  * @param {Focus} focus
  * @param {InView} inView
+ * @returns {Painted}
  */
 function paintCloseUp(brush, scene, focus, { labels, edges, mesh }) {
   const strength = focus.dims ? FADED : 1;
+  for (const caption of scene.captions) brush.text(caption.text, caption, "muted");
   paintRegionNames(brush, scene);
   if (scene.mesh.length) paintMoats(brush, labels, mesh, strength);
 
   brush.edgesByKind(edges, strength);
   if (!focus.dims) {
-    for (const edge of edges) paintSign(brush, edge, ["picked", "same"].includes(edge.kind));
+    for (const edge of edges) brush.sign(edge.sign, ["picked", "same"].includes(edge.kind));
   }
   for (const label of labels.filter((each) => !focus.labels.has(each))) {
     brush.word(label.word, label, label.color, focus.dims ? "faded" : undefined);
   }
 
   brush.edges(focus.edges, "picked");
-  for (const edge of focus.edges) paintSign(brush, edge, true);
+  for (const edge of focus.edges) brush.sign(edge.sign, true);
   for (const [label, look] of focus.labels) brush.word(label.word, label, label.color, look);
-  return labels.map((label) => ({ ...label, label }));
-}
-
-/**
- * @param {Brush} brush
- * @param {Edge} edge
- * @param {boolean} standsOut
- */
-function paintSign(brush, { sign }, standsOut) {
-  if (!sign) return;
-  brush.pill(sign, "paper");
-  const leftToRight = `\u202d${sign.text}\u202c`; // or a Hebrew sign would be read backwards
-  brush.text(leftToRight, sign, standsOut ? "accent" : "muted");
+  const marks = labels.map((label) => ({ ...label, label }));
+  return { marks, wordsInView: labels.length, edgesLeftOut: 0 };
 }

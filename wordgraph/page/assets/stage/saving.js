@@ -1,31 +1,51 @@
 // Saving the figure as a PNG file, and the sheet that is printed in the stage's place.
 
 import { byId, element } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { sheetOf } from "./sheet.js";
 
 /**
+ * @import { Box } from "./geometry.js"
  * @import { Focus, Scene } from "./scene.js"
  *
- * @typedef {{scene: Scene, focus: Focus, name?: string}} Figure Its file has its name, or else its title.
+ * @typedef {object} Figure
+ * @property {Scene} scene
+ * @property {Focus} focus
+ * @property {Box} [part] The part of the scene to show, if not all of it.
+ * @property {string} [name] Of its file, if not the scene's title.
+ *
  * @typedef {() => Figure[]} Figures What is on the stages now.
  */
 
-const LONGEST_PRINTED = 1900; // of the picture's pixels; with more, words would be under 5 points on A4
 const TIME_TO_DOWNLOAD = 60_000; // milliseconds
 
 /**
+ * A browser that is short of memory may refuse the canvas or the file. The page then says so.
  * @param {Figures} figures
  * @param {string} credit
  */
-export function save(figures, credit) {
-  for (const { scene, focus, name = scene.title } of figures()) {
-    const download = `${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.png`;
-    sheetOf(scene, focus, credit).toBlob((png) => {
-      const href = URL.createObjectURL(/** @type {Blob} */ (png));
-      element("a", [], { href, download }).click();
-      setTimeout(() => URL.revokeObjectURL(href), TIME_TO_DOWNLOAD);
-    });
+export async function save(figures, credit) {
+  document.getElementById("not-saved")?.remove();
+  try {
+    await Promise.all(figures().map((figure) => download(figure, credit)));
+  } catch {
+    const notice = element("p", [say("not saved")], { id: "not-saved", className: "notice" });
+    notice.setAttribute("role", "alert");
+    byId("sheet").before(notice);
   }
+}
+
+/**
+ * @param {Figure} figure
+ * @param {string} credit
+ */
+async function download(figure, credit) {
+  const name = figure.name ?? figure.scene.title;
+  const png = await new Promise((resolve) => sheetOf(figure, credit).toBlob(resolve));
+  if (!png) throw new Error("the browser has no memory for the file");
+  const href = URL.createObjectURL(png);
+  element("a", [], { href, download: `${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.png` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_DOWNLOAD);
 }
 
 /**
@@ -33,11 +53,7 @@ export function save(figures, credit) {
  * @param {string} credit
  */
 export function preparePrinting(figures, credit) {
-  const printed = (/** @type {Figure} */ { scene, focus }) =>
-    sheetOf(scene, focus, credit, scene.scrolls ? undefined : LONGEST_PRINTED);
-  const layOut = () => byId("sheet").replaceChildren(...figures().map(printed));
-  addEventListener("beforeprint", layOut);
-  matchMedia("print").onchange = ({ matches }) => {
-    if (matches) layOut();
-  };
+  addEventListener("beforeprint", () => {
+    byId("sheet").replaceChildren(...figures().map((figure) => sheetOf(figure, credit)));
+  });
 }

@@ -1,135 +1,214 @@
-// The whole scene on white with its title, legend and credit, for saving and for printing.
+// A scene as a figure for a report, on white with its title, legend and credit: what is saved and printed.
 //
-// The text is laid out as if the sheet were SHEET_WIDTH wide, and then scaled to the canvas.
+// It is painted like a window that is SHEET_WIDTH pixels wide, and is meant to be read at 160 mm. There
+// a pixel is 0.55 points, so the smallest text, of 11.5 pixels, has 6.4 points.
 
 import { element } from "../shared/dom.js";
+import { say } from "../shared/phrases.js";
 import { Brush } from "./brush.js";
-import { padded } from "./geometry.js";
+import { NAME_SIZE } from "./name_placing.js";
 import { paint } from "./paint.js";
 import { paperPalette } from "./palette.js";
+import { SIGN_SIZE } from "./scene.js";
 
 /**
  * @import { View } from "./brush.js"
  * @import { Point } from "./geometry.js"
- * @import { Focus, Key, Scene } from "./scene.js"
+ * @import { Painted } from "./paint.js"
+ * @import { Figure } from "./saving.js"
+ * @import { Key } from "./scene.js"
+ *
+ * @typedef {{size: number, color: string, bold?: boolean}} Style
+ * @typedef {Point & {text: string, style: Style, key?: Key}} Line Of text, after its key's sample if any.
  */
 
-const PRINT_WIDTH = 2480; // A4 at 300 dots to the inch
-const LONGEST_SIDE = 8000; // browsers refuse much larger canvases
+const SHEET_WIDTH = 820;
+const TALLEST_PICTURE = 990; // what a page has room for, beside the text
+const LARGEST_SCALE = 1.15; // at which a word has 10 points
+const DOTS_PER_PIXEL = 3.2; // about 400 to the inch
+const MOST_DOTS = 16_000_000; // in a canvas; older iPhones allow no more
 
-const SHEET_WIDTH = 900;
-const MARGIN = 24;
-const HEADING_HEIGHT = 84;
-const LINE_HEIGHT = 22;
+const MARGIN = 14;
+const LINE_HEIGHT = 1.45; // in font sizes
 const SWATCH = { width: 22, height: 13, gapAfter: 6 };
 const GAP_BETWEEN_KEYS = 18;
 
-const FAMILY = "system-ui, sans-serif";
 const STYLES = {
-  title: { font: `bold 22px ${FAMILY}`, color: "ink" },
-  summary: { font: `14px ${FAMILY}`, color: "muted" },
-  key: { font: `13px ${FAMILY}`, color: "muted" },
-  credit: { font: `10px ${FAMILY}`, color: "muted" },
+  title: { size: 19, color: "ink", bold: true },
+  summary: { size: 13, color: "muted" },
+  key: { size: 13, color: "ink" },
+  credit: { size: NAME_SIZE, color: "muted" },
 };
 
 /**
- * @param {Scene} scene
- * @param {Focus} focus
+ * @param {Figure} figure
  * @param {string} credit
- * @param {number} longestSide in the picture's pixels. A larger scene is zoomed out to it.
  */
-export function sheetOf(scene, focus, credit, longestSide = LONGEST_SIDE) {
-  const view = viewOfAll(scene, longestSide);
-  const dotsPerPixel = Math.min(Math.max(1, PRINT_WIDTH / view.width), LONGEST_SIDE / view.height);
-  const canvas = element("canvas", [], { width: Math.round(view.width * dotsPerPixel) });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const palette = paperPalette();
-  const textScale = canvas.width / SHEET_WIDTH;
-  const pictureHeight = view.height * dotsPerPixel;
+export function sheetOf(figure, credit) {
+  const { scene, focus } = figure;
+  const view = viewOf(figure);
+  const { picture, painted } = pictureOf(figure, view);
 
-  const legendTop = HEADING_HEIGHT + pictureHeight / textScale;
-  const legendLines = wrapped(context, [...scene.legend, ...(focus.legend ?? [])]);
-  const creditTop = legendTop + legendLines.length * LINE_HEIGHT;
-  canvas.height = Math.ceil((creditTop + LINE_HEIGHT + MARGIN) * textScale);
-  context.fillStyle = palette.paper;
-  context.fillRect(0, 0, canvas.width, canvas.height);
+  const text = new Typesetter();
+  text.addParagraph(scene.title, STYLES.title);
+  text.addParagraph(scene.summary, STYLES.summary);
+  const pictureTop = text.bottom + MARGIN / 2;
+  text.bottom += view.height + MARGIN;
+  text.addLegend([...scene.legend, ...(focus.legend ?? []), ...whatIsLeftOut(painted)]);
+  text.addParagraph(credit, STYLES.credit);
 
-  context.translate(canvas.width / 2, HEADING_HEIGHT * textScale + pictureHeight / 2);
-  context.scale(dotsPerPixel * view.scale, dotsPerPixel * view.scale);
-  context.translate(-view.x, -view.y);
-  paint(new Brush(context, view, palette), scene, focus);
-
-  context.setTransform(textScale, 0, 0, textScale, 0, 0);
-  const brush = new Brush(context, { ...view, scale: 1 }, palette);
-  write(brush, scene.title, { x: MARGIN, y: MARGIN + 12 }, STYLES.title);
-  write(brush, scene.summary, { x: MARGIN, y: MARGIN + 38 }, STYLES.summary);
-  for (const [i, line] of legendLines.entries()) {
-    for (const { key, x } of line) paintKey(brush, key, { x, y: legendTop + (i + 0.5) * LINE_HEIGHT });
-  }
-  write(brush, credit, { x: MARGIN, y: creditTop + 0.7 * LINE_HEIGHT }, STYLES.credit);
-  return canvas;
+  const height = text.bottom + MARGIN;
+  const context = blankCanvas(SHEET_WIDTH, height, picture.width / view.width);
+  const brush = new Brush(context, { ...view, scale: 1 }, paperPalette());
+  context.drawImage(picture, (SHEET_WIDTH - view.width) / 2, pictureTop, view.width, view.height);
+  for (const line of text.lines) paintLine(brush, line);
+  return context.canvas;
 }
 
 /**
- * A view of the whole scene. A narrow scene gets room at its sides, or the text would be tiny beside it.
- * @param {Scene} scene
- * @param {number} longestSide
+ * The view that shows the figure's part of the scene, or else all of it, as large as there is room for.
+ * @param {Figure} figure
  * @returns {View}
  */
-function viewOfAll(scene, longestSide) {
-  const bounds = padded(scene.bounds, 30);
-  const scale = Math.min(1, longestSide / Math.max(bounds.width, bounds.height));
-  const height = bounds.height * scale;
-  const width = Math.max(bounds.width * scale, height / 2.5, 600);
-  return { x: bounds.x, y: bounds.y, width, height, scale };
+function viewOf({ scene, part }) {
+  const box = part ?? scene.bounds;
+  const border = part ? 0 : 2 * NAME_SIZE; // for the names of the outermost words
+  const room = SHEET_WIDTH - 2 * MARGIN;
+  const scale = Math.min(LARGEST_SCALE, (room - border) / box.width, TALLEST_PICTURE / box.height);
+  const width = part ? part.width * scale : room; // what lies beside a part is left out
+  return { x: box.x, y: box.y, width, height: box.height * scale + border, scale };
 }
 
 /**
- * The legend broken into lines, with the place on its line where each key starts.
- * @param {CanvasRenderingContext2D} context
- * @param {Key[]} legend
+ * The picture on a canvas of its own. One that keeps its small words gets the dots to show them.
+ * @param {Figure} figure
+ * @param {View} view
  */
-function wrapped(context, legend) {
-  context.font = STYLES.key.font;
-  /** @type {{key: Key, x: number}[][]} */
-  const lines = [];
-  let x = MARGIN;
-  for (const key of legend) {
-    const width = SWATCH.width + SWATCH.gapAfter + context.measureText(key.text).width + GAP_BETWEEN_KEYS;
-    if (!lines.length || x + width > SHEET_WIDTH - MARGIN) {
-      lines.push([]);
-      x = MARGIN;
+function pictureOf({ scene, focus }, view) {
+  const dotsPerPixel = Math.max(DOTS_PER_PIXEL, scene.enlarges ? 0 : 1 / view.scale);
+  const context = blankCanvas(view.width, view.height, dotsPerPixel);
+  context.translate(view.width / 2, view.height / 2);
+  context.scale(view.scale, view.scale);
+  context.translate(-view.x, -view.y);
+  const painted = paint(new Brush(context, view, paperPalette()), scene, focus, NAME_SIZE / SIGN_SIZE);
+  return { picture: context.canvas, painted };
+}
+
+/**
+ * A white canvas to paint on in the sheet's pixels. It has fewer dots than asked for if it must.
+ * @param {number} width
+ * @param {number} height
+ * @param {number} dotsPerPixel
+ */
+function blankCanvas(width, height, dotsPerPixel) {
+  const scale = Math.min(dotsPerPixel, Math.sqrt(MOST_DOTS / (width * height)));
+  const size = { width: Math.floor(width * scale), height: Math.floor(height * scale) };
+  const context = element("canvas", [], size).getContext("2d");
+  if (!context) throw new Error("the browser has no memory for the canvas");
+  context.scale(scale, scale);
+  context.fillStyle = "#ffffff";
+  context.fillRect(0, 0, width, height);
+  return context;
+}
+
+/**
+ * @param {Painted} painted
+ * @returns {Key[]}
+ */
+function whatIsLeftOut({ marks, wordsInView, edgesLeftOut }) {
+  const named = marks.filter((mark) => "size" in mark).length;
+  const keys = [];
+  if (named < wordsInView) keys.push({ text: say("named", { count: named, all: wordsInView }) });
+  if (edgesLeftOut > 0) keys.push({ text: say("edges left out", { count: edgesLeftOut }) });
+  return keys;
+}
+
+/** @type {(style: Style) => string} */
+const fontOf = ({ size, bold }) => `${bold ? "bold " : ""}${size}px system-ui, sans-serif`;
+
+/** Sets text in lines, from the top of the sheet downwards. */
+class Typesetter {
+  /** @type {Line[]} */
+  lines = [];
+  bottom = MARGIN;
+  #ruler = blankCanvas(1, 1, 1);
+
+  /**
+   * @param {string} text
+   * @param {Style} style
+   */
+  addParagraph(text, style) {
+    for (const line of this.#wrapped(text, style)) {
+      this.lines.push({ text: line, style, x: MARGIN, y: this.#newRow(style) });
     }
-    lines[lines.length - 1].push({ key, x });
-    x += width;
   }
-  return lines;
+
+  /**
+   * The keys follow each other in rows.
+   * @param {Key[]} keys
+   */
+  addLegend(keys) {
+    const style = STYLES.key;
+    let x = Infinity; // so that the first key begins a row
+    let y = 0;
+    for (const key of keys) {
+      const indent = key.color || key.kind ? SWATCH.width + SWATCH.gapAfter : 0;
+      const width = indent + this.#widthOf(key.text, style);
+      if (x + width > SHEET_WIDTH - MARGIN) [x, y] = [MARGIN, this.#newRow(style)];
+      this.lines.push({ text: key.text, style, x: x + indent, y, key });
+      x += width + GAP_BETWEEN_KEYS;
+    }
+  }
+
+  /**
+   * Make room for a row, and return the height of its middle.
+   * @param {Style} style
+   */
+  #newRow({ size }) {
+    this.bottom += LINE_HEIGHT * size;
+    return this.bottom - (LINE_HEIGHT * size) / 2;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Style} style
+   */
+  #wrapped(text, style) {
+    /** @type {string[]} */
+    const lines = [];
+    for (const word of text.split(" ").filter(Boolean)) {
+      const longer = `${lines.at(-1)} ${word}`;
+      const fits = lines.length > 0 && this.#widthOf(longer, style) <= SHEET_WIDTH - 2 * MARGIN;
+      if (fits) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    }
+    return lines;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Style} style
+   */
+  #widthOf(text, style) {
+    this.#ruler.font = fontOf(style);
+    return this.#ruler.measureText(text).width;
+  }
 }
 
 /**
- * A sample of the key's line or colour, and then its text.
+ * A line of text, after the sample of its key. It is squeezed if it would pass the right margin.
  * @param {Brush} brush
- * @param {Key} key
- * @param {Point} start
+ * @param {Line} line
  */
-function paintKey(brush, { text, kind, color }, start) {
-  const end = { x: start.x + SWATCH.width, y: start.y };
-  if (kind) brush.edges([{ points: [start, end], head: [] }], kind);
-  else brush.pill({ ...SWATCH, x: start.x + SWATCH.width / 2, y: start.y }, color ?? "paper");
-  write(brush, text, { x: end.x + SWATCH.gapAfter, y: end.y }, STYLES.key);
-}
+function paintLine(brush, { text, style, x, y, key }) {
+  const end = { x: x - SWATCH.gapAfter, y };
+  const start = { x: end.x - SWATCH.width, y };
+  if (key?.kind) brush.edges([{ points: [start, end], head: [] }], key.kind);
+  else if (key?.color) brush.pill({ ...SWATCH, x: (start.x + end.x) / 2, y }, key.color);
 
-/**
- * A line of text, which is squeezed if it would pass the right margin.
- * @param {Brush} brush
- * @param {string} text
- * @param {Point} start
- * @param {{font: string, color: string}} style
- */
-function write(brush, text, { x, y }, { font, color }) {
   const { context } = brush;
-  context.font = font;
-  context.fillStyle = brush.color(color);
+  context.font = fontOf(style);
+  context.fillStyle = brush.color(style.color);
   context.textAlign = "left";
   context.fillText(text, x, y, SHEET_WIDTH - MARGIN - x);
 }

@@ -178,7 +178,7 @@ export class Stage {
 
   /** @param {Brush} brush */
   #paintAfresh(brush) {
-    this.marks = paint(brush, this.scene, this.focus);
+    this.marks = paint(brush, this.scene, this.focus).marks;
     this.#snapshotWindow = undefined;
     if (this.marks.length + this.scene.edges.length / 4 <= MANY) return;
     const { canvas } = brush.context;

@@ -10,8 +10,8 @@ import { mixed } from "./palette.js";
 
 /**
  * @import { Brush } from "./brush.js"
- * @import { RegionName } from "./name_placing.js"
- * @import { InView } from "./paint.js"
+ * @import { Heading } from "./name_placing.js"
+ * @import { InView, Painted } from "./paint.js"
  * @import { Edge, Focus, Label, Mark, Name, Scene } from "./scene.js"
  */
 
@@ -23,31 +23,34 @@ const DOT = { least: 1.6, leastWithColor: 5, most: 9 };
  * @param {Scene} scene
  * @param {Focus} focus
  * @param {InView} inView
- * @returns {Mark[]} the names, and then the dots that they leave in sight
+ * @param {number} leastSize of text, in the screen's pixels
+ * @returns {Painted} Its marks are the names, and then the dots that they leave in sight.
  */
-export function paintZoomedOut(brush, scene, focus, { labels, edges }) {
+export function paintZoomedOut(brush, scene, focus, { labels, edges }, leastSize) {
   const dots = labels.map((label) => dotOf(label, brush.pixel, scene, focus));
-  const { names, regionNames, litStandOut } = new NamePlacer(brush, scene, focus).place(dots);
+  const placer = new NamePlacer(brush, scene, focus, leastSize);
+  const { names, headings, litStandOut } = placer.place(dots);
   const covered = emptySpace(brush);
   for (const name of names) covered.take(name);
   const bareDots = dots.filter((dot) => covered.isFree(dot));
 
   const strength = focus.dims ? FADED : 1;
-  if (scene.isMap) {
-    brush.edgesByKind(edges.map(reachingDots), strength);
-    brush.edges(focus.edges.map(reachingDots), "picked");
-  } else {
-    brush.edgesByKind(unambiguous(edges, names, dots, bareDots), strength);
-    brush.edges(focus.edges, "picked");
-  }
+  const kept = scene.isMap ? edges.map(reachingDots) : unambiguous(edges, names, dots, bareDots);
+  brush.edgesByKind(kept, strength);
+  brush.edges(scene.isMap ? focus.edges.map(reachingDots) : focus.edges, "picked");
+  if (scene.isMap && litStandOut) paintLeaderLines(brush, focus, names);
   paintDots(brush, scene, focus, bareDots);
-  for (const regionName of regionNames) paintRegionName(brush, scene, regionName);
+  if (!scene.isMap && !focus.dims) {
+    for (const { sign, kind } of placer.withSigns(kept, bareDots)) brush.sign(sign, kind === "picked");
+  }
+  for (const heading of headings) paintHeading(brush, scene, heading);
   for (const name of names) {
     const look = litStandOut ? focus.labels.get(name.label) : undefined;
     if (scene.isMap) paintNameOnMap(brush, name, look);
     else brush.word(name.label.word, name, name.label.color, look ?? (focus.dims ? "faded" : undefined));
   }
-  return [...names, ...bareDots];
+  const marks = [...names, ...bareDots];
+  return { marks, wordsInView: labels.length, edgesLeftOut: edges.length - kept.length };
 }
 
 /**
@@ -93,6 +96,18 @@ function unambiguous(edges, names, dots, bareDots) {
 }
 
 /**
+ * A lit word's name may stand far from its dot, so a thin line leads from one to the other.
+ * @param {Brush} brush
+ * @param {Focus} focus
+ * @param {Name[]} names
+ */
+function paintLeaderLines(brush, focus, names) {
+  const lit = names.filter(({ label }) => focus.labels.has(label));
+  const lines = lit.map((name) => ({ points: [name, name.label], head: [] }));
+  brush.edges(lines, "leader");
+}
+
+/**
  * Dots in their words' colours, and the lit ones on top.
  * @param {Brush} brush
  * @param {Scene} scene
@@ -111,9 +126,10 @@ function paintDots(brush, scene, focus, dots) {
 /**
  * @param {Brush} brush
  * @param {Scene} scene
- * @param {RegionName} regionName
+ * @param {Heading} heading
  */
-function paintRegionName(brush, scene, { name, color }) {
+function paintHeading(brush, scene, { name, color }) {
+  if (!color) return brush.text(name.text, name, "muted", { halo: "sea" });
   const halo = mixed(brush.palette.paper, scene.tinted ? color : brush.palette.edge, 0.1);
   brush.text(name.text, name, regionInk(brush, scene, color), { bold: true, halo });
 }
