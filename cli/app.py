@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 import wordgraph
 
@@ -34,6 +34,23 @@ COMMANDS = {  # name: (module, heading in the help)
     "puzzle": ("puzzle", "The course"),
 }
 
+_READING_PANELS = ("Reading a file", "Letters")  # headings in the help
+_EXPLAINING_THEM = ("lists", "measure")  # the commands of those who have unusual lists
+
+
+class Command(TyperCommand):
+    """A command whose help only names the options that few need, so that its own stay in sight."""
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        options: list[Any] = self.params
+        named_only = [option for option in options if option.rich_help_panel in _READING_PANELS]
+        if named_only and self.name not in _EXPLAINING_THEM:
+            names = ", ".join(option.opts[0] for option in named_only)
+            self.epilog = f"For how a list is read, see wordgraph lists --help: {names}."
+            for option in named_only:
+                option.hidden = True
+        super().format_help(ctx, formatter)
+
 
 class LazyGroup(TyperGroup):
     """A group of commands that imports a command's module when that command is asked for."""
@@ -59,7 +76,7 @@ def _imported(module: str, name: str) -> typer.Typer:
     if isinstance(found, typer.Typer):
         return found
     single = typer.Typer(add_completion=False)
-    single.command(name)(with_groups(found))
+    single.command(name, cls=Command)(with_groups(found))
     return single
 
 

@@ -17,6 +17,8 @@ from typing import Any, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 
+_COMMON = ("language", "strict", "json")  # most commands have these, so they come last in the help
+
 
 @dataclass_transform()
 def group(fields: type[T]) -> type[T]:
@@ -37,6 +39,7 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     # The help lists options in this order. A command's first group is the most general one.
     for name in reversed(groups):
         parameters += fields[name].values()
+    parameters.sort(key=lambda parameter: parameter.name in _COMMON)
 
     @wraps(command)
     def run(**values: Any) -> None:

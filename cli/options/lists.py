@@ -94,7 +94,10 @@ class ListOptions:
         _option(metavar="FILE|LANGUAGE", help="Take commonness from counts, or from wordfreq."),
     ] = None
     format: Annotated[
-        Format | None, _reading("--list-format", help="The list's format, if it is not detected.")
+        Format | None,
+        _reading(
+            "--list-format", metavar="NAME", help=f"If it is not detected: {', '.join(FORMATS)}."
+        ),
     ] = None
     formats: Annotated[list[str] | None, Option("--format", hidden=True)] = None
     """Release 0.1's spelling of --list-format."""
@@ -139,8 +142,8 @@ class ListOptions:
             style = formats.pop()
             use_utf8()
         for format in formats:
-            require_choice(format, dict.fromkeys([*styles, *FORMATS]), "--format")
             if format not in FORMATS:
+                require_choice(format, styles, "--format")
                 raise WordGraphError("an answer has one format; give one --format, or --json")
         return style
 
@@ -168,6 +171,9 @@ class ListOptions:
 
     def _list_format(self, name: str) -> Format | None:
         """The one format that --list-format and --format give for the list `name`."""
+        for format in self.formats or ():
+            if format not in FORMATS:
+                raise WordGraphError(f"this command has no --format {format}; see its --help")
         formats = {format for format in (self.format, *(self.formats or ())) if format}
         if len(formats) > 1:
             raise WordGraphError("a list has one format; leave the others out")

@@ -1,0 +1,29 @@
+"""A command's help leads with what is particular to it."""
+
+import re
+
+from typer.testing import CliRunner
+
+from wordgraph.cli.app import app
+
+
+def options_with_a_row(command):
+    text = CliRunner().invoke(app, [command, "--help"], env={"NO_COLOR": "1"}).output
+    return re.findall(r"(?m)^│[ *]{1,4}(--[\w-]+)", text), text
+
+
+def test_own_options_come_first_and_those_for_reading_are_only_named():
+    options, text = options_with_a_row("path")
+    assert options[0] == "--all"
+    assert options[options.index("--lang") :][:5] == "--lang --strict --json --help --words".split()
+    assert "--encoding" not in options and "--encoding" in text and "--verbatim" in text
+
+
+def test_lists_explains_those_for_reading():
+    options, _ = options_with_a_row("lists")
+    assert {"--encoding", "--verbatim"} <= set(options)
+
+
+def test_an_unknown_format_is_answered_with_the_commands_own(run):
+    assert run.refusal("mark a.py --format junit").endswith("'junit'; choose from csv")
+    assert "has no --format junit" in run.refusal("path söt sur --format junit")
