@@ -10,7 +10,7 @@ import typer
 from wordgraph.words.moves import Letters, added_at, differences
 from wordgraph.words.spelling import PLAIN, Spelling
 
-from .terminal import encoding_of
+from .terminal import OWN_ESCAPE, encoding_of
 
 
 def symbol(fancy: str, plain: str) -> str:
@@ -20,7 +20,9 @@ def symbol(fancy: str, plain: str) -> str:
 
 def styled(text: str, color: str | int | None = None, bold: bool = False) -> str:
     """The text in colour, where colours can be shown and are wanted."""
-    return typer.style(text, fg=color, bold=bold or None) if _shows_color() else text
+    if not _shows_color():
+        return text
+    return typer.style("{}", fg=color, bold=bold or None).replace("\x1b", OWN_ESCAPE).format(text)
 
 
 def _shows_color() -> bool:

@@ -24,6 +24,11 @@ NO_ANSWER = 1
 
 has_bytes = re.compile("[\udc80-\udcff]").search  # those that the locale could not decode
 
+OWN_ESCAPE = "\ud800"
+"""Stands for the escape that begins a colour of ours, until it is printed. No text holds one."""
+
+_CONTROL_CODE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # any but a tab and a line end
+
 _bar: "ProgressBar | None" = None
 
 
@@ -50,13 +55,19 @@ def _prepare_stream(name: str) -> None:
     stream = getattr(sys, name)
     if not isinstance(stream, io.TextIOWrapper):
         return
-    # The C locale says ASCII only because it says nothing.
-    unstated = encoding_of(stream) == "ascii" and "PYTHONIOENCODING" not in os.environ
-    piped_in = name == "stdin" and not stream.isatty()
     stream.reconfigure(
-        encoding="utf-8" if unstated or piped_in else None,  # None leaves it as it is
+        encoding=_encoding_for(stream, name),
         errors="surrogateescape" if name == "stdin" else "backslashreplace",
     )
+
+
+def _encoding_for(stream: io.TextIOWrapper, name: str) -> str:
+    """A pipe or a file gets UTF-8, as the code page that Windows would give it has few letters."""
+    is_chosen = "PYTHONIOENCODING" in os.environ
+    if not stream.isatty():
+        return stream.encoding if is_chosen and name != "stdin" else "utf-8"
+    # The C locale says ASCII only because it says nothing.
+    return stream.encoding if is_chosen or encoding_of(stream) != "ascii" else "utf-8"
 
 
 def use_utf8() -> None:
@@ -87,11 +98,24 @@ def typed(text: str) -> str:
     return text.lstrip("\ufeff").strip()
 
 
+def _harmless(text: str) -> str:
+    r"""The text with its control codes written out, as a terminal would obey them.
+
+    A file's name, a query or a student's output may hold any. They are written as JSON writes
+    them, so an answer in JSON stays valid.
+
+    >>> print(_harmless("a\x1b[2Jb.txt"))
+    a\u001b[2Jb.txt
+    """
+    written_out = _CONTROL_CODE.sub(lambda code: f"\\u{ord(code[0]):04x}", text)
+    return written_out.replace(OWN_ESCAPE, "\x1b")
+
+
 def say(text: str = "", end: str = "\n", flush: bool = False) -> None:
     """Print a part of the answer, on standard output."""
     clear_progress()
     try:
-        print(text, end=end, flush=flush)
+        print(_harmless(text), end=end, flush=flush)
     except OSError as error:
         raise OutputError from error
 
@@ -105,7 +129,7 @@ def note(text: str) -> None:
     """Print a remark about the answer, on standard error."""
     say(end="", flush=True)  # keeps the order where both streams go to one place
     with suppress(OSError):
-        print(flagged(text), file=sys.stderr)
+        print(_harmless(flagged(text)), file=sys.stderr)
 
 
 def complain(message: str) -> None:
@@ -159,7 +183,7 @@ def ask(prompt: str) -> str | None:
         with suppress(ImportError):
             import readline  # noqa: F401 (gives `input` its editing keys)
         try:
-            return typed(input(prompt))
+            return typed(input(_harmless(prompt)))
         except EOFError:
             line = ""
     else:

@@ -1,5 +1,6 @@
 """The command among shells, locales, pipes, terminals and disks."""
 
+import json
 import os
 import random
 import signal
@@ -32,6 +33,32 @@ def test_narrow_consoles(run, encoding):
     assert "| дом | дым |" in run("adjacency дом дым --format markdown", env=env).out
     assert "öre" in run("matrix tre öre --format latex", env=env).out
     assert run.json("path дом дым", env=env)["ladder"] == ["дом", "дым"]
+
+
+def test_a_pipe_gets_utf8_whatever_the_code_page(run):
+    as_on_windows = (
+        "import sys\nfor s in sys.stdout, sys.stderr: s.reconfigure(encoding='cp1252')\n"
+    )
+    run.argv = [sys.executable, "-c", as_on_windows + "from wordgraph.cli import main; main()"]
+    result = run("path кот кит")
+    assert result.out == "кот -> кит\n" and "кот is not in word3" in result.err
+
+
+@posix
+def test_no_control_code_gets_through_to_the_terminal(run):
+    name = "a\x1b[2J\x9b\a\r.txt"
+    (run.folder / name).write_text("söt\nsot\n", "utf-8")
+    results = [
+        run("path söt sot -w", name),
+        run("lists -w", name),
+        run("adjacency söt sot -o", f"b{name}"),
+        run("batch -w word3", stdin="\x1b]0;title\a 1\n"),
+    ]
+    for result in results:
+        shown = result.out + result.err
+        assert "\\u001b" in shown and shown.replace("\n", "").isprintable()
+    result = run("path söt sot --json -w", name)
+    assert json.loads(result.out)["list"] == name and result.out.strip().isprintable()
 
 
 @posix
