@@ -1,9 +1,6 @@
-"""The graph as a file for other tools. Each format is streamed, so size is no obstacle.
+"""The graph as a file for other tools. Each format is streamed, so size is no obstacle."""
 
-Words and families' names hold only letters and dots, so none of them needs escaping, though DOT's
-keywords need their quotes.
-"""
-
+import html
 import json
 from collections.abc import Callable, Iterator, Sequence
 from itertools import starmap
@@ -18,6 +15,7 @@ from .files import StrPath, check_target, descriptor, writing
 from .graph.arrays import ArrayGraph
 from .graph.map_families import map_families
 from .layout.map import lay_out_map, require_mappable
+from .words.credits import credit_for
 from .words.moves import Moves
 from .words.wordlist import WordList, Words, as_word_list, origin_of
 
@@ -26,18 +24,30 @@ _POSITION = '<viz:position x="{}" y="{}" z="0"/>'
 _TYPES = {"degree": "int", "component": "int", "family": "string"}  # the rest are "double"
 
 Value = int | float | str
+_Escape = Callable[[str], str]
 
 
-class _Nodes(NamedTuple):
-    """The words' attributes, a column for each. None is a missing value."""
+class _Contents(NamedTuple):
+    """What a file is to hold."""
 
-    words: Sequence[str]
+    graph: ArrayGraph
     columns: dict[str, Sequence[Value | None]]
+    """The words' attributes, a column for each. None is a missing value."""
+    credit: str
 
-    def rows(self) -> Iterator[tuple[str, dict[str, Value]]]:
-        for word, *values in zip(self.words, *self.columns.values(), strict=True):
+    def nodes(self, escape: _Escape = str) -> Iterator[tuple[str, dict[str, Value]]]:
+        """Each word with its attributes, and all text escaped as the format needs."""
+        for word, *values in zip(self.graph.words, *self.columns.values(), strict=True):
             named = zip(self.columns, values, strict=True)
-            yield word, {name: value for name, value in named if value is not None}
+            known = {name: value for name, value in named if value is not None}
+            if "family" in known:
+                known["family"] = escape(str(known["family"]))
+            yield escape(word), known
+
+    def edges(self, escape: _Escape = str) -> Iterator[tuple[str, str]]:
+        escaped = np.array([escape(word) for word in self.graph.words], object)
+        sources, targets = self.graph.edges()
+        return zip(escaped[sources], escaped[targets], strict=True)
 
 
 def export_graph(
@@ -46,8 +56,9 @@ def export_graph(
     """Write .graphml, .gexf, .dot or .gv, .csv (edges), .json (node-link) or .mtx.
 
     In all but .csv and .mtx a word has its `degree`, its `component` (0 is the largest) and its
-    `commonness`, if known. `map` adds `x`, `y` and `family`, as on the whole list's page. Standard
-    output, "-", gets CSV or, with `map`, JSON.
+    `commonness`, if known. `map` adds `x`, `y` and `family`, as on the whole list's page. As `y`
+    grows downwards, Gephi shows a .graphml map upside down; give it .gexf. Standard output, "-",
+    gets CSV or, with `map`, JSON. All but CSV credit a bundled list, and wordfreq for its numbers.
     """
     words = as_word_list(words)
     check_target(path, origin_of(words).inputs)
@@ -58,7 +69,8 @@ def export_graph(
     columns = {} if ending in _EDGES_ONLY else _figures(graph, words)
     if map:
         columns |= _places(graph)
-    _write(FORMATS[ending](graph, _Nodes(graph.words, columns)), path, graph)
+    credit = credit_for(origin_of(words), with_commonness="commonness" in columns)
+    _write(FORMATS[ending](_Contents(graph, columns, credit)), path, graph)
 
 
 def _format_of(path: StrPath, with_map: bool) -> str:
@@ -105,50 +117,60 @@ def _places(graph: ArrayGraph) -> dict[str, Sequence[Value | None]]:
     return {"x": points.real.tolist(), "y": points.imag.tolist(), "family": names.tolist()}
 
 
-def _graphml(graph: ArrayGraph, nodes: _Nodes) -> Iterator[str]:
+def _graphml(contents: _Contents) -> Iterator[str]:
     yield _XML
     yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
     yield '  <key id="label" for="node" attr.name="label" attr.type="string"/>'
-    for name in nodes.columns:
+    for name in contents.columns:
         kind = _TYPES.get(name, "double")
         yield f'  <key id="{name}" for="node" attr.name="{name}" attr.type="{kind}"/>'
     yield '  <graph edgedefault="undirected">'
-    for word, values in nodes.rows():
+    if contents.credit:
+        yield f"    <desc>{html.escape(contents.credit)}</desc>"
+    for word, values in contents.nodes(html.escape):
         data = "".join(starmap('<data key="{}">{}</data>'.format, values.items()))
         yield f'    <node id="{word}"><data key="label">{word}</data>{data}</node>'
-    for a, b in graph.named_edges():
+    for a, b in contents.edges(html.escape):
         yield f'    <edge source="{a}" target="{b}"/>'
     yield "  </graph>\n</graphml>"
 
 
-def _gexf(graph: ArrayGraph, nodes: _Nodes) -> Iterator[str]:
+def _gexf(contents: _Contents) -> Iterator[str]:
     yield _XML
     schema = "http://www.gexf.net/1.2draft"
     yield f'<gexf xmlns="{schema}" xmlns:viz="{schema}/viz" version="1.2">'
+    if contents.credit:
+        yield f"  <meta><description>{html.escape(contents.credit)}</description></meta>"
     yield '  <graph defaultedgetype="undirected" mode="static">\n    <attributes class="node">'
-    for name in nodes.columns:
+    for name in contents.columns:
         kind = _TYPES.get(name, "double").replace("int", "integer")
         yield f'      <attribute id="{name}" title="{name}" type="{kind}"/>'
     yield "    </attributes>\n    <nodes>"
-    for word, values in nodes.rows():
+    for word, values in contents.nodes(html.escape):
         data = "".join(starmap('<attvalue for="{}" value="{}"/>'.format, values.items()))
         at = _POSITION.format(*_upright(values)) if "x" in values else ""
         yield f'      <node id="{word}" label="{word}"><attvalues>{data}</attvalues>{at}</node>'
     yield "    </nodes>\n    <edges>"
-    for number, (a, b) in enumerate(graph.named_edges()):
+    for number, (a, b) in enumerate(contents.edges(html.escape)):
         yield f'      <edge id="{number}" source="{a}" target="{b}"/>'
     yield "    </edges>\n  </graph>\n</gexf>"
 
 
-def _dot(graph: ArrayGraph, nodes: _Nodes) -> Iterator[str]:
+def _dot(contents: _Contents) -> Iterator[str]:
     yield "graph words {"
-    for word, values in nodes.rows():
+    if contents.credit:
+        yield f'  comment="{contents.credit}";'
+    for word, values in contents.nodes(_dot_escaped):
         if "x" in values:
             values["pos"] = "{},{}".format(*_upright(values))
         data = ", ".join(starmap('{}="{}"'.format, values.items()))
         yield f'  "{word}" [{data}];'
-    yield from (f'  "{a}" -- "{b}";' for a, b in graph.named_edges())
+    yield from (f'  "{a}" -- "{b}";' for a, b in contents.edges(_dot_escaped))
     yield "}"
+
+
+def _dot_escaped(text: str) -> str:
+    return text.replace("\\", "\\\\").replace('"', '\\"')
 
 
 def _upright(values: dict[str, Value]) -> tuple[float, float]:
@@ -156,34 +178,43 @@ def _upright(values: dict[str, Value]) -> tuple[float, float]:
     return float(values["x"]), 0 - float(values["y"])  # a plain minus would write 0 as -0.0
 
 
-def _csv(graph: ArrayGraph, _: _Nodes) -> Iterator[str]:
+def _csv(contents: _Contents) -> Iterator[str]:
     yield "source,target"
-    yield from map(",".join, graph.named_edges())
+    yield from map(",".join, contents.edges(_csv_cell))
 
 
-def _node_link(graph: ArrayGraph, nodes: _Nodes) -> Iterator[str]:
+def _csv_cell(text: str) -> str:
+    """A word has no line end, so only a comma or a quotation mark needs quotes around it."""
+    return '"' + text.replace('"', '""') + '"' if "," in text or '"' in text else text
+
+
+def _node_link(contents: _Contents) -> Iterator[str]:
     dump = json.JSONEncoder(ensure_ascii=False).encode
 
     def items(records: Iterator[dict[str, Value]]) -> Iterator[str]:
         for number, record in enumerate(records):
             yield ("," if number else " ") + dump(record)
 
-    yield '{"directed": false, "multigraph": false, "graph": {}, "nodes": ['
-    yield from items({"id": word, **values} for word, values in nodes.rows())
+    about = dump({"credit": contents.credit} if contents.credit else {})
+    yield f'{{"directed": false, "multigraph": false, "graph": {about}, "nodes": ['
+    yield from items({"id": word, **values} for word, values in contents.nodes())
     yield '], "edges": ['
-    yield from items({"source": a, "target": b} for a, b in graph.named_edges())
+    yield from items({"source": a, "target": b} for a, b in contents.edges())
     yield "]}"
 
 
-def _matrix_market(graph: ArrayGraph, _: _Nodes) -> Iterator[str]:
+def _matrix_market(contents: _Contents) -> Iterator[str]:
+    graph = contents.graph
     yield "%%MatrixMarket matrix coordinate pattern symmetric"
+    if contents.credit:
+        yield f"%% {contents.credit}"  # a single % begins the lines that name the rows
     yield from (f"% {row} {word}" for row, word in enumerate(graph.words, 1))
     yield f"{len(graph)} {len(graph)} {graph.edge_count}"
     columns, rows = (ends + 1 for ends in graph.edges())  # the lower triangle, counted from 1
     yield from map("{} {}".format, rows.tolist(), columns.tolist())
 
 
-FORMATS: dict[str, Callable[[ArrayGraph, _Nodes], Iterator[str]]] = {
+FORMATS: dict[str, Callable[[_Contents], Iterator[str]]] = {
     ".graphml": _graphml,
     ".gexf": _gexf,
     ".dot": _dot,

@@ -27,6 +27,8 @@ def export(
 ) -> None:
     """Write the graph for Gephi, Graphviz and other tools.
 
+    For Gephi write .gexf, as it shows a .graphml map upside down.
+
     \b
     wordgraph export -o words.gexf --map
     """
@@ -34,6 +36,8 @@ def export(
     file_to_write(output, json=json, holds_the_answer=False)  # refuses `-o -` with --json
     words = source.load()
     wordgraph.export_graph(words, output, moves=source.moves, map=with_map)
+    if with_map and output.lower().endswith(".graphml"):
+        source.credit.notes.append("Gephi shows this map upside down; for Gephi, write .gexf")
     if json:
         source.credit.say_json({"file": output, "words": len(words)})
     else:

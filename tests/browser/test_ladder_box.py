@@ -1,7 +1,9 @@
 """The Ladder box answers as `wordgraph path` does, or says why it cannot."""
 
 import random
+import shlex
 
+import pytest
 from pages import assert_true_picture, call, chips, ladder_between, lit, named, shown
 from playwright.sync_api import expect
 
@@ -104,3 +106,36 @@ def test_a_page_that_is_cut_off_says_so(show, word3, monkeypatch):
     assert "wordgraph path söt sol" in tab.inner_text("#ladder-status code")
     assert ladder_between(tab, "söt", "blå") == []
     assert "blå is not on this page" in status(tab)
+
+
+def test_the_pages_stops_and_cost_are_kept_or_said_to_be_dropped(show, word3):
+    options = {"via": "grå", "cost": "alphabet"}
+    own = wg.shortest_ladder(word3, "blå", "röd", **options)
+    tab = show(wg.draw(word3, "blå", "röd", **options))
+    assert ladder_between(tab, "blå", "röd") == list(own)
+    cost = wg.ladder_cost(word3, own, "alphabet")
+    assert status(tab) == f"{own.steps} steps, cost {cost}, by way of grå."
+    assert ladder_between(tab, "blå", "söt") == list(wg.shortest_ladder(word3, "blå", "söt"))
+    assert "need not pass grå. It has the fewest steps" in status(tab)
+
+
+@pytest.mark.parametrize("top", [None, 50])
+def test_a_page_of_one_length_gives_a_command_that_works(show, run, top):
+    words = WordList.load("english", length=4)
+    words = words.top(top) if top else words
+    tab = show(wg.draw(words, "back", radius=1, moves="change,resize"))
+    tab.fill("#find", "qqqq")
+    assert tab.inner_text("#word-status") == "qqqq is not in the list."
+    assert ladder_between(tab, "as", "was") == []
+    command = tab.inner_text("#ladder-status code").removeprefix("wordgraph ")
+    assert run(command).out == "as -> was\n"
+
+
+def test_words_with_spaces_and_quotes(show):
+    words = WordList(["K AE1 T", "B AE1 T", "k AE1 T", "S K AE1 T"], separator=" ")
+    tab = show(wg.draw(words, "K AE1 T"))
+    assert ladder_between(tab, "k AE1 T", "B AE1 T") == ["k AE1 T", "B AE1 T"]
+    assert tab.locator("#ladder b").all_text_contents() == ["B"]
+    ends = ["-a $HOME it's d", 'a "b" `c` d']
+    [refusal] = call(tab, "picture/limits.js", "whyNoSearch", [[ends]])
+    assert shlex.split(refusal["command"])[-3:] == ["--", *ends]

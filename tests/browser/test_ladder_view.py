@@ -75,3 +75,15 @@ def test_long_ladders_scroll_at_a_readable_size(show, knuth, screen):
     assert ladder == list(wg.shortest_ladder(knuth, "chaos", "order"))
     assert picked(tab) == " → ".join(ladder)
     assert len(shown(tab)) == 44
+
+
+def test_a_long_list_leads_on_to_the_rest(show, kth):
+    tab = show(wg.draw(kth, "boj", "ulk"))
+    first = rows(tab)
+    tab.get_by_role("button", name="6 more ladders").click()
+    every = [" → ".join(each) for each in wg.all_shortest_ladders(kth, "boj", "ulk")]
+    assert (
+        sorted(first + rows(tab)) == sorted(every) and tab.inner_text("#which") == "Ladder 51 of 56"
+    )
+    tab.get_by_role("button", name="50 earlier ladders").click()
+    assert rows(tab) == first and picked(tab) == first[-1]

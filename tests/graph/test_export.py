@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from itertools import product
 
 import networkx as nx
@@ -16,10 +17,11 @@ from wordgraph import WordGraphError, WordList
 
 def read_dot(path):
     [dot] = pydot.graph_from_dot_file(path, encoding="utf-8")
-    graph = nx.Graph((e.get_source()[1:-1], e.get_destination()[1:-1]) for e in dot.get_edges())
+    text = json.loads  # DOT's quotes and backslashes are JSON's
+    graph = nx.Graph((text(e.get_source()), text(e.get_destination())) for e in dot.get_edges())
     for node in dot.get_nodes():
-        values = {name: value[1:-1] for name, value in node.get_attributes().items()}
-        graph.add_node(node.get_name()[1:-1], **values)
+        values = {name: text(value) for name, value in node.get_attributes().items()}
+        graph.add_node(text(node.get_name()), **values)
     return graph
 
 
@@ -29,7 +31,7 @@ def read_csv(path):
 
 
 def read_matrix_market(path):
-    names = [line.split()[2] for line in path.read_text("utf-8").splitlines() if line[:2] == "% "]
+    names = re.findall(r"(?m)^% \d+ (.*)", path.read_text("utf-8"))
     return nx.relabel_nodes(nx.from_numpy_array(scipy.io.mmread(path).toarray()), names.__getitem__)
 
 
@@ -72,6 +74,45 @@ def test_exports_carry_attributes_and_the_map(tmp_path, ending):
         if label.word in islands[0]:
             assert node["family"] == regions[label.region].name.text
     assert [nodes[word]["family"] for word in ("ute", "uti", "edge")] == ["ute", "ute", "edge"]
+
+
+@pytest.mark.parametrize("ending", READERS)
+def test_any_text_is_read_back(tmp_path, ending):
+    listed = ["K AE1 T", '"a AE1 T', "<b>&amp; AE1 T", "a,'b AE1 T", "{} AE1 T", "K AE1 \\"]
+    words = WordList(listed, separator=" ")
+    wg.export_graph(words, tmp_path / f"words.{ending}", map=ending not in ("csv", "mtx"))
+    graph = READERS[ending](tmp_path / f"words.{ending}")
+    assert edge_set(graph) == edge_set(wg.build_graph(words)) and set(graph) == set(listed)
+
+
+@pytest.mark.parametrize("ending", ["graphml", "gexf", "dot", "json", "mtx"])
+def test_words_and_numbers_of_others_are_credited(tmp_path, ending):
+    bundled = WordList.load("word3") & {"sot", "söt"}
+    own = WordList(["sot", "söt"])
+    for words, owners in [
+        (bundled, ["hunspell-sv", "wordfreq"]),
+        (bundled.with_frequencies({"sot": 2}), ["hunspell-sv"]),
+        (own.with_frequencies("sv"), ["wordfreq"]),
+        (own.with_frequencies("svenska"), ["wordfreq"]),
+        (own.with_frequencies("english"), ["SCOWL"]),
+        (WordList.load("english", length=2).top(3), ["SCOWL"]),
+        (own, []),
+    ]:
+        wg.export_graph(words, file := tmp_path / f"words.{ending}")
+        credited = re.findall(r"(Words|Commonness) from ([\w-]+)", file.read_text("utf-8"))
+        if ending == "mtx":  # which holds no numbers
+            assert [what for what, _ in credited] == (["Words"] if words.report else [])
+        else:
+            assert [owner for _, owner in credited] == owners
+        assert set(READERS[ending](file)) == set(words)
+
+
+def test_gephi_gets_an_upright_map_or_a_warning(run):
+    given = {"stdin": "söt\nsåt\nsår\nsur\nsot\n"}
+    assert "for Gephi, write .gexf" in run("export -w - --map -o a.graphml", **given).err
+    assert "Gephi" not in run("export -w - --map -o a.gexf", **given).err
+    nodes = nx.read_gexf(run.folder / "a.gexf").nodes.values()
+    assert [node["viz"]["position"]["y"] for node in nodes] == [-node["y"] for node in nodes]
 
 
 def test_exports_that_are_refused(tmp_path):

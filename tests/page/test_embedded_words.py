@@ -42,7 +42,7 @@ def test_the_data_numbers_the_labels_first_and_then_the_other_words():
 
 def test_the_data_of_ladders_has_two_drawings_and_the_picked_ladder():
     data = data_of(wg.draw(["ful", "fil", "fin"], "ful", "fin", cost="alphabet"))
-    assert data["picked"] == {"labels": [0, 1, 2], "cost": 14, "priced": True}
+    assert data["picked"] == {"labels": [0, 1, 2], "cost": 14, "priced": True, "via": []}
     assert len(data["drawings"]) == 2 and data["carried"]["ranks"] == []
     assert not re.search(r"\.\d\d", json.dumps(data["drawings"]))  # tenths of a pixel are enough
 

@@ -1,8 +1,8 @@
 """The colours of pictures. A colour is a string of the form #rrggbb."""
 
 import colorsys
-import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 
@@ -18,8 +18,6 @@ _RAMP = np.array([[250, 214, 92], [150, 214, 160], [84, 180, 199], [66, 122, 196
 # Okabe and Ito chose these so that the colour-blind can tell them apart.
 _DISTINCT = "#56b4e9 #e69f00 #009e73 #f0e442 #cc79a7 #0072b2 #d55e00".split()
 
-_CSS_RGB = re.compile(r"rgba?\(\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)")
-
 
 def from_rgb(channels: Iterable[float]) -> str:
     """The colour with this much red, green and blue, each from 0 to 255.
@@ -30,21 +28,22 @@ def from_rgb(channels: Iterable[float]) -> str:
     return "#" + bytes(min(max(round(channel), 0), 255) for channel in channels).hex()
 
 
+@lru_cache
 def from_css(text: str) -> str | None:
     """The colour that a text means in CSS, without its transparency, or None if it means none.
 
-    >>> [from_css(text) for text in ("tomato", "#0a0", "rgb(1, 2, 255)", "nouns")]
-    ['#ff6347', '#00aa00', '#0102ff', None]
+    >>> [from_css(text) for text in ("tomato", "#0a0", "hsl(240 100% 50%)", "nouns")]
+    ['#ff6347', '#00aa00', '#0000ff', None]
     """
-    import webcolors
+    from coloraide import Color  # only here, as it takes long to load
 
-    if match := _CSS_RGB.match(text):
-        return from_rgb(map(int, match.groups()))
     try:
-        code = text[: len("#rrggbb")] if "#" in text else webcolors.name_to_hex(text)
-        return str(webcolors.normalize_hex(code))
+        color = Color(text.strip()).convert("srgb")
     except ValueError:
         return None
+    if color.alpha() == 0:  # "transparent" is a black that cannot be seen
+        return WHITE
+    return from_rgb(255 * share for share in color.coords(nans=False))
 
 
 def ramp(count: int) -> list[str]:

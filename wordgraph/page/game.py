@@ -21,13 +21,14 @@ from ..play.pairs import is_pair, puzzles_from_pairs
 from ..play.puzzle import EstimatedLevel, Puzzle
 from ..play.vocabulary import Vocabulary
 from ..wording import Language
+from ..words.credits import credit_for
 from ..words.ends import with_ends
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import alphabet_of, alphabetical
 from ..words.wordlist import WordList, Words, as_word_list, moves_of, origin_of
 from .render.bundle import bundled
 from .render.html import Page
-from .views.captions import credit, licence
+from .views.captions import licence
 
 MAX_WORDS = 250_000
 
@@ -187,7 +188,7 @@ def _neighbors(words: WordList, carried: list[str], moves: MoveSet) -> list[list
 
 def _credits(words: WordList, say: Phrases) -> list[str]:
     lines = []
-    if of_the_list := credit(words, say.language):
+    if of_the_list := credit_for(origin_of(words), say.language, with_commonness=False):
         lines.append(of_the_list)
     if origin_of(words).language:
         lines.append(say("credit wordfreq"))

@@ -175,11 +175,13 @@ class Picture:
     is a best ladder, whether it is listed or not."""
     by_cost: bool = False
     """Whether the ladders are the cheapest, rather than the shortest."""
+    via: Sequence[str] = ()
+    """The words that the ladders must pass."""
     panel: MapPanel | ExercisePanel | None = None
     wording: tuple[str, ...] = ()
     """Subjects of phrases that replace the usual ones, to speak of nodes instead of words."""
     credit: str = ""
-    """Whose the bundled list is, and under what licence."""
+    """Whose the bundled list and the words' commonness are, and under what licence."""
     licence: str = ""
     """The licence in full, which goes with a page since that holds a copy of the list."""
     inputs: tuple[Path, ...] = ()

@@ -19,6 +19,11 @@ class Bundled(NamedTuple):
     licence: str
     language: str
 
+    @property
+    def commonness_by(self) -> str:
+        """Only the English list has numbers of its own."""
+        return "SCOWL" if self.language == "en" else "wordfreq"
+
 
 BUNDLED = {
     "word3": Bundled("word3.txt", "the three-letter words of svenska", "LGPL-3", "sv"),

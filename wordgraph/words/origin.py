@@ -19,6 +19,8 @@ class Origin(NamedTuple):
     """A code such as "sv": the bundled list's, or the one that gave the commonness."""
     rated: bool = False
     """Whether it was given commonness. A bundled list without any asks wordfreq, which is slow."""
+    commonness_by: str | None = None
+    """Whose the commonness is, "wordfreq" or "SCOWL", unless it is the user's own."""
     offensive: frozenset[str] = frozenset()
     """The words that puzzles and hints keep away from."""
     length: int | None = None

@@ -43,8 +43,12 @@ def load_source(
         )
     origin = _origin_of_file(file)._replace(length=length, rated=bool(harvest.commonness))
     if bundled:
-        language = BUNDLED[bundled].language
-        origin = origin._replace(bundled=bundled, language=language, offensive=offensive_words())
+        origin = origin._replace(
+            bundled=bundled,
+            language=BUNDLED[bundled].language,
+            commonness_by=BUNDLED[bundled].commonness_by,
+            offensive=offensive_words(),
+        )
     return harvest, report, origin.spelt(spelling)
 
 
@@ -69,9 +73,11 @@ def _origin_of_file(file: StrPath) -> Origin:
 
 def rated_by(source: StrPath | Mapping[str, float], origin: Origin) -> Origin:
     """The origin of a list that has taken its commonness from `source`."""
-    origin = origin._replace(rated=True)
-    if isinstance(source, Mapping) or source in (*BUNDLED, "-"):
+    origin = origin._replace(rated=True, commonness_by=None)
+    if isinstance(source, Mapping) or source == "-":
         return origin
+    if source in BUNDLED:
+        return origin._replace(commonness_by=BUNDLED[str(source)].commonness_by)
     if Path(source).exists():
         return origin._replace(inputs=(*origin.inputs, Path(source).absolute()))
-    return origin._replace(language=str(source))
+    return origin._replace(language=str(source), commonness_by="wordfreq")

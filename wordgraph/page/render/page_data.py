@@ -80,7 +80,12 @@ def _picked_ladder(picture: Picture) -> JsonObject | None:
     if not picture.ladders:
         return None
     picked = picture.ladders[0]
-    return {"labels": picked.labels, "cost": picked.cost, "priced": picture.by_cost}
+    return {
+        "labels": picked.labels,
+        "cost": picked.cost,
+        "priced": picture.by_cost,
+        "via": picture.via,
+    }
 
 
 def _drawing(drawing: Drawing) -> JsonObject:

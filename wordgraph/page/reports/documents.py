@@ -88,11 +88,12 @@ def as_markdown(papers: Sequence[Paper], links: Sequence[str]) -> str:
     """Markdown holds no pictures, so each paper links to a file with its own."""
     blocks = []
     for paper, link in zip(papers, links, strict=True):
-        blocks.append(f"## {paper.title}")
+        blocks.append(f"## {markdown.escaped(paper.title)}")
         for number, (text, content) in enumerate(paper.parts, 1):
-            blocks.append(f"**{number}.** {text}" if paper.asks else f"### {text}")
+            shown = markdown.escaped(text)
+            blocks.append(f"**{number}.** {shown}" if paper.asks else f"### {shown}")
             if isinstance(content, Picture):
-                blocks.append(f"![{content.title}]({link})")
+                blocks.append(f"![{markdown.escaped(content.title)}]({link})")
             elif content:
                 blocks.append("\n".join(markdown.table(content.header, content.rows)))
     return "\n\n".join(blocks) + "\n"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...phrases import Phrases
 from ...wording import Language
 from ...words.bundled import BUNDLED, bundled_path
+from ...words.credits import credit_for
 from ...words.moves import CHANGE, MoveSet
 from ...words.origin import Origin
 from ...words.spelling import Spelling, alphabetical
@@ -43,20 +44,9 @@ def list_title(words: WordList, language: Language, moves: MoveSet = CHANGE) -> 
 
 def credited(picture: Picture, words: WordList) -> Picture:
     """The picture, with the credit, the licence and the files of the list that it shows."""
-    return replace(
-        picture,
-        credit=credit(words, picture.language),
-        licence=licence(words),
-        inputs=origin_of(words).inputs,
-    )
-
-
-def credit(words: WordList, language: Language) -> str:
-    """Whose a bundled list is. Empty for any other."""
-    name = origin_of(words).bundled
-    if name is None:
-        return ""
-    return Phrases(language, "views")(f"credit {BUNDLED[name].language}")
+    origin = origin_of(words)
+    credit = credit_for(origin, picture.language, with_commonness=bool(picture.embedded.commonness))
+    return replace(picture, credit=credit, licence=licence(words), inputs=origin.inputs)
 
 
 def licence(words: WordList) -> str:

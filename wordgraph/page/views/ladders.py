@@ -70,6 +70,7 @@ def ladders_picture(
         ends=[start, goal],
         ladders=_listed(graph, path, total),
         by_cost=cost is not None,
+        via=via,
     )
     return credited(picture, words)
 

@@ -1,6 +1,7 @@
 // The Ladder box: the two words that are typed in it, and the answer beneath them.
 
-import { noLadder, withCaveats } from "../picture/limits.js";
+import { data } from "../picture/data.js";
+import { noLadder, notListed, withCaveats } from "../picture/limits.js";
 import { meant } from "../picture/typed_words.js";
 import { byId } from "../shared/dom.js";
 import { fill } from "../shared/lists.js";
@@ -8,6 +9,10 @@ import { say } from "../shared/phrases.js";
 import { reveal, tell, wordChip } from "./parts.js";
 
 /** @import { Answer } from "../picture/limits.js" */
+
+// What the page's own ladders were asked for. The page itself can only search for the fewest steps.
+const via = data.picked?.via.join(", ");
+const cost = data.picked?.priced ? data.picked.cost : undefined;
 
 /** The start and the goal. An empty field gives an empty string. */
 export const readEnds = () => ["from", "to"].map((id) => meant(byId(id, HTMLInputElement).value));
@@ -26,9 +31,28 @@ export function writeEnds([start = "", goal = ""]) {
 export function answerWithLadder(ends, ladder, remark) {
   const verdict = ladder ? `${say("steps", { count: ladder.length - 1 })}.` : noLadder(ends);
   const answer = withCaveats(verdict, "path", ends);
+  if (ladder && via) answer.text += ` ${say("via dropped", { via })}`;
+  if (ladder && cost !== undefined) answer.text += ` ${say("cost dropped")}`;
   if (remark) answer.text += ` ${remark}`;
-  fill(byId("ladder"), ladder ?? [], (word, i) => wordChip(word, ladder?.[i - 1]));
+  showChips(ladder ?? []);
   answerWith(answer);
+}
+
+/**
+ * Between the ends that the page was made for, the answer keeps to its stops and its cost.
+ * @param {string[]} ladder
+ */
+export function answerWithOwnLadder(ladder) {
+  let steps = say("steps", { count: ladder.length - 1 });
+  if (cost !== undefined) steps = say("cost", { steps, cost });
+  if (via) steps = say("by way of", { steps, via });
+  showChips(ladder);
+  answerWith({ text: [`${steps}.`, ...notListed(data.ends)].join(" ") });
+}
+
+/** @param {string[]} ladder */
+function showChips(ladder) {
+  fill(byId("ladder"), ladder, (word, i) => wordChip(word, ladder[i - 1]));
 }
 
 /** @param {Answer} answer */

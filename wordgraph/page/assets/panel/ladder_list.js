@@ -72,23 +72,9 @@ export class LadderList {
     return true;
   }
 
-  /**
-   * Pick the ladder that has just these words.
-   * @param {string[]} words
-   * @returns {boolean} whether there is one
-   */
-  pickByWords(words) {
-    const path = [];
-    let choices = [0];
-    for (const word of words) {
-      const label = choices.find((choice) => picture.labels[choice].word === word);
-      if (label === undefined) return false;
-      path.push(label);
-      choices = this.#ladders.after(label);
-    }
-    if (path.at(-1) !== this.#ladders.goal) return false;
-    this.pick(this.#ladders.numberOf(path));
-    return true;
+  /** The words of the picked ladder. */
+  get words() {
+    return this.#labelsOf(this.#number).map(({ word }) => word);
   }
 
   /** @param {bigint} number */
@@ -101,11 +87,13 @@ export class LadderList {
     const list = byId("ladders");
     const hadFocus = list.contains(document.activeElement);
     const first = this.#number - (this.#number % AT_A_TIME);
+    const next = first + AT_A_TIME;
+    const { count } = this.#ladders;
     const rows = [];
-    for (let number = first; number < first + AT_A_TIME && number < this.#ladders.count; number++) {
-      rows.push(this.#row(number));
-    }
+    for (let number = first; number < next && number < count; number++) rows.push(this.#row(number));
     list.replaceChildren(...rows);
+    if (first > 0) list.prepend(rowLeadingTo(first - 1n, say("earlier ladders", { count: first })));
+    if (next < count) list.append(rowLeadingTo(next, say("more ladders", { count: count - next })));
 
     const picked = rows[Number(this.#number - first)];
     const withRowAtTop = picked.offsetTop;
@@ -124,4 +112,13 @@ export class LadderList {
     row.setAttribute("aria-current", String(number === this.#number));
     return row;
   }
+}
+
+/**
+ * A row that stands for the ladders that are not listed now.
+ * @param {bigint} number the nearest of them
+ * @param {string} text
+ */
+function rowLeadingTo(number, text) {
+  return element("button", [text], { className: "turn", value: String(number) });
 }

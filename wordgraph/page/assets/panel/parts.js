@@ -3,6 +3,7 @@
 import { stepOf } from "../picture/graph.js";
 import { element } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
+import { lettersOf, spelling } from "../words/letters.js";
 
 /** @import { Answer } from "../picture/limits.js" */
 
@@ -13,8 +14,9 @@ import { say } from "../shared/phrases.js";
  */
 export function wordChip(word, previous) {
   const newAt = previous === undefined ? undefined : stepOf(previous, word)?.at;
-  const letters = [...word].map((letter, i) => (i === newAt ? element("b", [letter]) : letter));
-  return element("button", letters, { className: "word", value: word, type: "button" });
+  const letters = lettersOf(word).map((letter, i) => (i === newAt ? element("b", [letter]) : letter));
+  const separated = letters.flatMap((letter) => [spelling.separator ?? "", letter]).slice(1);
+  return element("button", separated, { className: "word", value: word, type: "button" });
 }
 
 /**

@@ -43,7 +43,7 @@ import { useSpelling } from "../words/letters.js";
  * @property {[word: string, neighbors: number][]} hubs
  * @property {string[][]} islands
  *
- * @typedef {{labels: number[], cost: number, priced: boolean}} PickedLadder
+ * @typedef {{labels: number[], cost: number, priced: boolean, via: string[]}} PickedLadder
  *
  * @typedef {object} Data
  * @property {"rings" | "ladders" | "exercise" | "graph" | "map"} view

@@ -1,6 +1,6 @@
 // What the user is looking at: a word, a ladder, some words or a search. One answer replaces the last.
 
-import { answerWith, answerWithLadder, clearAnswer } from "../panel/ladder_box.js";
+import { answerWith, answerWithLadder, answerWithOwnLadder, clearAnswer } from "../panel/ladder_box.js";
 import { LadderList } from "../panel/ladder_list.js";
 import { reveal } from "../panel/parts.js";
 import { describeWord, refuseWord, revealWord } from "../panel/word.js";
@@ -150,12 +150,15 @@ export class Explorer {
    */
   showLadder(ends) {
     if (!this.#prepareSearch(ends)) return;
+    if (this.#ladderList && ends.every((end, i) => end === data.ends[i])) {
+      this.#ladderList.pick(0n);
+      answerWithOwnLadder(this.#ladderList.words);
+      present(picture);
+      return;
+    }
     const ladder = ladderBetween(ends);
     if (!ladder) {
       answerWithLadder(ends, null);
-    } else if (this.#ladderList?.pickByWords(ladder)) {
-      answerWithLadder(ends, ladder);
-      present(picture);
     } else if (this.#canLight(ladder)) {
       answerWithLadder(ends, ladder);
       this.#route = ladderLit(picture, ladder);

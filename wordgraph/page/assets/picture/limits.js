@@ -23,17 +23,36 @@ const isOnPage = (word) => isListed(word) || carried.unlisted.includes(word);
  * @param {string} word
  */
 function knowsIfListed(word) {
-  const hasAllOfItsLength = keepsLength && lengthOf(word) === carried.length;
-  return isOnPage(word) || carried.whole || hasAllOfItsLength;
+  return isOnPage(word) || carried.whole || lengthOf(word) === carried.length;
 }
 
 /**
  * The command that asks the whole list. There is none for a rule that was written in Python.
  * @param {string} name
- * @param {string[]} words They are only letters, so they need no quotes.
+ * @param {string[]} words
  */
 function command(name, words) {
-  return knowsMoves ? ["wordgraph", name, ...words, carried.options].join(" ").trim() : undefined;
+  if (!knowsMoves) return undefined;
+  // A command refuses a --length that its words do not have.
+  const options = carried.options.replace(/ --length (\d+)/, (option, length) =>
+    words.every((word) => lengthOf(word) === Number(length)) ? option : "",
+  );
+  const typed = words.map(quotedForShell).join(" ");
+  const looksLikeOption = words.some((word) => word.startsWith("-"));
+  return `wordgraph ${name} ${looksLikeOption ? `${options} -- ${typed}` : `${typed} ${options}`}`;
+}
+
+/** @param {string} word */
+function quotedForShell(word) {
+  return /^[\p{L}\p{M}]+$/u.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
+}
+
+/**
+ * A sentence for each of the words that the list lacks.
+ * @param {string[]} words
+ */
+export function notListed(words) {
+  return [...new Set(words)].filter((word) => !isListed(word)).map((word) => say("not listed", { word }));
 }
 
 /**
@@ -44,8 +63,7 @@ function command(name, words) {
  * @returns {Answer}
  */
 export function withCaveats(text, commandName, words) {
-  const unlisted = [...new Set(words)].filter((word) => !isListed(word));
-  const sentences = [text, ...unlisted.map((word) => say("not listed", { word }))];
+  const sentences = [text, ...notListed(words)];
   if (!mayMissWords) return { text: sentences.join(" ") };
   return { text: [...sentences, say("only this page")].join(" "), command: command(commandName, words) };
 }

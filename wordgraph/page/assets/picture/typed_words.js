@@ -1,5 +1,6 @@
 // Which of the page's words someone means by what they have typed.
 
+import { spelling } from "../words/letters.js";
 import { alphabetically, capitals, normalize } from "../words/spelling.js";
 import { fromList, isListed, listedWords } from "./graph.js";
 
@@ -9,6 +10,7 @@ import { fromList, isListed, listedWords } from "./graph.js";
  * @param {string} text
  */
 export function meant(text) {
+  if (spelling.verbatim) return normalize(text);
   const typed = text.trim().normalize("NFC");
   const lowerCase = normalize(text);
   if (isListed(typed)) return typed;
