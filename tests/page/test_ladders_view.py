@@ -51,10 +51,8 @@ def test_the_arrows_spell_every_best_ladder_and_nothing_else(query):
         assert named(drawing, "picked") == list(pairwise(printed))
         steps = named(drawing, "picked", "plain")
         assert [edge.sign.text for edge in drawing.edges] == [moves.sign(*step) for step in steps]
-    listed = [tuple(drawing.labels[i].word for i in each.labels) for each in picture.ladders]
-    assert listed[0] == printed and set(listed) <= set(best)
-    assert len(set(listed)) == min(len(best), 200)
-    assert {each.cost for each in picture.ladders} == {sum(price(*s, 0) for s in pairwise(printed))}
+    assert tuple(drawing.labels[i].word for i in picture.picked.labels) == printed
+    assert picture.picked.cost == sum(price(*step, 0) for step in pairwise(printed))
 
 
 def test_a_long_edge_has_a_lane(english):
@@ -113,7 +111,6 @@ def test_the_summary_counts_ladders_and_rounds_a_huge_number():
     assert picture.summary == "2 ladders of 2 steps · 4 words · the list"
     picture = ladders_picture(words, "aa", "bb", CHANGE, via=["bb", "aa"] * 25)  # 2 ** 51 ladders
     assert picture.summary.startswith("about 2.3e+15 ladders of 102 steps · 4 words")
-    assert len(picture.ladders) == 200
 
 
 def test_a_missing_ladder_is_explained():

@@ -4,7 +4,6 @@ from ..layout.map import require_mappable
 
 MAX_EMBEDDED = 150_000  # the words that a page holds to answer from
 MAX_EMBEDDED_STEPS = 1_000_000  # about the most that it holds between them, if it must hold any
-MAX_LISTED = 200  # the ladders that a page lists beside its picture
 
 
 def require_drawable(nodes: int, edges: int = 0) -> None:

@@ -76,13 +76,17 @@ class Key(NamedTuple):
     kind: EdgeKind | None = None
 
 
-class ListedLadder(NamedTuple):
-    """A ladder that is listed beside the picture."""
+class PickedLadder(NamedTuple):
+    """The ladder that stands out among the best ones, and what they were all asked for."""
 
     labels: Sequence[int]
     """The numbers of its words' labels."""
     cost: float
-    """Its number of steps, unless the ladders are the cheapest by some cost."""
+    """Its number of steps, unless it is priced."""
+    priced: bool
+    """Whether the ladders are the cheapest by some cost, rather than the shortest."""
+    via: Sequence[str]
+    """The words that the ladders must pass."""
 
 
 @dataclass(frozen=True)
@@ -170,13 +174,8 @@ class Picture:
     """Whether there are too many edges to route, so that each is a thin, straight line instead."""
     ends: Sequence[str] = ()
     """The centre of a neighbourhood, or the start and the goal of ladders."""
-    ladders: Sequence[ListedLadder] = ()
-    """The picked ladder, and then others from a to ö. Every path from the first label to the last
-    is a best ladder, whether it is listed or not."""
-    by_cost: bool = False
-    """Whether the ladders are the cheapest, rather than the shortest."""
-    via: Sequence[str] = ()
-    """The words that the ladders must pass."""
+    picked: PickedLadder | None = None
+    """In a picture of ladders, where every path from the first label to the last is a best one."""
     panel: MapPanel | ExercisePanel | None = None
     wording: tuple[str, ...] = ()
     """Subjects of phrases that replace the usual ones, to speak of nodes instead of words."""

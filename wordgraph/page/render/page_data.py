@@ -30,7 +30,7 @@ def page_data(picture: Picture) -> JsonObject:
         "carried": _embedded_words(picture.embedded, drawn),
         "ends": picture.ends,
         "offensive": sorted(offensive_words().intersection([*drawn, *picture.embedded.undrawn])),
-        "picked": _picked_ladder(picture),
+        "picked": picture.picked._asdict() if picture.picked else None,
         "atlas": picture.panel._asdict() if isinstance(picture.panel, MapPanel) else None,
         "ramp": ramp(_RAMP_COLORS),
     }
@@ -74,18 +74,6 @@ def _ranks(words: Sequence[str], commonness: Mapping[str, float]) -> list[int]:
     values = sorted({commonness[word] for word in words if word in commonness})
     rank_of = {value: rank for rank, value in enumerate(values, 1)}
     return [rank_of[commonness[word]] if word in commonness else 0 for word in words]
-
-
-def _picked_ladder(picture: Picture) -> JsonObject | None:
-    if not picture.ladders:
-        return None
-    picked = picture.ladders[0]
-    return {
-        "labels": picked.labels,
-        "cost": picked.cost,
-        "priced": picture.by_cost,
-        "via": picture.via,
-    }
 
 
 def _drawing(drawing: Drawing) -> JsonObject:

@@ -35,7 +35,7 @@ def most_telling_first(picture: Picture) -> list[int]:
     neighbours, but in a neighbourhood those nearer the centre. Offensive words come last.
     """
     labels = picture.drawing.labels
-    picked = set(picture.ladders[0].labels if picture.ladders else ())
+    picked = set(picture.picked.labels if picture.picked else ())
 
     def importance(number: int) -> tuple[float, ...]:
         word, size = labels[number].word, labels[number].size

@@ -1,11 +1,10 @@
 """All the best ladders between two words, as one directed graph without cycles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ...errors import WordGraphError
 from ...ladders.routes import Route
 from ...layout.shapes import NodePair
-from ...search import backtrack
 from ..limits import require_drawable
 
 
@@ -51,11 +50,6 @@ class LadderGraph:
         for a, b in self.steps():
             depths[b] = max(depths[b], depths[a] + 1)
         return depths
-
-    def paths(self) -> Iterator[list[int]]:
-        """The nodes of each ladder, from a to ö."""
-        last = len(self.words) - 1
-        return backtrack(0, lambda path: self.next_nodes[path[-1]], lambda node: node == last)
 
     def path_of(self, picked: Sequence[str]) -> list[int]:
         """The nodes of one ladder."""

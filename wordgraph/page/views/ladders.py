@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from ...errors import WordGraphError
 from ...ladders.around import why_no_ladder
@@ -18,8 +18,7 @@ from ...wording import Language
 from ...words.moves import MoveSet
 from ...words.wordlist import WordList
 from ..colors import ramp
-from ..limits import MAX_LISTED
-from ..picture import Drawing, Key, Label, ListedLadder, Picture
+from ..picture import Drawing, Key, Label, PickedLadder, Picture
 from .captions import credited, list_title
 from .embedded_words import embed_around
 from .ladder_graph import LadderGraph
@@ -68,9 +67,7 @@ def ladders_picture(
         legend=_legend(graph, via, say),
         embedded=embed_around(words, graph.words, moves, language),
         ends=[start, goal],
-        ladders=_listed(graph, path, total),
-        by_cost=cost is not None,
-        via=via,
+        picked=PickedLadder(path, total, priced=cost is not None, via=via),
     )
     return credited(picture, words)
 
@@ -87,11 +84,6 @@ def _how_good(total: float, cost: AnyCost | None, say: Phrases) -> str:
     if callable(cost):
         return say("cost own", cost=say.number(total, ",.10g"))
     return say(f"cost {cost}", cost=total)
-
-
-def _listed(graph: LadderGraph, picked: list[int], cost: float) -> list[ListedLadder]:
-    others = (path for path in graph.paths() if path != picked)
-    return [ListedLadder(path, cost) for path in [picked, *islice(others, MAX_LISTED - 1)]]
 
 
 def _legend(graph: LadderGraph, via: Sequence[str], say: Phrases) -> list[Key]:

@@ -42,6 +42,9 @@ export const emptySpace = (brush) => new TakenSpace(96 * brush.pixel);
 /** @type {(dot: Mark) => number} */
 const degreeOf = ({ label }) => label.degree ?? 0;
 
+/** @type {(scene: Scene) => boolean} */
+const isNeighborhood = ({ ends }) => ends.length === 1;
+
 /** @type {(text: Text, size: number) => Text} */
 const resized = (text, size) => {
   const factor = size / text.size;
@@ -59,16 +62,16 @@ const isCrossed = (box, edges) => edges.some(({ points }) => crosses(points, box
  * @param {Scene} scene
  * @param {T[]} dots
  */
-export function mostTellingFirst({ ends, edges }, dots) {
+function mostTellingFirst(scene, dots) {
+  const { ends, edges } = scene;
   const picked = new Set(edges.filter(({ kind }) => kind === "picked").map(({ target }) => target));
-  const isNeighborhood = ends.length === 1; // whose labels are already in order, from the centre outwards
   /** @type {((label: Label) => number | boolean)[]} Each decides only what those before it leave equal. */
   const merits = [
     (label) => ends.includes(label.word),
     (label) => picked.has(label) && !ends.includes(label.word),
     (label) => !label.offensive,
     (label) => label.size,
-    (label) => (isNeighborhood ? 0 : (label.degree ?? 0)),
+    (label) => (isNeighborhood(scene) ? 0 : (label.degree ?? 0)), // its labels come from the centre outwards
   ];
   return dots.toSorted((a, b) => {
     const decisive = merits.find((merit) => merit(a.label) !== merit(b.label));
@@ -243,6 +246,7 @@ export class NamePlacer {
    */
   #spaceNeeded(name, dot) {
     if (this.scene.isMap) return [name, dot];
+    if (isNeighborhood(this.scene)) return [name]; // whose rings no one would take for ladders
     return [{ ...name, width: name.width + 2 * GAP_IN_A_ROW * this.brush.pixel }];
   }
 
