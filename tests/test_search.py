@@ -133,3 +133,17 @@ def test_endless_states_are_searched_only_as_far_as_asked():
 def test_backtrack_finds_every_simple_path(graph):
     paths = search.backtrack(0, lambda path: set(graph[path[-1]]) - set(path), (8).__eq__)
     assert sorted(paths) == sorted(nx.all_simple_paths(graph, 0, 8))
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        search.breadth_first,
+        search.depth_first,
+        lambda *problem: search.dijkstra(*problem, cost=toll),
+        lambda *problem: next(search.backtrack(*problem)),
+    ],
+)
+def test_a_goal_in_place_of_its_test_is_refused(run):
+    with pytest.raises(WordGraphError, match="`is_goal` cannot be of type int; give a function"):
+        run(0, lambda n: [n + 1], 3)

@@ -15,7 +15,7 @@ from itertools import count
 from math import inf
 from typing import Generic, Literal, TypeVar
 
-from .errors import WordGraphError
+from .errors import WordGraphError, require_type
 
 __all__ = [
     "Visit",
@@ -85,6 +85,11 @@ def _never(state: object) -> bool:
     return False
 
 
+def _require_function(is_goal: object) -> None:
+    """Refuse the goal itself in place of a test for it, which is an easy slip."""
+    require_type(is_goal, Callable, "`is_goal`", "give a function, such as lambda x: x == goal")
+
+
 # Breadth first
 
 
@@ -133,6 +138,7 @@ def breadth_first_visits(
     start: State, successors: Successors[State], is_goal: IsGoal[State] = _never
 ) -> Iterator[Visit[State]]:
     """The turns of `breadth_first`, which ends as soon as a goal is put in the queue."""
+    _require_function(is_goal)
     if is_goal(start):
         yield _already_there(start)
         return
@@ -275,6 +281,7 @@ def dijkstra_visits(
     a cheaper way to an earlier one. In A* the same holds for cost plus estimate, as long as no
     step lowers the estimate by more than it costs.
     """
+    _require_function(is_goal)
     parents: dict[State, State | None] = {start: None}
     least: dict[State, float] = {start: 0}
     queue = _PriorityQueue[State]()
@@ -322,6 +329,7 @@ def depth_first_visits(
     start: State, successors: Successors[State], is_goal: IsGoal[State] = _never
 ) -> Iterator[Visit[State]]:
     """The turns of `depth_first`. Each puts a state on the stack, which is the path to it."""
+    _require_function(is_goal)
     parents: dict[State, State | None] = {}
     stack: list[State] = []
     untried = [(start, 0)]  # each with its depth, and the next one last
@@ -357,6 +365,7 @@ def backtrack(
     >>> list(backtrack(0, lambda path: [n for n in (1, 2) if n > path[-1]], lambda n: n == 2))
     [[0, 1, 2], [0, 2]]
     """
+    _require_function(is_goal)
     path: list[State] = []
     untried = [iter([start])]  # untried[i] holds the other candidates for path[i]
     while untried:

@@ -78,6 +78,8 @@ def test_states_with_the_same_name_stay_apart():
         ({"beside": "bfs"}, "dfs, recursion"),
         ({"max_depth": 3}, "recursion"),
         ({"limit": 10_001}, "10,000"),
+        ({"goal": {5, 6}}, "`goal` cannot be of type set"),
+        ({"start": (1, 2), "goal": [2, 1]}, "`goal` cannot be of type list"),
         ({"board": Board(pieces=lambda n: [(0, 0)])}, "Tile"),
         ({"board": Board(fixed=[Tile(0, float("nan"))])}, "numbers"),
         ({"board": Board(fixed=[Tile(0, 0, width=-1)])}, "negative"),
@@ -87,6 +89,18 @@ def test_states_with_the_same_name_stay_apart():
 def test_bad_arguments_are_refused(options, named):
     with pytest.raises(WordGraphError, match=named):
         draw_search(**{"start": 1, "successors": doubling, "goal": 5} | options)
+
+
+@pytest.mark.parametrize("part", ["place", "pieces"])
+def test_a_board_refuses_tiles_in_place_of_a_function(part):
+    with pytest.raises(WordGraphError, match=f"`{part}` cannot be of type list"):
+        Board(**{part: [Tile(0, 0)]})
+
+
+def test_a_board_made_from_a_generator_serves_a_second_page():
+    board = Board(fixed=(Tile(x, 0, text=f"wall {x}") for x in range(3)))
+    for _ in range(2):
+        assert "wall 2" in draw_search(1, doubling, 5, board=board).html
 
 
 def test_the_elevators_page_has_the_lectures_recursion():

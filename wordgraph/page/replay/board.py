@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic
 
+from ...errors import require_many, require_type
 from ...search import State
 
 
@@ -33,3 +34,9 @@ class Board(Generic[State]):
     """What stands on the board while a state is the current one."""
     undo: bool = True
     """Whether the pieces go back when the search does. Not so if each call's work stays done."""
+
+    def __post_init__(self) -> None:
+        require_type(self.place, Callable | None, "`place`", "give a function of a state")
+        require_type(self.pieces, Callable | None, "`pieces`", "give a function of a state")
+        # A generator would be used up by the first page. A frozen field is set through `object`.
+        object.__setattr__(self, "fixed", require_many(self.fixed, "`fixed`", "tiles"))

@@ -1,6 +1,6 @@
 """A page that replays a search over any states, one turn at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import get_args
 
 from ...errors import WordGraphError, require_choice, require_range, require_type
@@ -40,6 +40,7 @@ def draw_search(
     'Breadth first: 6 states visited · a path of 4 steps'
     """
     require_type(successors, Callable, "`successors`", "give a function from a state to the next")
+    require_type(goal, Hashable, "`goal`", "give one state, or a function that tells a goal")
     require_type(label, Callable, "`label`", "give a function from a state to its name")
     require_type(board, Board | None, "`board`", "make one with Board(pieces=...)")
     require_type(title, str | None, "`title`", "give a text")
