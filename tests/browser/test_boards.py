@@ -94,3 +94,21 @@ def test_an_endless_search_speaks_of_states_and_keeps_text_as_text(show):
     assert chips(tab, "queue") == [name(4)]
     assert [piece["text"] for piece in tiles(tab, "pieces")] == [name(3)]
     assert "word" not in tab.inner_text("body").lower()
+
+
+def test_nothing_is_said_of_the_children_of_the_goal(show):
+    tab = show(wg.draw_search(1, lambda n: [n + 1], 3, method="dfs"))
+    go_to_the_end(tab)
+    expect(tab.locator("#turn")).to_have_text(
+        "Turn 3: 3 goes on the stack. This is the goal, so the stack is the path."
+    )
+
+
+def test_a_long_name_is_not_parted_in_a_sentence_nor_cut_unseen_in_a_list(show):
+    first, second = tuple(range(10, 20)), tuple(range(20, 30))
+    tab = show(wg.draw_search(first, lambda state: [second]))
+    tab.keyboard.press("Space")
+    assert str(second).replace(" ", "\N{NO-BREAK SPACE}") in tab.text_content("#turn")
+    box, chip = tab.locator("#queue"), tab.locator("#queue > span")
+    assert chip.bounding_box()["width"] <= box.bounding_box()["width"]
+    expect(chip).to_have_css("text-overflow", "ellipsis")

@@ -172,6 +172,16 @@ def test_the_whole_tree_is_folded_and_follow_leads_back(watch):
     assert {word["word"]: word["size"] for word in named(tab)}["sur"] >= 18
 
 
+def test_no_word_of_a_small_whole_tree_is_enlarged(watch):
+    tab = watch("sur", "dfs", "bfs")
+    tab.set_viewport_size({"width": 900, "height": 600})
+    go_to_the_end(tab)
+    tab.click("#fit")
+    assert_true_picture(tab, CHANGE.sign)
+    assert ask(tab, "stage.camera.view.scale") < 0.55  # where other pictures enlarge some words
+    assert set(ask(tab, "stage.marks.map(mark => mark.width / mark.label.width)")) == {1}
+
+
 def test_from_both_ends_the_newest_seen_word_comes_first(watch):
     tab = watch("sur", "bidirectional", "astar")
     turns = list(wg.trace_search(WORD3, "söt", "sur", method="bidirectional"))

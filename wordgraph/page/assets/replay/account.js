@@ -6,10 +6,12 @@ import { pathTo } from "../words/paths.js";
 import { fillAbridged } from "./abridged.js";
 
 /**
- * @import { Run, Spot, Step } from "./run.js"
+ * @import { Plan, Run, Spot, Step } from "./run.js"
  *
  * @typedef {(id: string) => HTMLElement} Part Finds an element of one pane.
  */
+
+const NO_BREAK_SPACE = "\u00a0";
 
 /**
  * @param {Run} run
@@ -106,14 +108,18 @@ function parentInWords({ current: { side, word }, parents, plan: { nameOf } }) {
  * @param {Step} turn
  */
 function visitInWords({ method, parents, plan, visited }, { word, side, children, skipped }) {
-  const listed = (/** @type {string[]} */ words) => words.map(plan.nameOf).join(", ") || say("none");
   const event = say(method === "bidirectional" ? `turn ${side}` : `turn ${method}`, {
     word: plan.nameOf(word),
     steps: say("steps", { count: pathTo(word, parents[side]).length - 1 }),
     left: method === "astar" ? (plan.estimate?.(word) ?? 0) : 0,
   });
-  const sentences = [say("turn", { number: visited.size, event, children: listed(children) })];
-  if (skipped.length > 0) sentences.push(say("skipped", { skipped: listed(skipped) }));
+  const number = visited.size;
+  // A recorded search does not ask for the goal's children, so it cannot say that there are none.
+  if (word === plan.goal && children.length + skipped.length === 0) {
+    return say("turn at goal", { number, event });
+  }
+  const sentences = [say("turn", { number, event, children: listed(children, plan) })];
+  if (skipped.length > 0) sentences.push(say("skipped", { skipped: listed(skipped, plan) }));
   return sentences.join(" ");
 }
 
@@ -124,10 +130,20 @@ function visitInWords({ method, parents, plan, visited }, { word, side, children
 function callInWords({ plan, visited }, { word, children, queue }) {
   const call = say("call", { number: visited.size, word: plan.nameOf(word) });
   if (children.length > 0) {
-    return `${call} ${say("will call", { children: children.map(plan.nameOf).join(", ") })}`;
+    return `${call} ${say("will call", { children: listed(children, plan) })}`;
   }
   const isTooDeep = queue().length - 1 === plan.maxDepth && word !== plan.goal;
   return isTooDeep ? `${call} ${say("at the limit")}` : call;
+}
+
+/**
+ * Names with commas between them. No line ends inside a name, or (1, 2) would be read as two.
+ * @param {string[]} words
+ * @param {Plan} plan
+ */
+function listed(words, { nameOf }) {
+  const names = words.map((word) => nameOf(word).replaceAll(" ", NO_BREAK_SPACE));
+  return names.join(", ") || say("none");
 }
 
 /** @param {Run} run */
