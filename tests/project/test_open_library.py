@@ -13,6 +13,7 @@ from itertools import combinations, pairwise, product
 from pathlib import Path
 
 import networkx as nx
+import numpy as np
 import pytest
 from oracle import distance, distances, edge_set, graph_of, in_order, swedish
 
@@ -328,6 +329,20 @@ def test_any_collection_or_file(name):
     Path("words.txt").write_text("\n".join(listed), "utf-8")
     for words in (set(listed), [word.upper() for word in listed], "words.txt", Path("words.txt")):
         CHECKS[name](replace(case, words=words))
+
+
+@pytest.mark.parametrize("name", CHECKS)
+def test_a_glossary_or_a_numpy_array(name):
+    case = random_case(0)
+    glossary = {word: f"the meaning of {word}" for word in case.words}
+    for words in (glossary, np.array(list(case.words))):
+        CHECKS[name](replace(case, words=words))
+
+
+def test_words_from_a_numpy_array_come_back_as_plain_strings():
+    words = np.array(["söt", "såt", "sår", "sur"])
+    ladder = wg.shortest_ladder(words, words[0], words[-1])
+    assert repr(ladder) == "Ladder(['söt', 'såt', 'sår', 'sur'])"
 
 
 class ReadOnce(Case):
