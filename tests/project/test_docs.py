@@ -96,7 +96,7 @@ def test_help_examples(name, shell):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_links(page):
-    for link in re.findall(r"\]\((.*?)\)", text_of(page)):
+    for link in re.findall(r"\]\((?!https:)(.*?)\)", text_of(page)):
         file, _, anchor = link.partition("#")
         target = (ROOT / page).parent / file if file else ROOT / page
         assert target.exists(), link
@@ -112,7 +112,8 @@ def test_every_command_and_public_name_is_in_the_manual():
 
 
 def test_the_manual_names_only_options_that_exist():
-    known = {option for c in COMMANDS.values() for p in c.params for option in p.opts} | {"--help"}
+    known = {option for c in COMMANDS.values() for p in c.params for option in p.opts}
+    known |= {"--help", "--spec"}  # the second is pipx's
     for page in set(PAGES) - {"docs/architecture.md", "docs/benchmarks.md"}:
         assert set(re.findall(r"(?<![\w-])--[a-z][a-z0-9-]+", text_of(page))) <= known, page
 
