@@ -37,11 +37,13 @@ def on_free_cells(positions: Positions, cell: complex, taken: Sequence[Plot]) ->
 def _requests(
     positions: Positions, askers: Indices, ring: Positions, cell: complex
 ) -> Iterator[tuple[int, complex]]:
-    """Each asker with each cell of the ring around it. The shortest moves come first."""
+    """Pair each asking point with each cell of the ring around it, the shortest moves first."""
+    # These two matrices have a row for each asker, and a column for each cell of the ring.
     cells = _nearest_cells(positions[askers], cell)[:, None] + ring
-    moves = abs(cells - positions[askers, None])
-    order = np.argsort(moves, axis=None, kind="stable")
-    return zip(askers[order // len(ring)].tolist(), cells.ravel()[order].tolist(), strict=True)
+    distances = abs(cells - positions[askers, None])
+    order = np.argsort(distances, axis=None, kind="stable")  # counts the entries row by row
+    rows = order // len(ring)
+    return zip(askers[rows].tolist(), cells.ravel()[order].tolist(), strict=True)
 
 
 def _rings(cell: complex) -> Iterator[Positions]:
@@ -50,16 +52,19 @@ def _rings(cell: complex) -> Iterator[Positions]:
     for number in count():
         diameter = 2 * (number + 1) * thickness
         cells = _cells_around_origin(complex(diameter, diameter), cell)
-        yield cells[abs(cells) // (1.01 * thickness) == number]
+        ring_numbers = abs(cells) // (1.01 * thickness)
+        yield cells[ring_numbers == number]
 
 
 def _cells_under(plot: Plot, cell: complex) -> Positions:
+    """The cells that a plot covers, in whole or in part."""
     middle = _nearest_cells(np.array([plot.centre]), cell)
     cells = middle + _cells_around_origin(plot.extent + 2 * cell, cell)
     return cells[overlap(cells - plot.centre, plot.extent + cell) > 1]
 
 
 def _nearest_cells(positions: Positions, cell: complex) -> Positions:
+    """The cell that each point lies in. In every other row, the columns are at 0.5, 1.5, ..."""
     row = np.round(positions.imag / cell.imag)
     column = np.round(positions.real / cell.real - row / 2) + row / 2
     return from_xy(column * cell.real, row * cell.imag)
@@ -70,4 +75,5 @@ def _cells_around_origin(extent: complex, cell: complex) -> Positions:
     rows = int(extent.imag / cell.imag / 2) + 1
     columns = int(extent.real / cell.real / 2) + 2
     row, column = np.mgrid[-rows : rows + 1, -columns : columns + 1].reshape(2, -1)
-    return from_xy((column + row % 2 / 2) * cell.real, row * cell.imag)
+    shift = (row % 2) / 2  # half a cell in the odd rows
+    return from_xy((column + shift) * cell.real, row * cell.imag)

@@ -1,7 +1,10 @@
 """Lay out one continent of the map around the origin: its words, and the names of its families.
 
+A *continent* is a large component of the graph, and a *family* is a group of closely linked words
+in it. A family's *hub* is its word with the most neighbours, and is written larger than the others.
+
 t-SNE gives each word a rough position. Then the largest things get their room first: the families'
-names, then their hubs, which are written larger than other words, and last all the rest.
+names, then their hubs, and last all the other words.
 """
 
 from collections.abc import Sequence
@@ -20,7 +23,7 @@ from .text_sizes import WORD_SIZE, text_box
 from .tsne import tsne_layout
 
 _FILL = 0.21  # the share of a continent's cells that hold a word
-_COST_OF_A_STRANGER = 4.0  # of a name covering another family's word; one of its own costs 1
+_COST_OF_A_STRANGER = 4.0  # for a name to cover another family's word; its own words cost 1
 
 
 class Continent(NamedTuple):
@@ -36,7 +39,10 @@ class Continent(NamedTuple):
 
 
 def lay_out_continent(graph: ArrayGraph, families: Sequence[Family], extents: Extents) -> Continent:
-    """`extents` are those of all the graph's labels at the ordinary font size."""
+    """Place the words and names of these families, which together are one continent.
+
+    `extents` has the size of every label in the graph, at the ordinary font size.
+    """
     nodes = np.sort(np.concatenate([family.nodes for family in families]))
     # From here on, a word is known by its place in `nodes`.
     members = [np.searchsorted(nodes, family.nodes) for family in families]
@@ -59,7 +65,10 @@ def lay_out_continent(graph: ArrayGraph, families: Sequence[Family], extents: Ex
 
     rest = np.setdiff1d(np.arange(len(nodes)), hubs)
     positions[rest] = on_free_cells(positions[rest], cell, taken)
-    corners = np.append(_corners(*np.transpose(taken)), _corners(positions[rest], extents[rest]))
+    taken_centres, taken_extents = np.transpose(taken)
+    corners = np.append(
+        _corners(taken_centres, taken_extents), _corners(positions[rest], extents[rest])
+    )
     return Continent(nodes, positions, font_sizes, names, corners)
 
 
@@ -114,6 +123,7 @@ def _median(positions: Positions) -> complex:
 
 
 def _corners(centres: Positions, extents: Extents) -> Positions:
+    """The four corners of each box. `conj` mirrors a diagonal, from w + ih to w - ih."""
     diagonals = np.array([extents, extents.conj(), -extents, -extents.conj()])
     corners: Positions = (centres + diagonals / 2).ravel()
     return corners

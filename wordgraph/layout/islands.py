@@ -48,5 +48,6 @@ def _in_pixels(in_steps: Positions, extents: Extents) -> Positions:
     positions = from_xy(in_steps.real * step.real, in_steps.imag * step.imag)
     a, b = np.triu_indices(positions.shape[1], 1)  # every pair of words
     overlaps = overlap(positions[:, a] - positions[:, b], extents[:, a] + extents[:, b])
-    enlarged: Positions = np.round(positions * overlaps.max(axis=1, initial=1)[:, None])
+    factors = overlaps.max(axis=1, initial=1)  # for each island; none is made smaller
+    enlarged: Positions = np.round(positions * factors[:, None])
     return enlarged

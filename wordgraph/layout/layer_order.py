@@ -57,11 +57,12 @@ def _order_by_barycentres(layers: Sequence[Layer], gaps: Gaps) -> None:
     """Sweep to and fro, and sort each layer by its nodes' neighbours in the layer just passed."""
     for sweep in range(_ORDERING_SWEEPS):
         forwards = sweep % 2 == 0
-        for layer in layers if forwards else reversed(layers):
+        layers_in_turn = layers if forwards else layers[::-1]
+        for layer in layers_in_turn:
             targets = {
                 node: _barycentre(node, node.before if forwards else node.after) for node in layer
             }
-            layer.sort(key=targets.__getitem__)
+            layer.sort(key=lambda node: targets[node])
             _place(layer, [targets[node] for node in layer], gaps)
     # With the signs in this order, two lines cross only if the order of their words makes them.
     for layer in layers[1::2]:
@@ -69,7 +70,10 @@ def _order_by_barycentres(layers: Sequence[Layer], gaps: Gaps) -> None:
 
 
 def _straighten(layers: Sequence[Layer], gaps: Gaps) -> None:
-    """Keep the order, but move each node level with its neighbours on both sides."""
+    """Keep the order, but move each node level with its neighbours on both sides.
+
+    A node on a long edge follows the rest of its lane instead, which keeps that edge straight.
+    """
 
     def level(some_layers: Sequence[Layer]) -> None:
         for layer in some_layers:
@@ -92,27 +96,31 @@ def _barycentre(node: Node, neighbors: Sequence[Node]) -> float:
 def _place(layer: Layer, targets: Sequence[float], gaps: Gaps) -> None:
     """Place a layer's nodes as close to their targets as their order and spacing allow.
 
-    If the nodes were packed tightly from 0, each would lie at its *offset*. They have room exactly
-    if their shifts from those offsets never fall, so the best shifts are an isotonic regression.
+    Pack the nodes tightly from 0, and call each one's position its *offset*. Now shift each node
+    from there. A node keeps its distance from the one before it if it is shifted at least as far.
+    So the shifts must never decrease, and finding the best such numbers is isotonic regression.
     """
     gap = gaps.within(layer)
-    offsets = [0, *accumulate((a.breadth + b.breadth) / 2 + gap for a, b in pairwise(layer))]
+    least_distances = [(a.breadth + b.breadth) / 2 + gap for a, b in pairwise(layer)]
+    offsets = [0, *accumulate(least_distances)]
     wished_shifts = [target - offset for target, offset in zip(targets, offsets, strict=True)]
     for node, shift, offset in zip(layer, isotonic_regression(wished_shifts), offsets, strict=True):
         node.across = shift + offset
 
 
 def isotonic_regression(values: Sequence[float]) -> list[float]:
-    """The sequence that never falls and is nearest to the values, by pooling adjacent violators.
+    """The nearest sequence to the values that never decreases, by pooling adjacent violators.
 
-    Where the values fall, they are pooled and replaced by their mean:
+    Where the values decrease, they are pooled and replaced by their mean:
 
     >>> isotonic_regression([1, 5, 3, 8])
     [1.0, 4.0, 4.0, 8.0]
     """
     pools: list[tuple[float, int]] = []  # the sum of each, and how many values it has
     for value in values:
-        total, count = value, 1
+        total = value
+        count = 1
+        # Merge with the pool before for as long as that has the greater mean.
         while pools and pools[-1][0] / pools[-1][1] > total / count:
             earlier_total, earlier_count = pools.pop()
             total += earlier_total

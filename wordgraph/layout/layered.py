@@ -1,7 +1,8 @@
 """Lay out ladders and trees in layers, with every edge leading to a later one (Sugiyama's method).
 
-1. Each word goes in the layer of its depth. Between two layers of words lies a layer of signs, and
-   an edge gets a dummy node in every further layer that it passes.
+1. Each word goes in the layer of its depth. Between two layers of words lies a layer of *signs*,
+   the texts on the edges, such as "ö→å". An edge gets a dummy node in every further layer that it
+   passes.
 2. The nodes of each layer are ordered by their barycentres, and spaced out (layer_order.py).
 3. The layers are set one after the other. A long picture is folded into bands, like a snake.
 4. Each edge is drawn through its nodes.
@@ -50,10 +51,12 @@ def layered(
 ) -> LayeredLayout:
     """Place boxes at their depths: from left to right and folded if long, or else downwards."""
     if not downwards:
-        return _left_to_right(boxes, depths, links, Gaps(18, 5), least_bend=20, fold=True)
+        gaps = Gaps(between_words=18, between_signs=5)
+        return _left_to_right(boxes, depths, links, gaps, least_bend=20, fold=True)
+    gaps = Gaps(between_words=12, between_signs=9)
     boxes = [_transposed(box) for box in boxes]
     links = [link._replace(sign=_transposed(link.sign)) for link in links]
-    layout = _left_to_right(boxes, depths, links, Gaps(12, 9), least_bend=18, fold=False)
+    layout = _left_to_right(boxes, depths, links, gaps, least_bend=18, fold=False)
     return LayeredLayout(
         boxes=[_transposed(box) for box in layout.boxes],
         lines=[[(y, x) for x, y in line] for line in layout.lines],
@@ -79,17 +82,19 @@ def _left_to_right(
     ]
     chains = [_chain(words[link.source], words[link.target], link.sign) for link in links]
     layers: list[Layer] = [[] for _ in range(2 * max(depths) + 1)]
-    for node in words + [node for chain in chains for node in chain[1:-1]]:
+    signs_and_dummies = [node for chain in chains for node in chain[1:-1]]
+    for node in words + signs_and_dummies:
         layers[node.layer].append(node)
 
     arrange(layers, gaps)
     columns = _columns(layers, least_bend)
     if fold:
         _fold(layers, columns)
+    signs = [chain[1] for chain in chains]
     return LayeredLayout(
         boxes=[columns[word.layer].box_of(word) for word in words],
         lines=[_line_through(chain, columns) for chain in chains],
-        signs=[columns[chain[1].layer].box_of(chain[1]) for chain in chains],
+        signs=[columns[sign.layer].box_of(sign) for sign in signs],
     )
 
 
@@ -148,15 +153,19 @@ def _fold(layers: Sequence[Layer], columns: Sequence[_Column]) -> None:
     starts = _band_starts(len(layers), columns[-1].x, band_height)
 
     band_top = 0.0
-    for band, (start, stop) in enumerate(pairwise([*starts, len(layers)])):
-        direction = 1 if band % 2 == 0 else -1
-        shift = 0.0 if band == 0 else _shift_below(columns[start - 1], columns[start], direction)
-        sides = direction * min(tops[start:stop]), direction * max(bottoms[start:stop])
+    direction = 1
+    for start, stop in pairwise([*starts, len(layers)]):
+        shift = 0.0 if start == 0 else _shift_below(columns[start - 1], columns[start], direction)
+        top = min(tops[start:stop])
+        bottom = max(bottoms[start:stop])
+        if direction == -1:  # such a band is also upside down
+            top, bottom = -bottom, -top
         for column in columns[start:stop]:
             column.x = shift + direction * column.x
-            column.y = band_top - min(sides)
+            column.y = band_top - top
             column.direction = direction
-        band_top += max(sides) - min(sides) + _BETWEEN_BANDS
+        band_top += bottom - top + _BETWEEN_BANDS
+        direction = -direction
 
 
 def _band_starts(layer_count: int, length: float, band_height: float) -> list[int]:
@@ -169,7 +178,8 @@ def _band_starts(layer_count: int, length: float, band_height: float) -> list[in
 
     most_bands = layer_count // 8 + 1
     bands = max(range(1, most_bands + 1), key=scale_on_screen)
-    return [2 * round(layer_count / 2 * band / bands) for band in range(bands)]  # layers of words
+    # A band must begin with a layer of words, and those have even numbers.
+    return [2 * round(layer_count / 2 * band / bands) for band in range(bands)]
 
 
 def _shift_below(last: _Column, first: _Column, direction: int) -> float:

@@ -1,6 +1,7 @@
 """Lay out the map of a whole graph: continents on top, then rows of islands, then lone words.
 
-Each component is first laid out by itself around the origin, and is then moved into place. The
+These are the graph's large components, its small ones, and its words without neighbours. Each
+component is first laid out by itself around the origin, and is then moved into place. The
 continents end at y = 0, and the rows begin there. Points are complex numbers, as plane.py explains.
 """
 
@@ -20,7 +21,7 @@ from .continents import Continent, lay_out_continent
 from .islands import lay_out_islands
 from .outlines import SHORE
 from .packing import WORD_GAP, gathered, in_rows
-from .plane import Extents, Positions, enclosing_extent, extents_of, from_xy
+from .plane import Extents, Positions, extents_of, from_xy
 from .shapes import Text
 from .text_sizes import WORD_SIZE, label_box
 
@@ -46,7 +47,7 @@ class MapLayout:
     positions: Positions
     """Each word's centre, in whole pixels."""
     font_sizes: Indices
-    """Each word's. On a continent, a family's hub is larger than the rest."""
+    """One for each word. On a continent, a family's hub is larger than the rest."""
     names: list[Text] = field(default_factory=list)
     """The name of each family on a continent, in the order of `MapFamilies.on_continents`."""
     headings: dict[Section, Heading] = field(default_factory=dict)
@@ -91,8 +92,8 @@ def _add_continents(layout: MapLayout, continents: Sequence[Continent]) -> compl
         [continent.corners + centre for continent, centre in zip(continents, centres, strict=True)]
     )
     coast = complex(_COAST, _COAST)
-    top_left = -enclosing_extent(coast - corners)
-    bottom_right = enclosing_extent(coast + corners)
+    top_left = complex(corners.real.min(), corners.imag.min()) - coast
+    bottom_right = complex(corners.real.max(), corners.imag.max()) + coast
     middle_of_bottom = complex((top_left + bottom_right).real / 2, bottom_right.imag)
     shifts = np.round(centres - middle_of_bottom).tolist()
     for continent, shift in zip(continents, shifts, strict=True):
@@ -101,7 +102,7 @@ def _add_continents(layout: MapLayout, continents: Sequence[Continent]) -> compl
         for name in continent.names:
             box = name.box.moved_to(name.box.x + shift.real, name.box.y + shift.imag)
             layout.names.append(name._replace(box=box))
-    return complex(bottom_right - top_left)
+    return bottom_right - top_left
 
 
 def _move_into_rows(layout: MapLayout, graph: ArrayGraph, extents: Extents, land: complex) -> None:
@@ -141,14 +142,18 @@ def _component_boxes(
     def greatest(corners: Positions) -> Positions:
         return from_xy(graph.most_in_component(corners.real), graph.most_in_component(corners.imag))
 
-    top_left = -greatest(extents / 2 - positions)
-    bottom_right = greatest(extents / 2 + positions)
+    def least(corners: Positions) -> Positions:
+        return -greatest(-corners)
+
+    top_left = least(positions - extents / 2)
+    bottom_right = greatest(positions + extents / 2)
     return (top_left + bottom_right) / 2, bottom_right - top_left
 
 
 def _row_width(sizes: Extents, land: complex) -> float:
     """Rows are as wide as the continents, or wider if the map would otherwise be too tall."""
-    area = land.real * land.imag + sizes.real @ sizes.imag
+    area_of_boxes = sizes.real @ sizes.imag  # the sum of each width times its height
+    area = land.real * land.imag + area_of_boxes
     width = max(land.real, math.sqrt(area * _LEAST_ASPECT))
     while width < _LEAST_ASPECT * in_rows(sizes, width).height:  # as rows leave gaps
         width *= 1.1

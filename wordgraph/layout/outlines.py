@@ -57,6 +57,7 @@ def family_borders(families: Sequence[Positions]) -> list[list[Positions]]:
 
     borders = []
     for window, strength in claims:
+        # At each spot, the rival is the strongest claim besides this family's own.
         rival = np.where(strength == strongest[window], runner_up[window], strongest[window])
         lead = np.log((strength + 1e-6) / (_WINNING_RATIO * rival))  # above 0 on its own ground
         rows, columns = window
@@ -83,11 +84,11 @@ def _claim_of(points: Positions) -> _Claim:
     top = rows.min() - 1
     width = columns.max() + 2 - left
     height = rows.max() + 2 - top
+    # Number the window's spots row by row, and let `bincount` add up the strengths at each.
     spots = (rows - top)[:, :, None] * width + (columns - left)[:, None, :]
     sums = np.bincount(spots.ravel(), strengths.ravel(), width * height).astype(float)
-    return _Claim(
-        (slice(top, top + height), slice(left, left + width)), sums.reshape(height, width)
-    )
+    window = slice(top, top + height), slice(left, left + width)
+    return _Claim(window, sums.reshape(height, width))
 
 
 def _two_strongest(claims: Sequence[_Claim], sea: float) -> tuple[Floats, Floats]:

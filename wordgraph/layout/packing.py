@@ -1,4 +1,7 @@
-"""Ways to find room on the map, so that no word covers another, nor a name, nor an island the next.
+"""Packing things on the map so that they do not overlap.
+
+`free_site` finds room for one box, and `pushed_aside` moves words away to make room for one.
+`gathered` packs the continents, and `in_rows` packs the islands and the lone words.
 
 Points and extents are complex numbers, as plane.py explains.
 """
@@ -57,17 +60,21 @@ def free_site(wanted: Plot, reach: float, taken: Sequence[Plot], crowd: Crowd = 
     """
     centre, extent = wanted
     taken_centres, taken_extents = np.array(taken, complex).reshape(-1, 2).T
-    directions = sunflower(_SITES_TRIED)
+    offsets = sunflower(_SITES_TRIED)
     while True:
-        sites = np.round(centre + reach * directions)
-        blocked = (overlap(sites[:, None] - taken_centres, extent + taken_extents) > 1).any(axis=1)
+        sites = np.round(centre + reach * offsets)
+        # This has a row for each site, and a column for each taken plot.
+        collides = overlap(sites[:, None] - taken_centres, extent + taken_extents) > 1
+        blocked = collides.any(axis=1)
         if not blocked.all():
             break
         reach = 1.5 * reach
+
+    # A site costs more the more words it covers, and the farther it is from the wanted one.
     nearby = np.flatnonzero(abs(crowd.positions - centre) < reach + abs(extent))
     covered = overlap(sites[:, None] - crowd.positions[nearby], extent) > 1
     harm = np.where(covered, crowd.costs[nearby], 0).sum(axis=1)
-    costs = harm / (harm.mean() + 1) + 2 * abs(directions) ** 2
+    costs = harm / (harm.mean() + 1) + 2 * abs(offsets) ** 2
     costs[blocked] = np.inf
     return Plot(complex(sites[costs.argmin()]), extent)
 
@@ -93,14 +100,16 @@ def gathered(shapes: Sequence[Positions], margin: float) -> Positions:
     their area, and the spots that are tried cover nine times the area of all the circles.
     """
     radii = np.array([np.hypot(shape.real / OVAL, shape.imag).max() + margin for shape in shapes])
-    spots = 3 * np.hypot.reduce(radii) * sunflower(_SPOTS_TRIED)
+    joint_radius = np.hypot.reduce(radii)  # of one circle with the area of them all
+    spots = 3 * joint_radius * sunflower(_SPOTS_TRIED)
     room = np.full(len(spots), np.inf)  # from each spot to the nearest circle so far
     centres = np.zeros(len(radii), complex)
     middle = 0j
     for number, radius in enumerate(radii):
         offsets = spots - middle
         remoteness = np.hypot(offsets.real, 1.1 * offsets.imag)  # beside is better than above
-        centres[number] = spots[np.where(room >= radius, remoteness, np.inf).argmin()]
+        remoteness[room < radius] = np.inf  # the circle does not fit there
+        centres[number] = spots[remoteness.argmin()]
         room = np.minimum(room, abs(spots - centres[number]) - radius)
         middle = np.average(centres[: number + 1], weights=radii[: number + 1] ** 2)
     return from_xy(OVAL * centres.real, centres.imag)
@@ -128,7 +137,8 @@ def in_rows(extents: Extents, width: float) -> Rows:
         row = slice(first, max(first_outside, first + 1))  # a box that is too wide stands alone
         height = float(extents[row].imag.max())
         middle = (left + right_sides[row][-1]) / 2
-        centres[row] = right_sides[row] - extents[row].real / 2 - middle + 1j * (top + height / 2)
+        xs = right_sides[row] - extents[row].real / 2 - middle
+        centres[row] = from_xy(xs, top + height / 2)
         first = row.stop
         top += height
     return Rows(centres, top)

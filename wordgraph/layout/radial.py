@@ -2,7 +2,7 @@
 
 Each word first gets the direction that it would like, which keeps it near its parent. Each ring has
 *slots* that lie a label apart, and its words take the slots nearest to their directions. So no two
-words overlap. Radii are measured in labels until the very end.
+words overlap. The unit of length is the size of a label, until `radial` turns it into pixels.
 """
 
 import math
@@ -47,9 +47,8 @@ def radial(layers: Layers, parents: Parents, boxes: Iterable[Box]) -> dict[str, 
         words = sorted(layers[depth], key=lambda word: directions[word])
         slots, radius = _ring_of_slots(len(words), radius)
         wished = np.array([directions[word] * len(slots) for word in words])
-        for word, slot in zip(
-            words, slots[nearest_slots(wished, len(slots))].tolist(), strict=True
-        ):
+        chosen = slots[nearest_slots(wished, len(slots))]
+        for word, slot in zip(words, chosen.tolist(), strict=True):
             places[word] = slot.real * x_scale, slot.imag * y_scale
     return places
 
@@ -69,10 +68,11 @@ def _directions(inner_layers: Layers, parents: Parents) -> dict[str | None, floa
     directions: dict[str | None, float] = {}
     next_start: Counter[str | None] = Counter()  # where the sector of a word's next child begins
     for word, parent in parents.items():
-        if widths[word] == 0:
+        if widths[word] == 0:  # it lies beyond the inner layers
             directions[word] = directions[parent]
         else:
-            start = next_start[word] = next_start[parent]
+            start = next_start[parent]
+            next_start[word] = start
             next_start[parent] += widths[word]
             directions[word] = (start + widths[word] / 2) / widths[None]
     return directions
@@ -106,14 +106,15 @@ def _slot_angles(count: int) -> Floats:
 
 
 def nearest_slots(wished: Floats, slot_count: int) -> Indices:
-    """A different slot for each of some rising wishes, in the same order and near to the wish.
+    """Give each word a slot of its own, near the one that it wishes for. `wished` is sorted.
 
     >>> nearest_slots(np.array([0.0, 5.0, 5.0, 5.0]), 10).tolist()
     [0, 4, 5, 6]
 
-    The slots differ and keep their order exactly if the number of empty slots before each never
-    falls. The nearest numbers that never fall lie midway between the running maximum from the left
-    and the running minimum from the right (isotonic regression in the maximum norm).
+    Count the empty slots before each word: here 0, 3, 3 and 3. If those counts never decrease, the
+    words keep their order and no two share a slot. The wishes give the counts 0, 4, 3 and 2, which
+    do decrease. So each is replaced by the mean of the highest count so far and the lowest count to
+    come (isotonic regression in the maximum norm).
     """
     taken_before = np.arange(len(wished))
     empty_before = wished - taken_before

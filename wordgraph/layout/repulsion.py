@@ -73,7 +73,9 @@ def _grid_under(positions: Positions) -> _Grid:
     x = positions.real - positions.real.min()
     y = positions.imag - positions.imag.min()
     span = max(x.max(), y.max())
-    side = 16 * int(min(span / 8, len(positions) ** 0.5 / 10, 8) + 2)  # from 32 to 160
+    # The grid is finer for more points that lie farther apart. Its side is from 32 to 160.
+    fineness = min(span / 8, len(positions) ** 0.5 / 10, 8)
+    side = 16 * int(fineness + 2)
     # The spacing is rounded up to a power of 1.1, so that the next step can reuse the spectra.
     spacing = 1.1 ** np.ceil(np.log(span / (side - 2)) / np.log(1.1))
 

@@ -44,13 +44,15 @@ def connect(
     all_boxes = np.array(boxes, float)
     edges = []
     for (a, b), kind in kinds.items():
-        start, end = boxes[a].centre, boxes[b].centre
+        start = boxes[a].centre
+        end = boxes[b].centre
         keep_right = (b, a) in kinds
         if len(kinds) <= MAX_ROUTED:
             line = _free_line(start, end, np.delete(all_boxes, [a, b], axis=0), keep_right)
         else:
             line = _bowed(start, end, _BOWS_TO_THE_RIGHT[0] if keep_right else 0)
-        edges.append(edge_along(between_rims(line, boxes[a], boxes[b]), a, b, kind, arrow=arrows))
+        line = between_rims(line, boxes[a], boxes[b])
+        edges.append(edge_along(line, a, b, kind, arrow=arrows))
     return edges
 
 
@@ -79,7 +81,9 @@ def _free_line(start: Point, end: Point, obstacles: _Obstacles, keep_right: bool
     """The first of the bows that meets no obstacle, or else a detour."""
     bows = _BOWS_TO_THE_RIGHT if keep_right else _BOWS
     low, high = _corners_seen_from_line(start, end, obstacles)
-    within_reach = (high[0] > 0) & (low[0] < 1) & (high[1] > -_BOWS.max()) & (low[1] < _BOWS.max())
+    beside_the_line = (high[0] > 0) & (low[0] < 1)
+    near_the_line = (high[1] > -_BOWS.max()) & (low[1] < _BOWS.max())
+    within_reach = beside_the_line & near_the_line
     blocked = _blocked(bows, low[:, within_reach], high[:, within_reach])
     if not blocked.all():
         return _bowed(start, end, bows[~blocked][0])
@@ -112,7 +116,7 @@ def _blocked(bows: Floats, low: Floats, high: Floats) -> NDArray[np.bool_]:
     """For each bow from (0, 0) to (1, 0), whether it meets any of the boxes with these corners."""
     # Beside a box, a bow is lowest and highest at the box's two ends, or at the bow's own middle.
     x = np.clip([low[0], high[0], np.clip(0.5, low[0], high[0])], 0, 1)
-    heights = bows[:, None, None] * 4 * x * (1 - x)
+    heights = bows[:, None, None] * 4 * x * (1 - x)  # for each bow, each of the three x, each box
     meets_box = (heights.max(axis=1) > low[1]) & (heights.min(axis=1) < high[1])
     return np.asarray(meets_box.any(axis=1))
 
@@ -137,10 +141,11 @@ def _detour(start: Point, end: Point, boxes: _Obstacles) -> list[Point]:
     origin = np.array(start)
     way = np.subtract(end, start)
     points = [start]
-    for box in sorted(np.flatnonzero(enters < leaves), key=lambda box: enters[box]):
-        way_in = origin + enters[box] * way
-        way_out = origin + leaves[box] * way
-        corners = _corners_to_pass(boxes[box], origin, way)
+    in_the_way = np.flatnonzero(enters < leaves)
+    for number in sorted(in_the_way, key=lambda number: enters[number]):
+        way_in = origin + enters[number] * way
+        way_out = origin + leaves[number] * way
+        corners = _corners_to_pass(boxes[number], origin, way)
         corners.sort(key=lambda corner: math.dist(corner, way_in))
         points += [(float(x), float(y)) for x, y in (way_in, *corners, way_out)]
     return _pulled_taut([*points, end], boxes)
@@ -148,7 +153,9 @@ def _detour(start: Point, end: Point, boxes: _Obstacles) -> list[Point]:
 
 def _corners_to_pass(box: Floats, origin: Floats, way: Floats) -> list[Floats]:
     """A line cuts a box in two. These are the corners of the part that sticks out least."""
-    corners = box[:2] + box[2:] / 2 * [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+    centre = box[:2]
+    size = box[2:]
+    corners = centre + size / 2 * [(-1, -1), (1, -1), (1, 1), (-1, 1)]
     to_the_right = (corners - origin) @ [-way[1], way[0]]  # negative for a corner to the left
     if to_the_right.max() < -to_the_right.min():
         return list(corners[to_the_right > 0])

@@ -6,15 +6,17 @@ First `enlarged` scales the whole shape, and then `separated` moves the labels t
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count, product
+from itertools import count
 
 import numpy as np
 
 from .plane import Extents, Positions, extents_of
 from .routes import GAP
 from .shapes import Box
+from .taken_space import TakenSpace
 
 _ROOM_FOR_AN_ARROW = 2 * GAP
+_ROOM_TO_SPARE = 1.3  # how many times larger a shape is made than it has to be
 _SAMPLE_SIZE = 300  # the most words whose room is measured
 
 
@@ -26,7 +28,8 @@ def enlarged(positions: Positions, boxes: Sequence[Box]) -> Positions:
     if not scales:  # all the words are at one point
         return np.zeros_like(positions)
     # A few words that lie very close together must not make the whole picture huge.
-    return positions * (min(max(scales), 2.5 * float(np.median(scales))) * 1.3)
+    scale = min(max(scales), 2.5 * float(np.median(scales)))
+    return positions * (scale * _ROOM_TO_SPARE)
 
 
 def _scale_needed(word: int, positions: Positions, extents: Extents) -> float | None:
@@ -42,7 +45,7 @@ def separated(positions: Positions, boxes: Sequence[Box]) -> list[Box]:
     """Put the boxes at the positions. One that would crowd an earlier one goes to room near by."""
     width = max(box.width for box in boxes) + GAP
     height = max(box.height for box in boxes) + GAP
-    grid = _SpatialHash(width, height)
+    space = TakenSpace()
     # Boxes at the same point share one spiral, so each goes on from where the last found room.
     spirals: defaultdict[complex, Iterator[tuple[float, float]]] = defaultdict(_spiral)
     placed = []
@@ -51,39 +54,10 @@ def separated(positions: Positions, boxes: Sequence[Box]) -> list[Box]:
             box.moved_to(position.real + dx * width, position.imag + dy * height)
             for dx, dy in spirals[position]
         )
-        placed.append(next(filter(grid.has_room_for, candidates)))
-        grid.add(placed[-1])
+        first_free = next(filter(space.is_free, candidates))
+        placed.append(first_free)
+        space.take(first_free.padded(GAP))
     return placed
-
-
-class _SpatialHash:
-    """Boxes, kept by the cell of a grid that their centres lie in.
-
-    A cell is larger than any box, so a box can only crowd those in the nine cells around it.
-    """
-
-    def __init__(self, cell_width: float, cell_height: float) -> None:
-        self._cell_width = cell_width
-        self._cell_height = cell_height
-        self._boxes: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
-
-    def add(self, box: Box) -> None:
-        self._boxes[self._cell_of(box)].append(box)
-
-    def has_room_for(self, box: Box) -> bool:
-        column, row = self._cell_of(box)
-        around = product((column - 1, column, column + 1), (row - 1, row, row + 1))
-        return not any(_too_close(box, other) for cell in around for other in self._boxes[cell])
-
-    def _cell_of(self, box: Box) -> tuple[int, int]:
-        return int(box.x // self._cell_width), int(box.y // self._cell_height)
-
-
-def _too_close(a: Box, b: Box) -> bool:
-    return (
-        abs(a.x - b.x) < (a.width + b.width) / 2 + GAP
-        and abs(a.y - b.y) < (a.height + b.height) / 2 + GAP
-    )
 
 
 def _spiral() -> Iterator[tuple[float, float]]:

@@ -72,5 +72,6 @@ def _improved(positions: Positions, steps: Floats, *, make_room: bool) -> Positi
         weights = weights + np.where(crowded, 10 * (_TOO_CLOSE - lengths), 0)
         wanted_lengths = np.where(crowded, 1, steps)
     proposals = positions[:, None, :] + wanted_lengths * apart / lengths
+    # Going only a part of the way keeps the words from swinging to and fro.
     moved: Positions = 0.3 * positions + 0.7 * (weights * proposals).sum(2) / weights.sum(2)
     return moved

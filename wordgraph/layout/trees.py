@@ -14,8 +14,8 @@ from .routes import MAX_ROUTED, connect, edge_along
 from .shapes import Box, Edge, EdgeKind, NodePair
 
 _MOST_TREES = 12  # more would make a long row, and look better as the islands of a map
-_MOST_DOWNWARDS = 14  # leaves, and levels below the root
-_MOST_SIDEWAYS = 40  # leaves
+_MOST_DOWNWARDS = 14  # a tree with more leaves than this, or more levels, is drawn sideways
+_MOST_SIDEWAYS = 40  # a single tree with more leaves than this is drawn in rings
 
 
 def is_forest(graph: ArrayGraph, pairs: Sequence[NodePair]) -> bool:
@@ -43,7 +43,8 @@ def lay_out_forest(
         kinds: dict[NodePair, EdgeKind] = dict.fromkeys(pairs, "plain")
         return placed, connect(placed, kinds, arrows=directed)
 
-    layout = layered(boxes, depths, links, downwards=max(leaf_count, *depths) <= _MOST_DOWNWARDS)
+    is_small = leaf_count <= _MOST_DOWNWARDS and max(depths) <= _MOST_DOWNWARDS
+    layout = layered(boxes, depths, links, downwards=is_small)
     edges = []
     for (a, b), from_parent in zip(pairs, layout.lines, strict=True):
         line = from_parent if depths[a] < depths[b] else from_parent[::-1]
@@ -77,6 +78,7 @@ def _in_rings(tree: ArrayGraph, boxes: Sequence[Box], depths: Sequence[int]) -> 
         layers[depth].append(word)
     [root] = layers[0]
     neighbors = tree.adjacency()
+    # By its last turn, a search has found every word's parent.
     *_, last_visit = breadth_first_visits(root, lambda word: neighbors[word])
     places = radial(layers, last_visit.parents, boxes)
     return [box.moved_to(*places[word]) for word, box in zip(tree.words, boxes, strict=True)]

@@ -1,8 +1,9 @@
 """Place a large connected graph so that neighbours lie near each other, by t-SNE.
 
-This is graph t-SNE (Böhm et al., "Node Embeddings via Neighbor Embeddings", 2025). Think of it as
-forces: each edge pulls its two words together, and every word pushes every other away. The words
-move with those forces for a fixed number of steps (gradient descent with momentum).
+Each edge pulls its two words together, and every word pushes every other away. The words move with
+those forces for a fixed number of steps (gradient descent with momentum). The forces are those of
+t-distributed stochastic neighbour embedding, or t-SNE, in its form for graphs (Böhm et al., "Node
+Embeddings via Neighbor Embeddings", 2025).
 
 Two forces are added for the map's sake. One pulls each family of words together, so that it can be
 drawn as one region. The other pulls everything towards the middle, so that it forms one land.
@@ -64,7 +65,9 @@ class _Springs:
     """The edges, each of which pulls its two words together."""
 
     def __init__(self, graph: ArrayGraph, family_of: Indices) -> None:
-        self._sources, self._targets = a, b = graph.edges()
+        a, b = graph.edges()
+        self._sources = a
+        self._targets = b
         # These are t-SNE's affinities: each word shares the same total pull among its edges.
         self._strengths = (1 / graph.degrees[a] + 1 / graph.degrees[b]) / 2
         self._strengths[family_of[a] != family_of[b]] *= _PULL_BETWEEN_FAMILIES
