@@ -38,6 +38,7 @@ OWN_PARSERS = {
 
 CUTS = {
     "hen,3\nowl,9": "*owl hen",
+    '"job" "bird"\n"1" "lays, clucks" "hen"\n"2" "hunts, hoots" "owl"': "hen owl",
     "hen,\nowl,a hunter\nemu,": "emu hen owl",
     "hen:bird,layer\nowl:bird,hunter": "hen owl",
     "1,200 hen\n1,300 owl": "*owl hen",
@@ -118,6 +119,7 @@ HEADINGS = {
     "sana,määrä\nkana,3\npöllö,9": "kana pöllö",
     "Bird,Job\nhen,lays eggs\nowl,eats mice": "hen owl",
     "word,job\nhen,lays eggs\nowl,eats mice": "hen owl",
+    '"freq"\n"hen" 3\n"owl" 9': "*owl hen",
     "[Birds]\nhen\nowl": "hen owl",
     "Aaron\nhen\nowl": "aaron hen owl",
     "I 900\nowl 50\nhen 3": "*i hen owl",
@@ -281,6 +283,7 @@ def test_a_header_over_a_single_column_stays_out_when_that_is_picked(load):
         ("- name: hen\n- name: owl", "only the first word", {"format": "definitions"}),
         ('easy = ["hen"]\nhard = ["owl"]', "from easy, hard", {"column": "values"}),
         ("- hen\n  - layer\n- owl\n  - hunter", "indented lines", None),
+        ("kIt\nkit\nbIt", "made small, as in 'kIt'", {"verbatim": True}),
         ("hen 9\nowl 3", "taken as counts", None),
         ('{"hen": 1, "owl": 2, "emu": 3}', "taken as ranks", None),
         ("emu,unknown\nhen,3\nowl,9", "'emu, unknown' was taken for a heading", None),
@@ -302,6 +305,10 @@ def test_a_guess_is_said_until_it_is_settled(load, text, said, remedy):
 )
 def test_a_clear_file_gets_no_note(load, text):
     assert not load(text).report.guesses
+
+
+def test_a_name_with_a_capital_inside_does_not_make_a_transcription(load):
+    assert not load("hen\nowl\nMcCoy\nDNA\nlark\nemu").report.guesses
 
 
 def test_a_first_row_that_is_no_word_is_counted_and_no_header(load):

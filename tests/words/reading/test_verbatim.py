@@ -42,6 +42,33 @@ def test_entries_are_kept_as_written(tmp_path, form):
     assert set(load(tmp_path, lines(SAMPA, form), verbatim=True)) == set(SAMPA)
 
 
+@pytest.mark.parametrize("first", ["{t", "[{t]", "<unk>", "#at", "//a", "|a|", "*", "a #b"])
+def test_an_entry_may_begin_with_any_sign(tmp_path, first):
+    entries = [first, "kIt", "b{t", "hVt"]
+    words = load(tmp_path, lines(entries), verbatim=True)
+    assert set(words) == set(entries)
+    assert not words.report.guesses
+
+
+def test_json_is_known_without_its_ending(tmp_path):
+    assert set(load(tmp_path, '{"kIt": 3, "{t": 5}\n', verbatim=True)) == {"kIt", "{t"}
+
+
+def test_comments_are_named_and_can_be_kept(tmp_path):
+    entries = ["#html:false", ";;; sounds", "k { t # b { t", "k I t"]
+    words = load(tmp_path, lines(entries), verbatim=True)
+    assert set(words) == {"k { t", "k I t"}
+    [note] = words.report.guesses
+    assert "comments: '#html:false' ';;; sounds' '# b { t'; `format='lines'`" in note
+    for format in ("lines", "csv"):
+        assert set(load(tmp_path, lines(entries), verbatim=True, format=format)) == set(entries)
+
+
+def test_a_list_of_nothing_but_comments_names_the_remedy(tmp_path):
+    with pytest.raises(WordGraphError, match="`format='lines'` takes every line"):
+        load(tmp_path, "# k a t #\n# b a t #\n", separator=" ")
+
+
 def test_counts_are_the_commonness(tmp_path):
     words = load(tmp_path, "kIt 30\nkit 10\na priori 20\n", verbatim=True)
     assert dict(words.commonness) == {"kIt": 30, "kit": 10, "a priori": 20}

@@ -23,6 +23,7 @@ from typing import Literal, get_args
 from ...errors import WordGraphError
 from ...files import StrPath, decode, display_name, errors_naming, read_bytes
 from ..spelling import PLAIN, Spelling
+from .cells import has_inner_capital, word_in
 from .entries import Harvest
 from .formats.hunspell import Affixes, add_stems, affix_file as affix_file
 from .report import Layout, Report as Report
@@ -76,6 +77,8 @@ def read_list(
         harvest, layout = _harvest(parse, length, skip_names, spelling)
     if not harvest.read:
         fix = "give a list with one word a line, another `format` or `column`, or `verbatim`"
+        if spelling.verbatim:
+            fix = "`format='lines'` takes every line"
         raise WordGraphError(f"{name} holds no words when read as {layout.format}; {fix}")
     return harvest, _report(name, encoding, gzipped, harvest, layout)
 
@@ -89,6 +92,7 @@ def _harvest(
         return _harvest(parse, length, skip_names=False, spelling=spelling)
     harvest.finish()
     _say_if_mostly_skipped(harvest, layout)
+    _say_if_capitals_matter(harvest)
     return harvest, layout
 
 
@@ -104,7 +108,7 @@ def _add_text(
     from .formats import own_format
     from .formats.knuth import add_knuths
 
-    parser = format or own_format(text, suffix)
+    parser = format or own_format(text, suffix, harvest.spelling.verbatim)
     if parser in ("json", "source"):
         from .formats.json_lists import add_json, add_source
 
@@ -113,10 +117,10 @@ def _add_text(
         return add_stems(text, affixes, harvest)
     if parser == "knuth" and column is None:
         return add_knuths(text, harvest)
-    if harvest.spelling.verbatim and format in (None, "csv"):
+    if harvest.spelling.verbatim and format in (None, "csv", "lines"):
         from .verbatim import add_verbatim_lines
 
-        return add_verbatim_lines(text, suffix, column, harvest)
+        return add_verbatim_lines(text, suffix, format, column, harvest)
     return add_lines(text, suffix, format, column, harvest)
 
 
@@ -152,6 +156,17 @@ def _say_if_mostly_skipped(harvest: Harvest, layout: Layout) -> None:
         option = "`column`" if layout.column else "`format`"
         fix = f"a word is letters only unless you give `verbatim`; or try another {option}"
         harvest.say(f"{what}, and {example}", fix)
+
+
+def _say_if_capitals_matter(harvest: Harvest) -> None:
+    """Capitals inside many words, as in kIt, are the mark of a transcription."""
+    if harvest.spelling.verbatim:
+        return
+    entries = harvest.first_entries
+    mixed = [entry for entry in entries if has_inner_capital(entry) and word_in(entry)]
+    if len(mixed) > len(entries) / 5:
+        what = f"capitals inside words were made small, as in {mixed[0][:40]!r}"
+        harvest.say(what, "`verbatim` keeps them")
 
 
 def _report(name: str, encoding: str, gzipped: bool, harvest: Harvest, layout: Layout) -> Report:

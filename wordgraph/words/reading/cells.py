@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import Literal, get_args
 
 from ..spelling import alphabetical, is_word, normalize
@@ -108,6 +108,11 @@ def style_of(cell: str) -> Style:
     if text.isupper():
         return "UPPER"
     return "Capitalised" if text[:1].isupper() else "lower"
+
+
+def has_inner_capital(cell: str) -> bool:
+    """Whether a capital follows a small letter, as in kIt."""
+    return not cell.islower() and any(a.islower() and b.isupper() for a, b in pairwise(cell))
 
 
 def has_other_capitals(cell: str, column: Sequence[str]) -> bool:

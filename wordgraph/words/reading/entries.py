@@ -13,6 +13,7 @@ from .text import lines_of
 
 MAX_WORDS = 10_000_000
 _EXAMPLES = 5
+_FIRST_ENTRIES = 1000
 _PLAIN = b"abcdefghijklmnopqrstuvwxyz\n"
 _SHORT_LINES = rf"(?s)(?>.{{0,{MAX_WORD_LENGTH}}}\n)*"  # leaps over many lines at a time
 
@@ -42,10 +43,13 @@ class Harvest:
         self.skipped = 0
         self.examples: list[str] = []
         """The first entries that were skipped."""
+        self.first_entries: list[str] = []
+        """The first entries, as they were written."""
         self.guesses: list[Guess] = []
 
     def add(self, entries: Sequence[str], numbers: Sequence[float | None] | None = None) -> None:
         """Take many entries at once, which is fast. A greater number marks a commoner word."""
+        self.first_entries += entries[: _FIRST_ENTRIES - len(self.first_entries)]
         if self.spelling == PLAIN:
             words = _words_in(entries)
         else:

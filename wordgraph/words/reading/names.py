@@ -16,10 +16,12 @@ WORD_NAMES = LIST_NAMES.union(
 UNNAMED = frozenset(["x", "n"])
 """What R calls a column that was given no name."""
 
+COUNT_NAMES = frozenset("count counts freq frequency antal frekvens".split())
+
 COLUMN_NAMES = WORD_NAMES.union(
-    """count counts freq frequency rank level antal frekvens id nr no index length längd score pos
-    class ordklass definition meaning translation betydelse översättning english swedish svenska
-    engelska""".split()
+    COUNT_NAMES,
+    """rank level id nr no index length längd score pos class ordklass definition meaning
+    translation betydelse översättning english swedish svenska engelska""".split(),
 )
 
 EVERYDAY_NAMES = frozenset(

@@ -76,7 +76,11 @@ def _signs_in(lines: Lines) -> list[Cut]:
 
 
 def _is_separated(line: str, sign: str) -> bool:
-    """Whether the sign stands between cells. It does not in "1,5" or in "a thin, long rope"."""
+    """Whether the sign stands between cells.
+
+    It does not in quotes, nor in 1,5, nor as the punctuation of a thin, long rope.
+    """
+    line = re.sub(r'"[^"]*"', '""', line)
     if sign not in line:
         return False
     if sign not in ",;":

@@ -16,12 +16,17 @@ _STEM_WITH_FLAGS = r"\w+/(?![a-zåäö]+$)\S"  # hen/MS, but not km/h
 _KNUTHS_LINE = r"[a-z]{5}([*+ ][\d,]*)?"
 
 
-def own_format(text: str, suffix: str) -> str | None:
-    """The format, if it is "json", "source", "hunspell" or "knuth"."""
+def own_format(text: str, suffix: str, verbatim: bool) -> str | None:
+    """The format, if it is "json", "source", "hunspell" or "knuth".
+
+    A verbatim entry may begin with any sign, as "{t" does in SAMPA. So in such a list a bracket at
+    the start means nothing, unless one closes the text as well.
+    """
     start = text[:_START].lstrip()
-    if re.match(_MARKUP, start):
+    brackets_count = not verbatim or start[:1] + text[-_START:].rstrip()[-1:] in ("[]", "{}", "<>")
+    if brackets_count and re.match(_MARKUP, start):
         raise WordGraphError("this is HTML or XML; save the words as plain text or CSV")
-    if suffix == ".json" or re.match(_JSON, start):
+    if suffix == ".json" or (brackets_count and re.match(_JSON, start)):
         return "json"
     if suffix in (".js", ".mjs", ".ts", ".py") or re.search(_ARRAY, start):
         return "source"

@@ -8,7 +8,8 @@ The more the cell looks like an entry, the more it takes:
     a usual name, "words"       the file is a table, or the word is unlike the others in any way
     another word, "Animals"     it has a capital and stands apart, or has capitals of its own
 
-A cell stands apart if a gap follows it, or if all the rows below are wider.
+A cell stands apart if a gap follows it, or if all the rows below are wider. A name such as "freq"
+then needs no capital.
 """
 
 from ..cells import (
@@ -22,7 +23,7 @@ from ..cells import (
     style_of,
     word_in,
 )
-from ..names import names_words
+from ..names import COUNT_NAMES, names_words
 from .places import Place, has_text_above_numbers
 
 
@@ -38,7 +39,7 @@ def is_title(place: Place, is_table: bool) -> bool:
         return is_sentence or cell.endswith(":") or _stands_apart(place)
     if names_words(place.row):
         return is_table or _stands_apart(place) or _is_unlike(cell, words)
-    if style_of(cell) != "lower" and _stands_apart(place):
+    if (style_of(cell) != "lower" or word_in(cell) in COUNT_NAMES) and _stands_apart(place):
         return True
     return looks_like_title(place) and (place.has_gap_below or not _fits_in(cell, words))
 
