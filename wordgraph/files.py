@@ -1,4 +1,9 @@
-"""Files in and out: text however it was saved, and writing that loses nothing."""
+"""Reading a file's text in any common encoding, and writing a file without harming another.
+
+`read_text` reads the bytes, unzips them if need be, and decodes them. `writing` writes a draft and
+then renames it, so that a failure never leaves half a file. The name "-" stands for standard input
+or standard output.
+"""
 
 import io
 import os
@@ -19,8 +24,9 @@ MAX_BYTES = 256 * 2**20
 # With more code pages to choose from, short Western lists are misread.
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split()
 _ENCODINGS += ["ascii", "cp1252", "cp1251", "cp1254"]
-_MAX_LINKS = 40
-_PIECE = 2**20
+_MAX_LINKS = 40  # symbolic links that are followed, as they may form a loop
+_PIECE = 2**20  # bytes that are read at a time
+# A file's first bytes tell its kind.
 _GZIP = b"\x1f\x8b"
 _OTHER_FILES = {
     b"PK\x03\x04": "a zip archive or an office document; unpack it, or save it as text or CSV",
@@ -41,7 +47,9 @@ def require_path(path: StrPath, name: str) -> None:
 
 def read_text(source: StrPath, max_bytes: int = MAX_BYTES) -> str:
     """The text of a file, or of standard input for "-"."""
-    return decode(read_bytes(source, max_bytes)[0], display_name(source))[0]
+    data, _ = read_bytes(source, max_bytes)
+    text, _ = decode(data, display_name(source))
+    return text
 
 
 def display_name(source: StrPath) -> str:
@@ -127,9 +135,10 @@ def _encoding_of(data: bytes) -> str | None:
     import chardet
 
     shown = _for_chardet(data)
-    return chardet.detect(
-        shown, max_bytes=len(shown) or 1, compat_names=False, include_encodings=_ENCODINGS
-    )["encoding"]
+    guess = chardet.detect(
+        shown, max_bytes=max(len(shown), 1), compat_names=False, include_encodings=_ENCODINGS
+    )
+    return guess["encoding"]
 
 
 def _for_chardet(data: bytes) -> bytes:
@@ -152,7 +161,11 @@ def plain_text(text: str) -> str:
 
 
 def descriptor(path: StrPath) -> int | None:
-    """The open stream that a name such as "-" or /dev/stdout stands for, also through a link."""
+    """The number of the open stream that a name stands for, or None for an ordinary file.
+
+    Standard output is number 1. It can be named as "-", or as /dev/stdout, which is a symbolic link
+    that leads to /dev/fd/1 or /proc/self/fd/1.
+    """
     place = Path(path).absolute()
     for _ in range(_MAX_LINKS):
         if match := re.fullmatch(r"/(?:dev|proc/[^/]+)/fd/(\d+)", str(place)):
@@ -168,7 +181,7 @@ def check_target(path: StrPath, inputs: Iterable[StrPath] = ()) -> None:
     require_path(path, "`path`")
     target = Path("/dev/stdout" if path == "-" else path)
     try:
-        if path == "-" and not target.is_file():
+        if path == "-" and not target.is_file():  # the shell has not sent it to a file
             return
         if target.is_dir():
             raise WordGraphError(f"{path} is a folder; give the name of a file to write")
@@ -190,8 +203,9 @@ def writing(path: StrPath, inputs: Iterable[StrPath] = ()) -> Iterator[TextIO]:
     check_target(path, inputs)
     try:
         stream = descriptor(path)
-        if stream is not None or (Path(path).exists() and not Path(path).is_file()):
-            sys.stdout.flush()  # a stream, a device or a pipe is written to, and not replaced
+        is_device_or_pipe = Path(path).exists() and not Path(path).is_file()
+        if stream is not None or is_device_or_pipe:  # these cannot be replaced, only written to
+            sys.stdout.flush()
             target = path if stream is None else os.dup(stream)
             with open(target, "w", encoding="utf-8", errors="replace", newline="") as file:  # noqa: PTH123
                 yield file
@@ -204,6 +218,7 @@ def writing(path: StrPath, inputs: Iterable[StrPath] = ()) -> Iterator[TextIO]:
 
 @contextmanager
 def _replacing(target: Path) -> Iterator[TextIO]:
+    """Write a draft beside the target, and rename it at the end (an atomic write)."""
     draft = target.with_name(f".wordgraph-{os.urandom(6).hex()}.tmp")
     try:
         # A file name that is not UTF-8 may be quoted in the text; "replace" lets it through.

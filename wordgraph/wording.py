@@ -1,4 +1,4 @@
-"""Small phrases that messages and pages share."""
+"""Small helpers for text: plurals, shortened lists of words, and safe cells for CSV files."""
 
 import re
 from collections.abc import Sequence

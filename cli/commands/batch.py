@@ -25,7 +25,7 @@ from ..show.terminal import has_bytes, note, say
 _BOM = "\ufeff"
 _KEEP_BYTES = "surrogateescape"  # keeps bytes that are no UTF-8, to be decoded later
 _LONGEST_WAIT = 0.05  # the seconds that an answer may wait to be written together with the next
-_MOST_REMEMBERED = 100_000  # spellings
+_MOST_REMEMBERED = 100_000  # typed words that need not be checked again
 
 
 def batch(source: Source, strict: Strict = False) -> None:
@@ -79,6 +79,7 @@ def _input_lines(before_waiting: Callable[[], None]) -> Iterator[str]:
         size += len(arrived)
         if size > MAX_BYTES:
             raise WordGraphError(f"the input is over the limit of {MAX_BYTES >> 20} MB; split it")
+        # What comes after the last line end is kept until the rest of that line has arrived.
         whole_lines, line_end, rest = arrived.replace(b"\r", b"\n").rpartition(b"\n")
         if line_end or not arrived:
             text = (unfinished + whole_lines).decode(sys.stdin.encoding, _KEEP_BYTES)
@@ -94,7 +95,8 @@ def _word_list(source: Source, lines: Iterator[str]) -> tuple[WordList, str]:
     if source.chosen is not None:
         source.keep_stdin_free()
         words = source.load()
-        return words, words.report.encoding if words.report else ""
+        code_page = words.report.encoding if words.report else ""
+        return words, code_page
     source.refuse_options("needs -w", but=(*NARROWING, *SPELLING))
     words, code_page = _words_until_hash(lines, source.spelling)
     if source.length:
@@ -112,8 +114,9 @@ def _words_until_hash(lines: Iterator[str], spelling: Spelling) -> tuple[WordLis
         entries.append(line)
     else:
         raise WordGraphError("no line # ends the words; add one before the queries, or use -w LIST")
-    undecoded = "\n".join(filter(has_bytes, entries)).encode("utf-8", _KEEP_BYTES)
-    code_page = decode(undecoded, "the input")[1] if undecoded else ""
+    code_page = ""
+    if not_utf8 := [entry for entry in entries if has_bytes(entry)]:
+        _, code_page = decode("\n".join(not_utf8).encode("utf-8", _KEEP_BYTES), "the input")
     entries = [_text(entry, code_page) for entry in entries]
     words = WordList(entries, **spelling.arguments())
     if odd := [entry for entry in entries if entry and entry not in words]:
@@ -141,6 +144,7 @@ class _Protocol:
     strict: bool
     code_page: str
     before_noting: Callable[[], None]
+    """Writes the answers that wait, so that a note comes after them."""
     _listed: dict[str, str] = field(default_factory=dict)
     """The listed words that have been asked about, by how they were written."""
 
@@ -177,9 +181,15 @@ class _Protocol:
         if len(ends) > 2:
             return []
         unlisted = [end for end in dict.fromkeys(ends) if end not in words]
-        for end in unlisted:
-            self.before_noting()
-            note(f"note: {not_listed(end, words)}{'' if self.strict else ', but works as an end'}")
-        if not unlisted and len(self._listed) < _MOST_REMEMBERED:
+        if unlisted:
+            self._note_unlisted(unlisted)
+            return [] if self.strict else ends
+        if len(self._listed) < _MOST_REMEMBERED:
             self._listed.update(zip(parts, ends, strict=True))
-        return [] if self.strict and unlisted else ends
+        return ends
+
+    def _note_unlisted(self, ends: list[str]) -> None:
+        self.before_noting()
+        leniency = "" if self.strict else ", but works as an end"
+        for end in ends:
+            note(f"note: {not_listed(end, self.words)}{leniency}")

@@ -25,10 +25,11 @@ from ..show.terminal import json_pieces, note, say_lines
 
 MAX_SHOWN = 60  # words; a wider matrix fits no terminal
 
+_BYTES_PER_ITEM = 8  # in a Python list, which holds a pointer for each
 _ENDINGS = {".md": "markdown", ".tex": "latex", ".csv": "csv", ".json": "json"}
 
-Words = Annotated[list[str] | None, Argument(metavar="[WORD...]", show_default=False)]
-Output = Annotated[str | None, output_option("Write a file: .csv, .md, .tex, .json or text.")]
+TypedWords = Annotated[list[str] | None, Argument(metavar="[WORD...]", show_default=False)]
+OutputFile = Annotated[str | None, output_option("Write a file: .csv, .md, .tex, .json or text.")]
 Lang = Annotated[Language, Option("--lang", help="The language of headings and notes.")]
 Graph = dict[str, list[str]]
 
@@ -40,8 +41,8 @@ class TableSource(Source):
 
 def matrix(
     source: TableSource,
-    typed: Words = None,
-    output: Output = None,
+    typed: TypedWords = None,
+    output: OutputFile = None,
     language: Lang = "en",
     json: Json = False,
 ) -> None:
@@ -68,8 +69,8 @@ def matrix(
 
 def adjacency(
     source: TableSource,
-    typed: Words = None,
-    output: Output = None,
+    typed: TypedWords = None,
+    output: OutputFile = None,
     language: Lang = "en",
     json: Json = False,
 ) -> None:
@@ -100,8 +101,13 @@ def _adjacency(source: Source, typed: list[str] | None, output: str | None) -> G
 
 
 def _style(source: Source, output: str | None, json: bool) -> str | None:
+    """What --json, --format or else the file's ending asks for. None is plain text."""
     style = source.take_style(STYLES, json)
-    return "json" if json else style or _ENDINGS.get(Path(output or "").suffix.lower())
+    if json:
+        return "json"
+    if style is None and output is not None:
+        return _ENDINGS.get(Path(output).suffix.lower())
+    return style
 
 
 def _is_too_wide(graph: Graph, style: str | None) -> bool:
@@ -142,7 +148,7 @@ def _write(output: str, pieces: Iterable[str]) -> None:
 
 
 def _note_storage(source: Source, graph: Graph, language: Language) -> None:
-    """For a whole list, the lab's point: it stores no graph."""
+    """For a whole list, say how much memory each form takes, and that the lab needs neither."""
     if source.credit.name:
         note(f"{_storage_text(graph, language)}; {Phrases(language, 'exercise')('no storage')}")
         source.credit.say()
@@ -162,8 +168,11 @@ def _storage(graph: Graph) -> _Storage:
 def _storage_text(graph: Graph, language: Language) -> str:
     say = Phrases(language, "exercise")
     cells, entries = _storage(graph)
-    sizes = {"matrix_size": _size(8 * cells, say), "list_size": _size(8 * entries, say)}
-    return say("storage", cells=cells, entries=entries, **sizes)
+    matrix_size = _size(_BYTES_PER_ITEM * cells, say)
+    list_size = _size(_BYTES_PER_ITEM * entries, say)
+    return say(
+        "storage", cells=cells, entries=entries, matrix_size=matrix_size, list_size=list_size
+    )
 
 
 def _size(count: int, say: Phrases) -> str:

@@ -64,10 +64,12 @@ class ListingOptions:
 class SearchOptions:
     """The options that ask about the search itself."""
 
-    method: Annotated[Method | None, Option(help="How to search; bidirectional if not given.")] = (
-        None
-    )
-    trace: Annotated[bool, Option("--trace", help="Show the search, turn by turn.")] = False
+    method: Annotated[
+        Method | None, Option(help="Give the first ladder that this search finds.")
+    ] = None
+    trace: Annotated[
+        bool, Option("--trace", help="Show the search, turn by turn: bfs, or the --method.")
+    ] = False
     compare: Annotated[bool, Option("--compare", help="Set the methods side by side.")] = False
 
     @property
@@ -126,14 +128,9 @@ def path(
     if json:
         source.credit.say_json(as_json(answer))
     else:
-        if answer.trace is not None:
-            from ..show.traces import trace_lines
-
-            method = search.shown_method
-            say_lines(
-                trace_lines(answer.trace, method, start, goal, source.moves, language or "en")
-            )
-        source.credit.say(say_answer(answer, source.spelling))
+        _say_trace(answer, search.shown_method, source.moves, language or "en")
+        summary = say_answer(answer, source.spelling)
+        source.credit.say(summary)
     if answer.ladder is None:
         give_up()
     if search.method == "dfs":
@@ -177,6 +174,13 @@ def _answer(
         trace=search.turns(question),
         searches=search.searches(question),
     )
+
+
+def _say_trace(answer: PathAnswer, method: Method, moves: MoveSet, language: Language) -> None:
+    if answer.trace is not None:
+        from ..show.traces import trace_lines  # only here, so that a plain `path` starts sooner
+
+        say_lines(trace_lines(answer.trace, method, answer.start, answer.goal, moves, language))
 
 
 def _refuse_conflicts(

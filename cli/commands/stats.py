@@ -22,7 +22,7 @@ _WORDS_SHOWN = 12
 
 def stats(
     source: Source,
-    distances: Annotated[
+    with_distances: Annotated[
         bool, Option("--distances", help="Also count the pairs of words at each distance.")
     ] = False,
     json: Json = False,
@@ -34,15 +34,15 @@ def stats(
     wordgraph stats -w english --length 5 --distances
     """
     words = source.load()
-    found, apart = _measured(words, source.moves, distances)
+    found, distances = _measured(words, source.moves, with_distances)
     if json:
-        more = vars(apart) if apart else {}
+        more = vars(distances) if distances else {}
         source.credit.say_json({**asdict(found), "mean_degree": found.mean_degree, **more})
         return
-    say_lines(labelled(_figures(found, apart)))
+    say_lines(labelled(_figures(found, distances)))
     say_lines(["", *histogram(found.degrees, "neighbours", "words")])
-    if apart and apart.distance_counts:
-        say_lines(["", *histogram(apart.distance_counts, "steps", "pairs")])
+    if distances and distances.distance_counts:
+        say_lines(["", *histogram(distances.distance_counts, "steps", "pairs")])
     if len(found.lengths) > 1:
         header = ["length", "words", "edges", "components", "largest", "isolated", "diameter"]
         say_lines(["", *table(header, map(astuple, found.lengths))])
@@ -50,18 +50,18 @@ def stats(
 
 
 def _measured(
-    words: WordList, moves: MoveSet, distances: bool
+    words: WordList, moves: MoveSet, with_distances: bool
 ) -> "tuple[wordgraph.Stats, wordgraph.DistanceStats | None]":
     # Imported here, so that --help does not wait for numpy.
     from wordgraph.graph.stats import graph_stats, stats_with_distances
 
-    if distances:
+    if with_distances:
         return stats_with_distances(words, moves)
     return graph_stats(words, moves=moves), None
 
 
 def _figures(
-    found: "wordgraph.Stats", apart: "wordgraph.DistanceStats | None"
+    found: "wordgraph.Stats", distances: "wordgraph.DistanceStats | None"
 ) -> list[tuple[str, str | int]]:
     """Each figure with its label."""
     figures: list[tuple[str, str | int]] = [
@@ -75,19 +75,19 @@ def _figures(
         ("isolated words", found.isolated),
         ("diameter", counted(found.diameter, "step")),
     ]
-    if apart:
-        figures.append(("mean distance", _mean_distance(apart)))
+    if distances:
+        figures.append(("mean distance", _mean_distance(distances)))
     hubs = ", ".join(f"{word} {degree}" for word, degree in found.hubs.items())
     figures.append(("hubs", hubs or "none"))
     figures.append(("splitting words", _count_and_examples(found.articulation_points)))
     return figures
 
 
-def _mean_distance(apart: "wordgraph.DistanceStats") -> str:
-    if apart.mean_distance is None:
+def _mean_distance(distances: "wordgraph.DistanceStats") -> str:
+    if distances.mean_distance is None:
         return "none: no two words have a ladder"
-    pairs = counted(sum(apart.distance_counts.values()), "pair")
-    return f"{apart.mean_distance:.2f} steps, over the {pairs} with a ladder"
+    pairs = counted(sum(distances.distance_counts.values()), "pair")
+    return f"{distances.mean_distance:.2f} steps, over the {pairs} with a ladder"
 
 
 def _count_and_examples(words: list[str]) -> str:

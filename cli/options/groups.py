@@ -39,7 +39,9 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     # The help lists options in this order. A command's first group is the most general one.
     for name in reversed(groups):
         parameters += fields[name].values()
-    parameters.sort(key=lambda parameter: parameter.name in _COMMON)
+    special = [parameter for parameter in parameters if parameter.name not in _COMMON]
+    common = [parameter for parameter in parameters if parameter.name in _COMMON]
+    parameters = special + common
 
     @wraps(command)
     def run(**values: Any) -> None:

@@ -135,7 +135,11 @@ class ListOptions:
             require_range(self.length, 1, None, "--length")
 
     def take_style(self, styles: Sequence[str], json: bool) -> str | None:
-        """The last --format, if it names a style of the answer. Those left are the list's."""
+        """The style of the answer, such as "latex", if the last --format names one.
+
+        --format can also say how to read the list, as it did in release 0.1. So the style is
+        removed from `formats`, and any that remain must be formats of lists.
+        """
         formats = self.formats or []
         style = None
         if formats and formats[-1] in styles and not json:
@@ -186,7 +190,7 @@ class ListOptions:
         return cast(Format, formats.pop()) if formats else None
 
     def refuse_options(self, reason: str, but: Sequence[str] = ()) -> None:
-        """For when no list is read, so that its options would do nothing."""
+        """Refuse any list option that was given, for when no list is read. `but` are allowed."""
         for field in fields(self):
             is_given = getattr(self, field.name) not in (field.default, [])
             if is_given and field.name not in ("move_names", *but):

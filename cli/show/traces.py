@@ -36,7 +36,8 @@ def trace_lines(
 def _queue_turns(
     turns: Iterable["Turn"], method: str, start: str, goal: str, moves: "MoveSet", say: Phrases
 ) -> Iterator[str]:
-    steps = {"start": {start: 0}, "goal": {goal: 0}}  # to each word that a side has seen
+    # For each end of the search, the number of steps from it to each word that it has seen.
+    steps = {"start": {start: 0}, "goal": {goal: 0}}
     for number, turn in enumerate(turns, 1):
         mine = steps[turn.side]
         theirs = steps["goal" if turn.side == "start" else "start"]
@@ -58,7 +59,10 @@ def _queue_turns(
 def _stack_turns(turns: Iterable["Turn"], goal: str, say: Phrases) -> Iterator[str]:
     stack: list[str] = []
     for number, turn in enumerate(turns, 1):
-        if dead_ends := stack[len(turn.queue) - 1 :]:
+        # Depth first, `turn.queue` is the stack. Whatever has left it since the last turn is a
+        # dead end.
+        still_on_stack = len(turn.queue) - 1
+        if dead_ends := stack[still_on_stack:]:
             given_up = _front(dead_ends[::-1], _WORDS_SHOWN, say)
             yield f"   {say('back to', word=turn.queue[-2], dead_ends=given_up)}"
         stack = turn.queue

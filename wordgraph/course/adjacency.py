@@ -28,13 +28,14 @@ def adjacency_list(words: Words, *, moves: Moves = "change") -> dict[str, list[s
     in_order = as_words(words, "`words`", moves.spelling)
     if isinstance(words, set | frozenset):
         in_order = alphabetical(in_order)
-    place = {word: i for i, word in enumerate(dict.fromkeys(in_order))}
-    successors = WordList(list(place), **moves.spelling.arguments()).successors(moves)
-    return {word: sorted(successors(word), key=place.__getitem__) for word in place}
+    distinct = list(dict.fromkeys(in_order))
+    place = {word: i for i, word in enumerate(distinct)}
+    successors = WordList(distinct, **moves.spelling.arguments()).successors(moves)
+    return {word: sorted(successors(word), key=lambda other: place[other]) for word in distinct}
 
 
 def _names_a_list(words: object) -> bool:
-    """Any other lone string is taken for one word, even if it is none, as "tre öre"."""
+    """Whether this is a bundled list's name, or a file's. Any other string is taken for a word."""
     return isinstance(words, str) and (words in BUNDLED or "." in words or os.sep in words)
 
 

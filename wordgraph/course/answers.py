@@ -7,7 +7,8 @@ from .exercise import Exercise
 
 
 def heading(exercise: Exercise, language: Language) -> str:
-    kind = Phrases(language, "exercise")("directed" if exercise.directed else "undirected")
+    say = Phrases(language, "exercise")
+    kind = say("directed" if exercise.directed else "undirected")
     return f"{kind}: {' '.join(exercise.words)}"
 
 
@@ -18,7 +19,8 @@ def questions(exercise: Exercise, moves: MoveSet, language: Language) -> list[st
     ways += [say("own rule", name=rule.name) for rule in moves.rules]
     step = say("a step", moves=say("or").join(ways))
     drawing = say(f"ask {_kind_of_edges(exercise)}", words=", ".join(exercise.words))
-    return [f"{drawing} {step}", *map(say, ("ask size", "ask matrix", "ask list", "ask cycle"))]
+    others = [say(key) for key in ("ask size", "ask matrix", "ask list", "ask cycle")]
+    return [f"{drawing} {step}", *others]
 
 
 def _kind_of_edges(exercise: Exercise) -> str:
@@ -33,7 +35,8 @@ def answers(exercise: Exercise, language: Language) -> list[tuple[str, str]]:
     """Each question with its answer."""
     say = Phrases(language, "exercise")
     cycle = exercise.cycle
-    figures = {  # as strings, since they stand in sums, where thousands are not set apart
+    # These are strings because `say` would write the number 3600 as "3,600", which is odd in a sum.
+    figures = {
         "nodes": str(exercise.nodes),
         "edges": str(exercise.edges),
         "filled": str(exercise.filled),
@@ -52,5 +55,5 @@ def answers(exercise: Exercise, language: Language) -> list[tuple[str, str]]:
         (say("cycles"), cycles),
     ]
     if exercise.left_out:
-        rows.append((say("left out"), " ".join(map(":".join, exercise.left_out))))
+        rows.append((say("left out"), " ".join(f"{a}:{b}" for a, b in exercise.left_out)))
     return rows

@@ -81,8 +81,9 @@ class Exercise(Record):
         """A path from b to a, which makes a cycle with the edge from a to b."""
 
         def onwards(word: str) -> list[str]:
-            turning_back = word == b and not self.directed  # the same edge twice is no cycle
-            return [other for other in self.adjacency[word] if not (turning_back and other == a)]
+            if word == b and not self.directed:  # going back along the same edge is no cycle
+                return [other for other in self.adjacency[b] if other != a]
+            return self.adjacency[word]
 
         return breadth_first(b, onwards, lambda word: word == a)
 
@@ -109,7 +110,7 @@ def solve_exercise(
     (11, 22, 36, ['tre', 'tri', 'tro'])
     """
     if orient is not None:
-        _require_free_directions(orient, directed, edges)
+        _check_orient(orient, directed, edges)
     moves = MoveSet.of(moves)
     possible = adjacency_list(words, moves=moves)
     if not 1 <= len(possible) <= MAX_EXERCISE_WORDS:
@@ -118,6 +119,7 @@ def solve_exercise(
             " for a whole list, use stats"
         )
     order = list(possible)
+    # Each pair of neighbours once, with the earlier word first.
     forward = [(a, b) for i, a in enumerate(order) for b in possible[a] if b not in order[:i]]
     drawn = set(forward) if edges is None else _checked(edges, order, moves)
     if orient == "both" or not directed:
@@ -127,11 +129,13 @@ def solve_exercise(
     return Exercise(adjacency, directed, left_out)
 
 
-def _require_free_directions(orient: str, directed: bool, edges: Iterable[Edge] | None) -> None:
+def _check_orient(orient: str, directed: bool, edges: Iterable[Edge] | None) -> None:
+    """`orient` chooses the edges' directions, so there must be directions left to choose."""
     require_choice(orient, get_args(Orientation), "`orient`")
-    if edges is not None or not directed:
-        other = "`edges`" if directed else "an undirected graph"
-        raise WordGraphError(f"`orient` does not go with {other}; leave one of them out")
+    if not directed:
+        raise WordGraphError("`orient` does not go with an undirected graph; leave one of them out")
+    if edges is not None:
+        raise WordGraphError("`orient` does not go with `edges`; leave one of them out")
 
 
 def _checked(edges: Iterable[Edge], words: list[str], moves: MoveSet) -> set[Edge]:

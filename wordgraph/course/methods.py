@@ -1,4 +1,7 @@
-"""The different ways to search for a ladder, each with what it took."""
+"""The ways to search for a ladder that the course compares, and how much work each one does.
+
+A ladder that must pass certain words (`via`) is searched for in *legs*, from each stop to the next.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -68,7 +71,10 @@ def search_ladder(
 
 def visits_of(leg: Leg, method: TracedMethod) -> Iterator[Visit[str]]:
     """A method's turns on one leg of a ladder."""
-    is_goal = leg.goal.__eq__
+
+    def is_goal(word: str) -> bool:
+        return word == leg.goal
+
     match method:
         case "bfs":
             return breadth_first_visits(leg.start, leg.successors, is_goal)
@@ -87,14 +93,15 @@ def visits_of(leg: Leg, method: TracedMethod) -> Iterator[Visit[str]]:
 
 
 def made_children(visit: Visit[str], method: TracedMethod) -> bool:
-    """Whether a turn counts. One that only finds its own word to be the goal does not.
-
-    Depth first it does, as the goal must go on the stack for the stack to be the ladder.
-    """
-    return method == "dfs" or visit.path is None or bool(visit.children)
+    """Whether a turn counts as visiting a word, which means making its children."""
+    if method == "dfs":
+        return True  # even the goal's turn, as it must go on the stack to complete the ladder
+    only_found_the_goal = visit.path is not None and not visit.children
+    return not only_found_the_goal
 
 
 def _turn_by_turn(leg: Leg, method: TracedMethod, effort: _Effort) -> list[str] | None:
+    """Search one leg, and add the work to `effort`."""
     waiting = {"start": 1, "goal": 1}  # in the queue of each end, when the search has two
     for visit in visits_of(leg, method):
         if made_children(visit, method):

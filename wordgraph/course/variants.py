@@ -1,14 +1,18 @@
-"""New exercises like the course's two, from the words of a list."""
+"""New exercises like the course's two, from the words of a list.
+
+A group of words is grown from a random word, one neighbour at a time. For each exercise several
+groups are grown, and the one that least repeats the earlier exercises is taken.
+"""
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from .. import progress
 from ..errors import WordGraphError, require_range
 from ..play.vocabulary import Fit, Vocabulary
-from ..search import layers
+from ..search import Successors, layers
 from ..words.bundled import offensive_words
 from ..words.moves import Moves
 from ..words.wordlist import WordList, Words, as_word_list, moves_of
@@ -17,11 +21,12 @@ from .exercise import Exercise, Orientation, solve_exercise
 MAX_VARIANTS = 1000
 SIZES = (6, 7, 8)  # words in an exercise
 
-_CANDIDATES = 25  # that each exercise is chosen among
-_PATIENCE = 1000  # draws that give nothing new, before the words count as used up
-_LIKINGS = (-6, -1, 0, 2, 4)  # a word's weight is its number of links to the group, to this power
+_CANDIDATES = 25  # the groups that are grown for each exercise
+_PATIENCE = 1000  # after so many groups in a row that are not new, the words count as used up
 
-Successors = Callable[[str], tuple[str, ...]]
+# A word's chance of joining a group is its number of links to the group, raised to one of these.
+# A negative exponent gives a graph with few edges, and a positive one a graph with many.
+_EXPONENTS = (-6, -1, 0, 2, 4)
 
 
 def generate_exercises(
@@ -54,7 +59,8 @@ def generate_exercises(
         while some_groups := list(islice(groups, _CANDIDATES)):
             done = len(series.exercises)
             progress.report("Setting exercises", done, number)
-            has_arrows = done % 2 == 1 if directed is None else directed
+            is_every_second = done % 2 == 1
+            has_arrows = is_every_second if directed is None else directed
             series.add_freshest(
                 solve_exercise(group, directed=has_arrows, orient=orient, moves=moves)
                 for group in some_groups
@@ -114,11 +120,11 @@ def _too_few(found: int, words: WordList) -> str:
 
 
 def _new_groups(
-    words: WordList, successors: Successors, rng: random.Random, taken: set[frozenset[str]]
+    words: WordList, successors: Successors[str], rng: random.Random, taken: set[frozenset[str]]
 ) -> Iterator[list[str]]:
     """Connected groups that are not taken, for as long as any turn up."""
     starts = [word for word in words if len(_reach(word, successors)) >= SIZES[0]]
-    starts = [word for word in starts if len(word) > 2] or starts
+    starts = [word for word in starts if len(word) > 2] or starts  # tiny words only if need be
     misses = 0
     while starts and misses < _PATIENCE:
         group = _grown(rng.choice(starts), successors, rng)
@@ -129,7 +135,7 @@ def _new_groups(
             yield group
 
 
-def _reach(word: str, successors: Successors) -> list[str]:
+def _reach(word: str, successors: Successors[str]) -> list[str]:
     """The nearest words: enough for an exercise, or all that there are."""
     found: list[str] = []
     for layer in layers(word, successors):
@@ -139,16 +145,18 @@ def _reach(word: str, successors: Successors) -> list[str]:
     return found
 
 
-def _grown(start: str, successors: Successors, rng: random.Random) -> list[str]:
+def _grown(start: str, successors: Successors[str], rng: random.Random) -> list[str]:
     """Add a neighbour at a time. Some groups favour words with many links, and some with few."""
     group = [start]
     size = rng.choice(SIZES)
-    liking = rng.choice(_LIKINGS)
+    exponent = rng.choice(_EXPONENTS)
     while len(group) < size:
-        links = Counter(word for own in group for word in successors(own) if word not in group)
+        links = Counter(
+            word for member in group for word in successors(member) if word not in group
+        )
         if not links:
             break
         options = sorted(links)
-        group += rng.choices(options, [links[word] ** liking for word in options])
+        group += rng.choices(options, [links[word] ** exponent for word in options])
     rng.shuffle(group)
     return group

@@ -64,11 +64,13 @@ def bundled_path(name: str) -> Path:
 def read_bundled(name: str, length: int | None) -> tuple[Harvest, Report]:
     """What `read_list` gives for a bundled list, many times faster, as nothing needs cleaning."""
     text = "\n" + bundled_path(name).read_text(encoding="utf-8")
-    how_many = f"{{{min(length, MAX_WORD_LENGTH)}}}" if length else "+"
+    # One regular expression finds all the words: \w+ for any length, or such as \w{4} for one.
+    how_many = "{" + str(min(length, MAX_WORD_LENGTH)) + "}" if length else "+"
     word = rf"\n(\w{how_many})"
     harvest = Harvest()
     if BUNDLED[name].file.endswith(".tsv"):
         levels = re.findall(rf"{word}\t(\d+)", text)
+        # The commonest words have the lowest level.
         harvest.commonness = {entry: -float(level) for entry, level in levels}
         harvest.words = sorted(harvest.commonness)
         return harvest, _WITH_LEVELS

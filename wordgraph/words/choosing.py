@@ -1,4 +1,4 @@
-"""For someone who has typed words and named no list: which list, and which words they meant."""
+"""Choosing a word list when the user has named none, and suggesting words for a mistyped one."""
 
 import math
 from collections.abc import Sequence
@@ -15,8 +15,7 @@ _ALL_MOVES_UP_TO = 50_000  # words; in a larger list, finding anagrams would del
 
 def usual_list(typed: Sequence[str], length: int | None, moves: MoveSet) -> str:
     """The course's list for three letters, else all of `svenska`; `english` for English words."""
-    lengths = [moves.spelling.length(word) for word in typed]
-    three_letters = _are_of_three_letters(lengths or [length or 3], moves)
+    three_letters = _wants_three_letters(typed, length, moves)
     swedish = "word3" if three_letters else "svenska"
     if Path(COURSE_FILE).is_file():
         return COURSE_FILE if three_letters else swedish
@@ -25,7 +24,10 @@ def usual_list(typed: Sequence[str], length: int | None, moves: MoveSet) -> str:
     return swedish
 
 
-def _are_of_three_letters(lengths: list[int], moves: MoveSet) -> bool:
+def _wants_three_letters(typed: Sequence[str], length: int | None, moves: MoveSet) -> bool:
+    if not typed:
+        return length in (None, 3)
+    lengths = [moves.spelling.length(word) for word in typed]
     if moves.keeps_length:  # then one odd word among many is a typo, and changes no list
         return lengths.count(3) > len(lengths) / 2
     return set(lengths) == {3}
@@ -33,6 +35,7 @@ def _are_of_three_letters(lengths: list[int], moves: MoveSet) -> bool:
 
 def close_matches(words: WordList, word: str) -> list[str]:
     """The listed words that are one slip of the finger away, the commonest first."""
-    near = words.successors(BUILT_IN if len(words) < _ALL_MOVES_UP_TO else CHANGE)(word)
+    moves = BUILT_IN if len(words) < _ALL_MOVES_UP_TO else CHANGE
+    near = words.successors(moves)(word)
     known = commonness_at_hand(words)
     return sorted(near, key=lambda other: -known.get(other, -math.inf))

@@ -1,4 +1,4 @@
-"""Commonness from outside the list: another file's counts, or the wordfreq package."""
+"""How common a list's words are, according to another file's counts or the wordfreq package."""
 
 import math
 import re
@@ -13,7 +13,8 @@ from .letters import without_accents
 from .reading import read_list
 from .spelling import PLAIN, Spelling, several
 
-# In langcodes' measure. Croatian is 9 from wordfreq's Serbo-Croatian; Basque is 20 from Spanish.
+# Two language codes count as one language if langcodes puts them at most this far apart.
+# Croatian is 9 from wordfreq's Serbo-Croatian, while Basque is 20 from Spanish.
 _SAME_LANGUAGE = 10
 
 
@@ -46,8 +47,12 @@ def commonness_of(
 
 
 def _respelt(known: Mapping[str, float], spelling: Spelling) -> dict[str, float]:
-    """Entries that become one word, as árbol and arbol can, give it their greatest number."""
-    rising = sorted(known, key=known.__getitem__)
+    """The same numbers, for the entries as the list spells them.
+
+    Two entries can become one word, as árbol and arbol do without accents. It gets the greater
+    number, since that is stored last.
+    """
+    rising = sorted(known, key=lambda entry: known[entry])
     return {spelling.normalize(entry): known[entry] for entry in rising}
 
 
@@ -66,7 +71,11 @@ def _from_bundled(words: Sequence[str], name: str, spelling: Spelling) -> dict[s
 def _from_file(
     words: Sequence[str], file: StrPath, spelling: Spelling
 ) -> tuple[dict[str, float], tuple[str, ...]]:
-    """The guesses come without their fixes, which name options that only the word list has."""
+    """The words' counts in a file, and what was guessed in reading it.
+
+    A guess usually comes with a fix, such as `column`. Those options do not apply to this file, so
+    the fixes are left out.
+    """
     harvest, _ = read_list(file, spelling=spelling)
     if not harvest.commonness:
         raise WordGraphError(f"{file} has no counts; give a file with lines like 'söt 1234'")
