@@ -177,7 +177,10 @@ class ListOptions:
         """The one format that --list-format and --format give for the list `name`."""
         for format in self.formats or ():
             if format not in FORMATS:
-                raise WordGraphError(f"this command has no --format {format}; see its --help")
+                raise WordGraphError(
+                    f"this command has no --format {format}; leave it out,"
+                    f" or name the list's format: {', '.join(FORMATS)}"
+                )
         formats = {format for format in (self.format, *(self.formats or ())) if format}
         if len(formats) > 1:
             raise WordGraphError("a list has one format; leave the others out")
