@@ -1,6 +1,6 @@
 """Run wordgraph and its peers side by side. See docs/benchmarks.md for the method.
 
-python benchmarks/run.py [peers] [many] [page] [scale] [--repeat N] [--only TEXT]
+python benchmarks/run.py [peers] [many] [lexique] [page] [scale] [--repeat N] [--only TEXT]
 """
 
 import argparse
@@ -8,13 +8,20 @@ import sys
 import tempfile
 from pathlib import Path
 
+import lexique
 import many
 import page
 import peers
 import scale
 from measure import Contest
 
-PARTS = {"peers": peers.run, "many": many.run, "page": page.run, "scale": scale.run}
+PARTS = {
+    "peers": peers.run,
+    "many": many.run,
+    "lexique": lexique.run,
+    "page": page.run,
+    "scale": scale.run,
+}
 
 
 def main() -> None:
