@@ -126,4 +126,6 @@ def test_the_notebook(tmp_path, monkeypatch):
             exec("".join(cell["source"]), names)
     assert sorted(sum(names["families"].values(), [])) == sorted(names["words"])  # noqa: RUF017
     assert max(names["distances"].distance_counts) == names["longest"].steps
+    assert names["giant"]["degree"].to_dict() == dict(names["graph"].degree)
+    assert "16 or more neighbours" in names["degree_map"].html
     assert names["page"]._repr_html_().startswith("<iframe")
