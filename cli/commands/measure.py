@@ -46,8 +46,9 @@ def measure(
 ) -> None:
     """Measure each word: its neighbours, clustering, OLD20 and more.
 
-    Without words it measures the whole list. A word that is not listed is measured as if it alone
-    were added.
+    Without words it measures the whole list.
+
+    A word that is not listed is measured as if it alone were added.
 
     \b
     wordgraph measure cat blick -w english --moves change,resize --old20
@@ -64,6 +65,7 @@ def measure(
     items = None
     if typed or item_file.is_given:
         items = source.words(typed) + item_file.read(source)
+        _check_items(items, source)
         # The items choose the usual list. `load` would also keep only the words of their length.
         source.chosen = source.list_name(items)
     columns = measure_columns(source.load(), items, source.moves, closeness, old20)
@@ -84,6 +86,14 @@ def measure(
     else:
         say_lines(measures_table(columns))
     source.credit.say(_summary(columns["listed"]))
+
+
+def _check_items(items: Sequence[str], source: Source) -> None:
+    if not items:
+        raise WordGraphError("no word was given; type some, or none to measure the whole list")
+    for item in items:  # --length would take a word of another length, and its neighbours, away
+        if source.length not in (None, source.spelling.length(item)):
+            raise WordGraphError(f"{item} does not have --length {source.length}; leave that out")
 
 
 def _check_output(source: Source, output: str, item_file: ItemFile, as_csv: bool) -> None:

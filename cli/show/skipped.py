@@ -6,9 +6,6 @@ from collections.abc import Sequence
 
 from wordgraph.words.spelling import Spelling
 
-_SIGNS_IN_WORDS = "·'’-\u200c\u200d"
-"""The middle dot, the apostrophes, the hyphen, and the zero-width non-joiner and joiner."""
-
 
 def option_that_keeps(skipped: Sequence[str], spelling: Spelling) -> str | None:
     """The option as one would type it, if it fits most of these entries.
@@ -21,23 +18,14 @@ def option_that_keeps(skipped: Sequence[str], spelling: Spelling) -> str | None:
     """
     if spelling.verbatim:
         return None
-    letters = Counter(letter for entry in skipped if (letter := _missing_letter(entry, spelling)))
+    missing = [spelling.missing_letter(spelling.normalize(entry)) for entry in skipped]
+    letters = Counter(filter(None, missing))
     if 2 * letters.total() > len(skipped):
-        return f"--letters {_as_typed(','.join(letters))}"
+        return f"--letters {_quoted(','.join(letters))}"
     with_letters = [entry for entry in skipped if any(map(str.isalpha, entry))]
     return "--verbatim" if 2 * len(with_letters) > len(skipped) else None
 
 
-def _missing_letter(entry: str, spelling: Spelling) -> str | None:
-    """What would have to be a letter for the entry to be a word."""
-    word = spelling.normalize(entry)
-    for letter in ("l·l", *_SIGNS_IN_WORDS):  # Catalan's l·l is one letter, and not three
-        if letter in word and spelling._replace(named=(*spelling.named, letter)).is_word(word):
-            return letter
-    return None
-
-
-def _as_typed(letters: str) -> str:
-    """Invisible signs go by their numbers. Every shell takes an apostrophe in double quotes."""
-    visible = "".join(sign if sign.isprintable() else f"U+{ord(sign):04X}" for sign in letters)
-    return f'"{visible}"' if re.search("['’]", visible) else visible
+def _quoted(letters: str) -> str:
+    """Every shell takes an apostrophe in double quotes."""
+    return f'"{letters}"' if re.search("['’]", letters) else letters

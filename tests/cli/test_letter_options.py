@@ -26,11 +26,24 @@ def test_the_note_on_skipped_entries_suggests_the_option(run):
     assert run.json("path pera cel·la -w ca.txt --letters l·l")["steps"] == 2
 
 
+def test_the_refusal_of_a_typed_word_suggests_the_option(run):
+    assert "add l·l to --letters" in run.refusal("neighbors cel·la")
+    assert "--letters" not in run.refusal("neighbors s0t")
+
+
+def test_a_separator_that_no_word_has_gets_a_note(run):
+    (run.folder / "sounds.txt").write_text("k.I.t\nb.I.t\naI\n")
+    assert "has the --separator '_'" in run("measure -w sounds.txt --separator _").err
+    assert "--separator" not in run("measure -w sounds.txt --separator .").err
+    assert "--separator" not in run("neighbors aI -w sounds.txt --separator .").err
+
+
 @pytest.mark.parametrize(
     ("skipped", "option"),
     [
         (["м'яч", "п'ять"], '--letters "\'"'),
         (["می\u200cرود"], "--letters U+200C"),
+        (["צ׳יפס", "תנ״ך"], "--letters ׳,״"),
         (["t@", "2z", "e-mail"], "--verbatim"),
         (["12", "---"], None),
     ],

@@ -93,6 +93,8 @@ def test_a_row_that_is_left_out_is_named(measure):
         ("--from-file items.csv --from-column 1 -o items.csv", "items.csv is an input"),
         ("-o lexicon.csv", "lexicon.csv is an input"),
         ("-o m.xlsx", "end the name in .csv or .json"),
+        ("cat cats --length 3", "cats does not have --length 3"),
+        (",", "no word was given"),
         ("--from-column 2", "add --from-file FILE"),
         ("--from-file - -w -", "give the list as a file"),
     ],

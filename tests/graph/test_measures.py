@@ -188,6 +188,14 @@ def test_the_result_is_a_data_frame_and_prints_briefly():
     assert "<th>closeness</th>" in rows._repr_html_()
 
 
+def test_a_data_frame_is_not_taken_for_the_names_of_its_columns():
+    frame = pandas.DataFrame({"word": ["cat", "bat"], "count": [2, 1]})
+    for words, items in ((frame, None), (["cat"], frame)):
+        with pytest.raises(WordGraphError, match="give its column of words"):
+            wg.word_measures(words, items)
+    assert [row["degree"] for row in wg.word_measures(frame["word"], frame["word"])] == [1, 1]
+
+
 @pytest.mark.parametrize(
     ("module", "limit"),
     [(measures, "MAX_NEIGHBOR_PAIRS"), (old20, "MAX_PAIRS"), (flood, "MAX_WORK")],

@@ -13,6 +13,7 @@ from spellings import SCRIPTS, list_of, some_words, true_graph
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
 from wordgraph.words.letters import are_separate
+from wordgraph.words.spelling import Spelling
 from wordgraph.words.wordlist import moves_of
 
 each_script = pytest.mark.parametrize("script", SCRIPTS.values(), ids=SCRIPTS)
@@ -140,6 +141,12 @@ def test_verbatim_words_keep_their_capitals_digits_and_spaces():
     assert "KIT" not in words
     assert wg.neighbors(words, "kIt") == [["k@t", "kit"]]
     assert wg.neighbors(words, "KIT") == []
+
+
+def test_a_verbatim_word_may_have_any_character_but_a_control():
+    signs = list(map(chr, range(0x10000)))
+    controls = [sign for sign in signs if unicodedata.category(sign) in ("Cc", "Cs", "Zl", "Zp")]
+    assert [sign for sign in signs if not Spelling(verbatim=True).is_word(f"a{sign}")] == controls
 
 
 def test_extra_separators_make_no_letters():

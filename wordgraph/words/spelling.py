@@ -15,7 +15,11 @@ PART = 100_000  # words joined at a time, to keep temporary strings small
 _FIRST_CODE = 0x10000  # no character from here on is a space, or is sorted out of its turn
 _MAX_LETTERS = 1_000_000
 
-_CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # Unicode's line ends, tabs, escapes and broken characters
+# Unicode's categories Cc, Cs, Zl and Zp: line ends, tabs, escapes and broken characters.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029]")
+# What some languages write inside words: Catalan's l·l and middle dot, the apostrophes, the hyphen,
+# Hebrew's geresh, gershayim and hyphen, and the zero-width non-joiner and joiner.
+_SIGNS_IN_WORDS = ("l·l", "·", "'", "’", "-", "\u05f3", "\u05f4", "\u05be", "\u200c", "\u200d")
 _GREEK_ACCENTS = "([Α-Ω]\u0308?)[\u0300\u0301\u0313\u0314\u0342]+"
 
 
@@ -104,11 +108,23 @@ class Spelling(NamedTuple):
     def is_word(self, text: str) -> bool:
         """Whether a normalised entry is a word."""
         if self.verbatim:
-            has_controls = any(unicodedata.category(sign) in _CONTROLS for sign in text)
-            return 0 < len(text) <= MAX_WORD_LENGTH and not has_controls
+            return 0 < len(text) <= MAX_WORD_LENGTH and not _CONTROLS.search(text)
         for letter in self.named:
             text = text.replace(letter, "a" * len(letter))
         return is_word(text)
+
+    def missing_letter(self, text: str) -> str | None:
+        """The sign that would make a word of a normalised entry if it were named as a letter.
+
+        One that is invisible is given by its number, as it can be typed.
+
+        >>> PLAIN.missing_letter("col·legi"), PLAIN.missing_letter("می\\u200cرود")
+        ('l·l', 'U+200C')
+        """
+        for sign in _SIGNS_IN_WORDS:
+            if sign in text and self._replace(named=(*self.named, sign)).is_word(text):
+                return sign if sign.isprintable() else f"U+{ord(sign):04X}"
+        return None
 
     def letters(self, word: str) -> Sequence[str]:
         """The word's letters. Where each is a character, that is the word itself."""
@@ -133,8 +149,9 @@ class Spelling(NamedTuple):
 
     def for_page(self, words: Sequence[str]) -> dict[str, object]:
         """What assets/words/letters.js needs to cut these words as they are cut here."""
-        letters = () if self.has_only_characters(words) else self.characters_for(words)
-        clusters = [] if self.separator else [letter for letter in letters if len(letter) > 1]
+        clusters = []
+        if not self.separator and not self.has_only_characters(words):
+            clusters = [letter for letter in self.characters_for(words) if len(letter) > 1]
         return {**self._asdict(), "clusters": clusters}
 
     def characters_for(self, words: Iterable[str]) -> dict[str, str]:
@@ -184,11 +201,16 @@ def as_word(typed: str, name: str = "`word`", spelling: Spelling = PLAIN) -> str
         raise WordGraphError(f"{word[:20]!r}... is too long; use at most {MAX_WORD_LENGTH} letters")
     if spelling.verbatim:
         raise WordGraphError(f"{typed!r} is not a word; give one line of text")
-    raise WordGraphError(f"{typed!r} is not a word; use letters only")
+    fix = "use letters only"
+    if letter := spelling.missing_letter(word):
+        fix += f", or add {letter} to `letters`"
+    raise WordGraphError(f"{typed!r} is not a word; {fix}")
 
 
 def several(words: Iterable[str], name: str) -> list[str]:
     """The strings of an argument that takes many. A lone word is one word, not its letters."""
+    if hasattr(words, "columns"):  # going through a data frame gives the names of its columns
+        raise WordGraphError(f"{name} cannot be a whole table; give its column of words")
     listed = [words] if isinstance(words, str) else require_many(words, name, "words")
     one_of_each_type = {type(entry): entry for entry in listed}
     for example in one_of_each_type.values():

@@ -122,6 +122,12 @@ class WordList(Set[str]):
         harvest, report, origin = load_source(
             source, length, format, column, encoding, skip_names, sheet, spelling
         )
+        if separator and length is None and not any(separator in word for word in harvest.words):
+            doubt = (
+                f"no word of {display_name(source)} has the `separator` {separator!r}, so each is"
+                " one letter; if a letter is a character, give `verbatim` instead"
+            )
+            report = replace(report, guesses=(*report.guesses, doubt))
         loaded = cls()
         loaded.name = display_name(source)
         loaded.report = report
