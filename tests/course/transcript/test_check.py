@@ -1,11 +1,15 @@
 """`check`: bare ladders, in which every word counts, and the command on a program's output."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, strategies as st
 
 from wordgraph import WordGraphError, WordList, check_ladder
 from wordgraph.course.transcript import Transcript
 from wordgraph.course.transcript.checked_text import read_checked_text
+from wordgraph.words.moves import CHANGE
+from wordgraph.words.spelling import Spelling
 
 LADDER = "söt såt sår sur"
 
@@ -48,6 +52,8 @@ def test_a_typed_ladder_is_meant_as_it_stands():
     [
         ("Hoppsan", "söt sur", "'hoppsan' is not understood; print a ladder as"),
         ("Det finns en väg.\nIngen väg", "söt sur", "both that there is a ladder and 'ingen väg'"),
+        ("Undersöker om det finns en väg från söt till sur", "söt sur", "is not understood"),
+        ("Searching from söt to sur", "söt sur", "is not understood"),
         ("Det finns en väg.", "", "says there is one; judge that with --from and --to"),
         ("Startord: Slutord: ", "söt sur", "holds no ladder; give"),
         (" \n", "söt sur", "the ladder is empty"),
@@ -122,3 +128,32 @@ def test_a_ladder_that_was_picked_out_is_shown(run):
     shown, verdict = run("check - --from söt --to sur", stdin=searched).out.splitlines()
     assert shown.split()[::2] == ladder.split() and "valid ladder of 3" in verdict
     assert run(f"check {ladder}").out.startswith("A valid")
+
+
+def read_verbatim(text):
+    moves = replace(CHANGE, spelling=Spelling.of(verbatim=True))
+    return read_checked_text(Transcript(text, "kit", "bIt"), moves)
+
+
+@pytest.mark.parametrize(("text", "kind"), [("No path\n", "no"), ("Found a path", "yes")])
+def test_a_verdict_is_no_verbatim_word(text, kind):
+    checked = read_verbatim(text)
+    assert (checked.ladders, checked.answer.kind) == ([], kind)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Path: kit -> kIt -> bIt",
+        "kit -> kIt -> bIt (2 steps)",
+        "kit kIt bIt",
+        "Path found\nkit\nbIt",
+    ],
+)
+def test_text_around_verbatim_words_is_not_blamed_on_the_ladder(text):
+    with pytest.raises(WordGraphError, match="cannot tell the words from the text"):
+        read_verbatim(text)
+
+
+def test_a_verbatim_ladder_with_a_wrong_end_is_still_judged():
+    assert read_verbatim("kits -> kIt -> bIt").ladders == [["kits", "kIt", "bIt"]]

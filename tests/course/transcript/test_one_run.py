@@ -169,3 +169,21 @@ def test_words_of_several_lengths():
 def test_only_a_ladders_length_is_taken_for_one(length, sentences):
     lengths = {sentence: read(sentence, "söt sur").length for sentence in sentences.split("|")}
     assert lengths == dict.fromkeys(lengths, length)
+
+
+@pytest.mark.parametrize(
+    ("text", "ladder"),
+    [
+        ("Väg: söt -> såt -> såt -> sår -> sur", "söt såt såt sår sur"),
+        ("Slutord: söt\nsåt\nsår\nsår\nsur", "söt såt sår sår sur"),
+        ("[('söt', 'såt'), ('såt', 'sår'), ('sår', 'sur')]", "söt såt sår sur"),
+        ("Startord: söt\nsöt\nsåt\nsår\nsur", "söt såt sår sur"),
+    ],
+)
+def test_a_repeated_word_stays_unless_the_layout_explains_it(text, ladder):
+    assert ladders_in(text, "söt sur") == [ladder]
+
+
+def test_a_ladder_may_be_the_message_of_an_exception_but_not_of_an_error():
+    assert read("", "söt sur", "Traceback\nSolutionFound: söt såt sår sur").ladder == LADDER
+    assert read("", "söt sot", "Traceback\nKeyError: ('söt', 'sot')").kind == "unclear"

@@ -9,11 +9,11 @@ from ...words.spelling import Spelling, normalize
 from .answer import Answer, Transcript
 from .ladders import LONGEST_MISTAKE
 from .phrases import COMMON_WORDS
-from .pieces import cut, words_in
+from .pieces import ARROW, cut, words_in
 from .reader import Reader
 from .routine import with_ends_named
 from .rows import Row, find_rows, is_chain, mostly_steps
-from .verdicts import is_verdict_sentence, stated_length
+from .verdicts import is_statement, is_verdict_sentence, stated_length
 
 _SIGN_OF_A_PROGRAM = re.compile(
     r"""
@@ -69,7 +69,7 @@ def read_checked_text(run: Transcript, moves: MoveSet = CHANGE, typed: bool = Fa
     """
     text = run.text.strip()
     if not _can_be_found_in_prose(moves.spelling):
-        return _bare(_split_at_arrows(run.out, moves.spelling), run, moves, typed)
+        return _without_prose(run, moves, typed)
     if _is_only_words(run, moves) and (typed or _keeps_to_the_ends(run, moves)):
         return _bare(_every_word(text, moves), run, moves, typed)
     answer = Reader(moves=moves).answer(run)
@@ -83,6 +83,31 @@ def _can_be_found_in_prose(spelling: Spelling) -> bool:
     """Not so for a word such as "K AE1 T", nor where punctuation such as "-" is a letter."""
     has_punctuation = any(words_in(letter) != [letter] for letter in spelling.named)
     return not spelling.verbatim and not has_punctuation
+
+
+def _without_prose(run: Transcript, moves: MoveSet, typed: bool) -> CheckedText:
+    """For such words, a program must print only its verdict, or its ladders with nothing around."""
+    given = _split_at_arrows(run.out, moves.spelling)
+    if run.ends and not typed:
+        lines = [line for line in normalize(run.text).splitlines() if line.strip()]
+        if len(lines) == 1 and not ARROW.search(lines[0]) and is_statement(lines[0]):
+            answer = Reader().answer(Transcript(run.out))
+            if answer.kind in ("yes", "no"):
+                return CheckedText([], answer)
+        for ladder in given.ladders:
+            _refuse_prose(ladder[0], run.ends)
+            _refuse_prose(ladder[-1], run.ends)
+    return _bare(given, run, moves, typed)
+
+
+def _refuse_prose(word: str, ends: tuple[str, str]) -> None:
+    """What has an end inside it, as "Path: kIt" has, may be a sentence just as well as a word."""
+    has_an_end = any(re.search(rf"(?<!\w){re.escape(end)}(?!\w)", word) for end in ends)
+    if word not in ends and (has_an_end or is_statement(normalize(word))):
+        raise WordGraphError(
+            f"cannot tell the words from the text in {word[:_LONGEST_QUOTE]!r}; print the ladder "
+            "on a line of its own, with -> between its words"
+        )
 
 
 def _split_at_arrows(text: str, spelling: Spelling) -> CheckedText:
@@ -115,12 +140,15 @@ def _keeps_to_the_ends(run: Transcript, moves: MoveSet) -> bool:
 
 
 def _is_sentence(piece: str, run: Transcript, moves: MoveSet) -> bool:
-    """Whether a piece is a verdict, or begins as "vägen är" does, and is not a ladder by chance."""
+    """Whether a piece is a verdict or other prose, and is not a ladder by chance."""
     words = words_in(piece)
     if is_verdict_sentence(with_ends_named(piece, run)):
         return not mostly_steps(words, moves)
-    mixed = len(set(map(moves.spelling.length, words))) > 1
-    return mixed and words[0] in COMMON_WORDS and not is_chain(words[:2], moves)
+    lengths = set(map(moves.spelling.length, words))
+    if len(lengths) > 1 and words[0] in COMMON_WORDS:  # vägen är söt såt
+        return not is_chain(words[:2], moves)
+    has_common_word = not COMMON_WORDS.isdisjoint(words)
+    return len(lengths) > 2 and has_common_word and not mostly_steps(words, moves)
 
 
 def _every_word(text: str, moves: MoveSet) -> CheckedText:

@@ -8,7 +8,7 @@ from the one before, and otherwise broken. A row is clear if it is not a part of
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ...words.moves import MoveSet
 from .answer import Shown
@@ -120,11 +120,24 @@ class LadderFinder:
 
     def _spans_of_row(self, row: Row) -> Iterator[Shown]:
         """Arrows from one end to the other make one ladder, even if it passes an end on its way."""
-        words = without_repeats(row.words)
+        words = self._rungs(row.words)
         if row.linked and {words[0], words[-1]} == {self._start, self._goal}:
             yield self._turned(words)
         else:
             yield from self._spans(words)
+
+    def _rungs(self, words: list[str]) -> list[str]:
+        """The words without the repeats that a layout explains. Any other repeat is a mistake.
+
+        An end may be echoed. Steps that are printed in pairs repeat every word between the ends.
+        """
+        groups = [(word, len(list(same))) for word, same in groupby(words)]
+        in_pairs = all(times > 1 for word, times in groups if not self._is_end(word))
+        rungs = []
+        for word, times in groups:
+            is_explained = in_pairs or self._is_end(word) or word in COMMON_WORDS
+            rungs += [word] if is_explained else [word] * times
+        return rungs
 
     def _spans(self, words: list[str]) -> Iterator[Shown]:
         """Each stretch of the words that goes from one end to the other."""
@@ -221,7 +234,7 @@ def _is_long_search(words: Sequence[str], moves: MoveSet) -> bool:
 
 def _is_search(words: Sequence[str], moves: MoveSet) -> bool:
     """Whether words are no chain, but each is a child of some earlier one, as in a search."""
-    sample = words[:_SEARCH_SAMPLE]
+    sample = without_repeats(words[:_SEARCH_SAMPLE])
     for i in range(1, len(sample)):
         if not any(moves.sign(earlier, sample[i]) for earlier in sample[:i]):
             return False

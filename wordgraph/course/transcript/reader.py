@@ -14,6 +14,8 @@ from .routine import Routine, with_ends_named
 from .rows import read_lines
 from .verdicts import LAST_PIECES, Verdict, find_verdict, is_statement, stated_length
 
+_LONGEST_MESSAGE = 10_000  # characters, which is room for a ladder through the whole list
+
 
 class Reader:
     r"""Reads the runs of one program.
@@ -76,7 +78,7 @@ class Reader:
         return self._answers[run, seek_ladders]
 
     def _read(self, run: Transcript, seek_ladders: bool) -> Answer:
-        pieces = self._routine.rest(run) + _verdict_in_errors(run.err)
+        pieces = self._routine.rest(run) + _answer_in_errors(run)
         named = [with_ends_named(piece, run) for piece in pieces]
         verdict = find_verdict(named, self._signs_within(pieces, run))
         shown = self._ladders(pieces, run, verdict) if seek_ladders else []
@@ -151,13 +153,19 @@ def _is_split(verdict: Verdict, shown: Sequence[Shown], run: Transcript) -> bool
     return bool(verdict.no and verdict.yes)
 
 
-def _verdict_in_errors(err: str) -> list[str]:
-    """The verdict in sys.exit("Ingen väg"), or in the message of an exception that ends the run."""
-    lines = normalize(plain_output(err[-1000:])).strip().splitlines()
-    last = cut(lines[-1]) if lines else []
+def _answer_in_errors(run: Transcript) -> list[str]:
+    """The answer in sys.exit("Ingen väg"), or in the message of an exception that ends the run."""
+    lines = normalize(plain_output(run.err[-_LONGEST_MESSAGE:])).strip().splitlines()
+    if not lines:
+        return []
+    last = cut(lines[-1])
     if any(map(is_statement, last)):
         return last
-    if len(lines) == 1 and "error" not in lines[0]:
+    if "error" in lines[-1]:
+        return []
+    if run.ends and set(run.ends) <= set(words_in(lines[-1])):  # raise SolutionFound(ladder)
+        return last
+    if len(lines) == 1:
         verdict = find_verdict(last)
         return verdict.yes + verdict.no
     return []
