@@ -15,6 +15,7 @@ from wordgraph.course.marking.messages import quoted
 from wordgraph.phrases import Phrases
 from wordgraph.wording import Language, some
 from wordgraph.words.moves import CHANGE
+from wordgraph.words.spelling import PLAIN
 
 from ..options import Json
 from ..options.groups import group
@@ -35,9 +36,17 @@ _COLORS = {"passed": "green", "unclear": "yellow", "failed": "red"}
 class LabList(Source):
     formats: Annotated[list[str] | None, style_option("csv")] = None
     move_names: Annotated[list[str] | None, Option("--moves", hidden=True)] = None
+    letters: Annotated[list[str] | None, Option(hidden=True)] = None
+    ignore_accents: Annotated[bool, Option("--ignore-accents", hidden=True)] = False
+    verbatim: Annotated[bool, Option("--verbatim", hidden=True)] = False
+    separator: Annotated[str | None, Option(hidden=True)] = None
 
     def given(self) -> WordList | None:
         """None leaves each program its own list."""
+        if self.spelling != PLAIN:
+            raise WordGraphError(
+                "in the lab a letter is one character; leave out the options on letters"
+            )
         if self.moves != CHANGE:
             raise WordGraphError("a step in the lab changes one letter; leave out --moves")
         if self._named() is not None:

@@ -207,3 +207,22 @@ def test_programs_that_were_once_marked_wrongly_on_kths_list(reference, name):
     text = (reference.parent / "programs" / f"{name}.py").read_text("utf-8")
     marking = marked(text, WordFile((reference / "word3.txt").read_text("utf-8")))
     assert [finding.cause for finding in marking.findings] == SHARED_PROGRAMS[name]
+
+
+@pytest.mark.parametrize("style", ["ladder", "verdict", "children"])
+@pytest.mark.parametrize("letter", "zö")
+def test_words_that_are_lost_in_reading_are_not_blamed_on_the_alphabet(letter, style):
+    mistake = ("svenska.add(", f"if '{letter}' not in line: svenska.add(")
+    assert {finding.cause for finding in marked(source(mistake, style)).findings} == {None}
+
+
+def test_a_ladder_with_its_middle_word_twice_fails():
+    style = FIND + "print(' -> '.join(x[:2] + x[1:] if len(x) > 2 else x) or 'No path')"
+    assert codes(marked(source("none", style)).findings) == ["invalid-step"]
+
+
+@pytest.mark.parametrize(("mistake", "found"), [("none", []), ("stack", ["not-shortest"])])
+def test_a_ladder_in_the_message_of_an_exception_is_judged(mistake, found):
+    leave = "class SolutionFound(Exception): pass\nif x: raise SolutionFound(' '.join(x))\n"
+    marking = marked(source(mistake, FIND + leave + "print('No path')"), lab=5)
+    assert codes(marking.findings) == found

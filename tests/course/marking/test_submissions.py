@@ -219,6 +219,22 @@ def test_letters_of_several_characters_are_refused(words):
         mark_programs("bfs.py", words)
 
 
+def test_a_pass_on_an_excerpt_must_hold_on_the_usual_list(tmp_path, monkeypatch):
+    excerpt = "ros\nris\nrit\nsit\n"
+    for student, mistake in [("anna", "none"), ("bo", "no åäö")]:
+        write_files(tmp_path / student, {"a.py": source(mistake), "word3.txt": excerpt})
+    write_files(tmp_path, {"word3.txt": TINY})
+    monkeypatch.chdir(tmp_path)
+    anna, bo = mark_programs(["anna", "bo"])
+    assert (anna.passed, anna.remarks, Path(anna.list_name)) == (True, [], Path("anna/word3.txt"))
+    assert (bo.passed, codes(bo.remarks), bo.list_name) == (False, ["small-list"], "word3.txt")
+
+
+@pytest.mark.parametrize("option", ["--letters ll", "--verbatim", "--verbatim -w word3"])
+def test_the_command_takes_no_option_on_letters(run, option):
+    assert "in the lab a letter is one character" in run.refusal(f"mark bfs.py {option}")
+
+
 def test_a_given_list_takes_the_place_of_its_own(tmp_path):
     write_files(tmp_path, {"a.py": source("empty queue"), "word3.txt": TINY + "rot\n"})
     [marking] = mark_programs(tmp_path / "a.py", TINY.split())

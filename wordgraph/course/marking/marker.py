@@ -63,9 +63,13 @@ class Marker:
         program = submission.folder / submission.program if submission.program else None
         command = command_for(program, name, self._run)
         workspace = Workspace(submission, scratch / "copy")
-        cases, list_name = self._choose_list(workspace.list_use.own, name)
+        own = workspace.list_use.own
+        cases, list_name = self._choose_list(own, name)
         process = Process(command, workspace, self.cancelled)
         marking = mark_runner(name, process, cases, self._settings)
+        with suppress(WordGraphError):  # the usual list may be useless, and then settles nothing
+            if marking.passed and own and self._is_excerpt(own):
+                marking, list_name = self._confirm(marking, process, own, list_name)
         remarks = [*marking.remarks, *self._on_encoding(workspace, cases)]
         if self._settings.verbose or not marking.passed:
             remarks += self._on_the_copy(workspace, list_name)
@@ -84,6 +88,27 @@ class Marker:
 
     def _is_judged_by(self, own: OwnList) -> bool:
         return self._words is None or lab_words(own.words) == lab_words(self._words)
+
+    def _is_excerpt(self, own: OwnList) -> bool:
+        """Whether a list is a small part of the usual one, as students make to try things out."""
+        has_a_word_a_line = own.file.entries == own.file.text.splitlines()
+        if self._words is not None or not has_a_word_a_line:
+            return False
+        usual, _ = self._shared_list()
+        in_both = [word for word in own.words if word in usual]
+        return len(own.words) < len(usual) / 2 and len(in_both) > len(own.words) / 2
+
+    def _confirm(
+        self, marking: Marking, process: Process, own: OwnList, list_name: str
+    ) -> tuple[Marking, str]:
+        """Few mistakes show on an excerpt, so a pass there must hold on the usual list too."""
+        words, file = self._shared_list()
+        second = mark_runner(marking.program, process, self._cases_for(words, file), self._settings)
+        if second.passed:
+            return marking, list_name
+        say = self._settings.phrases
+        why = remark(say, "small-list", file=quoted(str(own.path)), name=words.name)
+        return replace(second, remarks=[*second.remarks, why]), words.name
 
     def _shared_list(self) -> tuple[WordList, WordFile]:
         """The list that was given, or else the working folder's, or else the bundled one."""

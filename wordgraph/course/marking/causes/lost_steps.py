@@ -128,6 +128,8 @@ def missing_letters(small: SmallLists, wrong: Trial) -> Cause | None:
     missing = [x for x in graph.plain.alphabet if x in suspects and _never_puts_in(small, x)]
     if not missing or not small.exam.could_explain(wrong, lambda step: step.letter in missing):
         return None
+    if not all(_knows_words_with(small, letter, used) for letter in missing):
+        return None
     key = "swedish-letters" if set(missing) == set("åäö") else "letter"
     return Cause(key, small.ladder(_steps_with(small, missing[0], _EARLY)[0]), {"letters": missing})
 
@@ -138,6 +140,15 @@ def _never_puts_in(small: SmallLists, letter: str) -> bool:
         return False
     others = " ".join(f"{other}lg" for other in LAB_ALPHABET if other != letter)
     return small.loses(f"{others} {letter}lg")
+
+
+def _knows_words_with(small: SmallLists, letter: str, used: Sequence[str]) -> bool:
+    """The control: it follows a ladder whose words have the letter already.
+
+    A program that drops such words as it reads the list may well try the letter.
+    """
+    others = [other for other in used if other not in "dg"][:1]
+    return any(small.solves(f"d{letter}g {x}{letter}g {x}{letter}{x}") for x in others)
 
 
 def _reaches_both_ends(small: SmallLists, used: Sequence[str]) -> bool:
