@@ -27,12 +27,13 @@ Lines = Sequence[str]
 
 def choose_cut(lines: Lines) -> Cut | None:
     """The cut for a file with these filled lines, or None if the evidence is split."""
-    shown = [*_signs_in(lines), *_halves_in(lines)]
+    signs = _signs_in(lines)
+    shown = [*signs, *_halves_in(lines)]
     letters = {cut: _letters_before_words(cut, lines) for cut in shown}
     with_words = {cut: count for cut, count in letters.items() if count is not None}
     if with_words:
         return min(with_words, key=with_words.__getitem__)  # of equals, the first
-    return next(iter(_signs_in(lines)), None) or cut_at_spaces(lines)
+    return signs[0] if signs else cut_at_spaces(lines)
 
 
 def cut_into_columns(lines: Lines) -> Cut:
@@ -102,7 +103,7 @@ def _halves_in(lines: Lines) -> list[Cut]:
         if _is_usual(_lines_cut(cut, lines), lines, 1 / 3)
     ]
     with_colons = [line for line in lines if re.match(r"[^\s:=]+[:=].", without_bullet(line))]
-    if with_colons and _is_usual(len(with_colons), lines, 1 / 2):
+    if _is_usual(len(with_colons), lines, 1 / 2):
         found.append(cuts.COLONS)
     if _lines_cut(cuts.DASHES, lines) > 0:
         found.append(cuts.DASHES)

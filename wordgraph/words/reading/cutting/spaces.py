@@ -69,9 +69,8 @@ def _is_title(lines: Sequence[str]) -> bool:
         return False
     first_word, *later_words = first.split()
     first_words = [line.split()[0] for line in others if line.split()]
-    is_over_words = not any(map(is_phrase, others)) and len(others) > 1
     is_sentence = any(map(str.islower, later_words)) and not any(map(_has_lower_case, others))
-    return is_over_words or is_sentence or has_other_capitals(first_word, first_words)
+    return is_sentence or has_other_capitals(first_word, first_words)
 
 
 def _is_like_record(line: str, next_line: str) -> bool:

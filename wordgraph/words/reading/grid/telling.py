@@ -82,8 +82,10 @@ def layout_of(grid: Grid, first_rows: Sequence[Row], plan: Plan, meaning: Meanin
     heading = plan.top.header or (filled(titles[-1]) if titles else ())
     has_columns = grid.format not in WITHOUT_COLUMNS
     column = "all" if plan.words is None else plan.labels[plan.words]
+    if meaning is None:
+        plan = plan._replace(numbers=None)
     rated_by = None
-    if meaning and plan.numbers is not None:
+    if plan.numbers is not None:
         rated_by = f"the {meaning}"
         if has_columns:
             as_ranks = ", as ranks" if meaning == "ranks" else ""
@@ -93,9 +95,7 @@ def layout_of(grid: Grid, first_rows: Sequence[Row], plan: Plan, meaning: Meanin
         header=", ".join(heading) or None,
         column=column if has_columns else None,
         commonness_from=rated_by,
-        preview=_preview(
-            grid, first_rows, plan._replace(numbers=plan.numbers if meaning else None)
-        ),
+        preview=_preview(grid, first_rows, plan),
     )
 
 
