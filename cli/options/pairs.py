@@ -62,6 +62,7 @@ class OwnPairs:
         puzzles = wordgraph.puzzles_from_pairs(
             words, pairs, top=source.top, moves=source.moves, keep_out=kept_out
         )
+        source.credit.notes += _notes_on_repeats(pairs)
         source.credit.notes += _notes_on_changed_pars(pairs, puzzles)
         source.credit.notes += setting.notes_on_keep_out(source, words)
         source.credit.notes += notes_on_grading(source, words)
@@ -92,6 +93,15 @@ def _list_for(pairs: list[Pair], source: Source) -> str:
         return "english"
     del votes["english"]
     return "svenska" if "svenska" in votes else next(iter(votes))  # only svenska has all lengths
+
+
+def _notes_on_repeats(pairs: list[Pair]) -> Iterator[str]:
+    """A pair that comes again, either way round, gives its answer away."""
+    first_places: dict[frozenset[str], str] = {}
+    for pair in pairs:
+        first_place = first_places.setdefault(frozenset((pair.start, pair.goal)), pair.place)
+        if first_place != pair.place:
+            yield f"{pair.place}: {pair.start} to {pair.goal} has the same ends as {first_place}"
 
 
 def _notes_on_changed_pars(pairs: list[Pair], puzzles: list["wordgraph.Puzzle"]) -> Iterator[str]:

@@ -121,6 +121,9 @@ def test_the_ways_to_type_a_pair(read, line):
         "head tail (Toss, and call)",
         "head tail - Toss, and call",
         "head tail   Toss, and call",
+        "head tail Toss, and call",
+        "HEAD to TAIL Toss, and call",
+        "Toss, and call   head   tail",
         "head → tail Toss, and call",
         'head to tail "Toss, and call"',
         'head,tail,"Toss, and call"',
@@ -144,6 +147,11 @@ def test_the_ways_to_type_a_clue(read, line):
         "Spring series,,\nstart,goal,clue\nhead,tail,\x1b[1mA coin\x1b[0m\nape,man,\n",
         "A,B,Clue\nhead,tail,A coin\nape,man",
         "No,Puzzle,Clue\n1,head to tail,A coin\n2,ape to man,",
+        "Pair,Clue\nhead to tail,A coin\nape → man,",
+        "Start word (any length),End word,Clue (optional)\nhead,tail,A coin\nape,man,",
+        "Puzzle,From,To,Puzzle title\n1,head,tail,A coin\n2,ape,man,",
+        "start,goal,Clue/Title\nhead,tail,A coin\nape,man,",
+        "source target\nhead tail: A coin\nape man\n",
         "from to\nhead tail: A coin\nape man\n",
         "# mine\nSpring puzzles\n\nhead tail: A coin\n\n# more\nape man",
         '{"puzzles": [{"start": "head", "goal": "tail", "clue": "A\\u001bcoin"}, ["ape", "man"]]}',
@@ -154,14 +162,18 @@ def test_tables_titles_and_json(read, text):
 
 
 def test_a_pair_that_looks_like_a_header_or_a_title_is_a_pair(read):
-    for first in ("top to end", "start → end", "top toe", "cat bird"):
+    for first in ("top to end", "start → end", "top toe", "cat bird", "1. end game"):
         assert len(read(f"{first}\nape man").pairs) == 2
     assert len(read("ape,man\ntop,end").pairs) == 2
     assert len(read("Head tail\nape man").pairs) == 2
 
 
 @pytest.mark.parametrize(
-    "heading", ["Some nice puzzles", "Word ladders", "Word play\n", "Départ;Arrivée", "col1,col2"]
+    "heading",
+    [
+        *["Some nice puzzles", "Word ladders", "Word play\n", "Départ;Arrivée", "col1,col2"],
+        *["top;end", "Word Play for kids", "Puzzles for BBC RADIO", "OUR NEW PUZZLES"],
+    ],
 )
 def test_a_heading_is_passed_over_with_a_note(read, heading):
     pairs, [note] = read(f"{heading}\nhead;tail\nape;man")
@@ -179,10 +191,27 @@ def test_a_heading_is_passed_over_with_a_note(read, heading):
         ("man ape: Back to home", "Back to home"),
         ("Man to ape: step back", "step back"),
         ("man ape (rags → gold)", "rags → gold"),
+        ("man ape: Back to Life", "Back to Life"),
+        ("Cold Snap: man ape", "Cold Snap"),
+        ("man,ape,From town to tree", "From town to tree"),
+        ("Turn MAN into an APE.", "Turn MAN into an APE."),
     ],
 )
 def test_a_clue_that_looks_like_a_pair_is_told_from_the_pair(read, line, clue):
     assert ends_and_clues(read(line)) == [("man", "ape", clue)]
+
+
+def test_a_note_says_which_half_of_a_doubtful_line_was_taken_for_the_pair(read):
+    _, [note] = read("Cold Snap: rain snow\nCoin Toss: head → tail\nape man: Rags to riches")
+    assert "line 1 was read as rain to snow, with the clue 'Cold Snap'" in note
+    assert read("start,goal,clue\nrain,snow,Cold Snap").notes == []
+
+
+def test_a_pair_that_comes_again_gets_a_note(run):
+    (run.folder / "list.txt").write_text(SMALL_LIST)
+    result = run("generate -w list.txt --pairs -", stdin="cat dog\ncot dog\nDOG CAT\n")
+    repeats = [line for line in result.err.splitlines() if "same ends" in line]
+    assert repeats == ["note: line 3: dog to cat has the same ends as line 1"]
 
 
 @pytest.mark.parametrize(
@@ -195,6 +224,7 @@ def test_a_clue_that_looks_like_a_pair_is_told_from_the_pair(read, line, clue):
         ("head -> t4il\nape man", "line 1 "),
         ("ape man\nhead tail a coin", "line 2 "),
         ("head → tail, ape → man", "line 1 "),
+        ("head,tail,ape,man", "line 1 "),
         ("head tail a coin\nape man", "line 1 "),
         ("start,goal\nape,man\nhead,\n", "line 3 "),
         ('start,goal\nape,man\n"head,tail\n', "line 3 has a stray quote"),

@@ -34,6 +34,9 @@ _GOAL = (
     "goal to end last finish target bottom ending second final 2 b till mål slut sista andra"
 ).split()
 _CLUE = "clue title hint theme name ledtråd titel rubrik tema namn".split()
+_BOTH_ENDS = "pair pairs puzzle ladder words par pussel".split()
+# A remark in brackets, another name after a slash, some empty words, and all spaces and signs.
+_ADDED_TO_NAMES = r"[(/].*|w?ord(?:et)?|text|puzzle|[\W_]"
 
 _HOW_TO_WRITE = (
     'write one pair to a line, as "head to tail" or "head, tail, a clue",'
@@ -44,7 +47,7 @@ _HOW_TO_WRITE = (
 class PairFile(NamedTuple):
     pairs: list[Pair]
     notes: list[str]
-    """What was passed over, apart from comments and an ordinary header."""
+    """What was passed over, apart from comments and an ordinary header, and what was in doubt."""
 
 
 class _Entry(NamedTuple):
@@ -71,7 +74,9 @@ def read_pairs(source: StrPath, spelling: Spelling = PLAIN) -> PairFile:
         else:
             headings, entries = _entries_of_text(text, spelling)
             notes += [f"{_quoted(line)} was taken for a heading, not a pair" for line in headings]
-        return PairFile(_pairs_of(entries, spelling), [f"{name}: {note}" for note in notes])
+        pairs = _pairs_of(entries, spelling)
+    notes += _notes_on_doubtful_clues(entries, pairs, spelling)
+    return PairFile(pairs, [f"{name}: {note}" for note in notes])
 
 
 def _pairs_of(entries: list[_Entry], spelling: Spelling) -> list[Pair]:
@@ -107,13 +112,30 @@ def _pair_of(entry: _Entry, spelling: Spelling) -> Pair | None:
     return Pair(start, goal, on_one_line(clue), entry.place, stated_par)
 
 
+def _notes_on_doubtful_clues(
+    entries: list[_Entry], pairs: list[Pair], spelling: Spelling
+) -> Iterator[str]:
+    """In "Cold Snap: rain snow" either half could be the pair, so the editor is told which was."""
+    for entry, pair in zip(entries, pairs, strict=True):
+        is_certain = entry.fields is not None or has_arrow(entry.text)
+        if not is_certain and _could_be_a_puzzle(pair_in(pair.clue, pair.place, spelling)):
+            yield (
+                f"{pair.place} was read as {pair.start} to {pair.goal}, with the clue"
+                f" {pair.clue!r}; if that is wrong, put -> between the words of the pair"
+            )
+
+
 def _first_of(names: list[str], texts: dict[str, str]) -> str:
     return next((texts[name] for name in names if name in texts), "")
 
 
 def _plain_name(name: str) -> str:
-    """A field's name in lower case, without spaces or "word": "Start word" is "start"."""
-    return re.sub(r"[\W_]|w?ord(?:et)?", "", name.lower())
+    """A field's name in lower case, without what is often added to it.
+
+    >>> [_plain_name(name) for name in ("Start word", "Clue (optional)", "Puzzle title")]
+    ['start', 'clue', 'title']
+    """
+    return re.sub(_ADDED_TO_NAMES, "", name.lower())
 
 
 def _quoted(entry: _Entry) -> str:
@@ -147,7 +169,10 @@ def _entries_of_text(text: str, spelling: Spelling) -> tuple[list[_Entry], list[
         sign = next((sign for sign in "\t;,|" if sign in line.text), "\t")
         names = [_plain_name(cell) for cell in line.text.split(sign)]
         if set(names) & set(_START) and set(names) & set(_GOAL):
-            return top[:place], list(_rows_of(lines[lines.index(line) + 1 :], names, sign))
+            rows = list(_rows_of(lines[lines.index(line) + 1 :], names, sign))
+            if len(names) == 2 and _could_be_a_puzzle(_pair_of(line, spelling)):
+                return top[: place + 1], rows  # so that "top,end" is not dropped without a note
+            return top[:place], rows
         if sign in line.text.strip(sign) and _could_be_a_puzzle(_pair_of(line, spelling)):
             break  # the rows have begun, so a later "top,end" is a pair
 
@@ -178,10 +203,10 @@ def _is_heading(line: _Entry, last: _Entry, is_set_apart: bool, spelling: Spelli
     "Winter puzzles" could be a pair. It is a heading if it stands out from the pairs, by an empty
     line under it or by its capitals. "Word play" could even be a puzzle, so it must do both.
     """
-    if line.text.lower().split()[:2] in (["from", "to"], ["start", "goal"], ["start", "end"]):
-        return True
     if has_arrow(line.text):
         return False
+    if _names_columns(line.text):
+        return True
     pair = _pair_of(line, spelling)
     if pair is None:
         first_word = line.text.split()[0]
@@ -192,6 +217,17 @@ def _is_heading(line: _Entry, last: _Entry, is_set_apart: bool, spelling: Spelli
     if _could_be_a_puzzle(pair):
         return is_set_apart and has_other_capitals
     return is_set_apart or has_other_capitals
+
+
+def _names_columns(text: str) -> bool:
+    """Whether a line begins as "start finish" or "Pair, Clue" does, over rows that are typed."""
+    words = re.findall(r"[^\W\d]+", text.lower())
+    if len(words) < 2:
+        return False
+    first, second = words[:2]
+    if second in ("to", "till"):  # "top to end" is a pair
+        return first in ("from", "från")
+    return (first in _START and second in _GOAL) or (first in _BOTH_ENDS and second in _CLUE)
 
 
 def _capitals_of(pair: Pair | None) -> list[str]:

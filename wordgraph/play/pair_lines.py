@@ -7,6 +7,7 @@ A line is two words with a joint between them, and perhaps a clue before or afte
     "ape","man","Evolution"
     ape to man (Evolution)
     Evolution: ape → man
+    Change APE into MAN.
     ape to man, par 5, 3 best ladders: ape -> apt -> opt -> oat -> mat -> man; clue: Evolution
 """
 
@@ -28,13 +29,14 @@ _START = rf"(?:(?:from|från)\s+)?{_QUOTE}(?P<start>{_WORD}){_QUOTE}"
 _GOAL = rf"{_QUOTE}(?P<goal>{_WORD}){_QUOTE}"
 
 _ARROWS = rf"\s*{_ARROW}\s*(?:{_WORD}\s*{_ARROW}\s*)*"  # of a whole ladder, the ends are taken
-_JOINT = rf"(?:(?P<arrow>{_ARROWS})|(?P<sign>\s+{_TO}\s+| *{_SIGN})|\s+|\s*:\s*)"
+_JOINT = rf"(?P<joint>(?P<arrow>{_ARROWS})|(?P<sign>\s+{_TO}\s+| *{_SIGN})|\s+|\s*:\s*)"
 _PAIR = _START + _JOINT + _GOAL
 # After an arrow, a space sets a clue apart. Elsewhere, that would make a pair of any sentence.
 _APART = r"""(?:\s*[,;:|(\["“”„–—\t]|\s+[-#]\s|\s\s|[.!?]$|(?(arrow)[\s.!?]|$))"""
 
 _PAIR_FIRST = re.compile(rf"{_PAIR}(?P<clue>(?:{_APART}.*)?)", re.IGNORECASE)
-_CLUE_FIRST = re.compile(rf"(?P<clue>.+?)(?:[:,;|\t]| [-–—] ) *{_PAIR}[.!?]?", re.IGNORECASE)
+_CLUE_FIRST = re.compile(rf"(?P<clue>.+?)(?:[:,;|\t]| [-–—] |  ) *{_PAIR}[.!?]?", re.IGNORECASE)
+_PAIR_AND_MORE = re.compile(rf"{_PAIR} (?P<clue>\S.*)", re.IGNORECASE)
 
 # A verbatim word may hold spaces and most signs, as "K AE1 T" and "x-ray" do.
 _ANY = r"[^,;\t>→]+?"
@@ -74,13 +76,14 @@ def pair_in(line: str, place: str, spelling: Spelling) -> Pair | None:
         if are_words(start, goal, spelling):
             return Pair(unwrap(start), unwrap(goal), _clue_in(clue), place)
 
-    readings = [match for form in (_PAIR_FIRST, _CLUE_FIRST) if (match := form.fullmatch(text))]
-    best = max(readings, key=_likeness, default=None)
-    if best is None or not are_words(best["start"], best["goal"], spelling):
-        return None
-    if _is_another_pair(best["clue"]):
-        return None
-    return Pair(best["start"], best["goal"], _clue_in(best["clue"]), place)
+    best = max(_readings_of(text), key=_likeness, default=None)
+    if best is None:
+        pair = _pair_in_capitals(text, place)
+    elif _has_another_pair(best):
+        pair = None
+    else:
+        pair = Pair(best["start"], best["goal"], _clue_in(best["clue"]), place)
+    return pair if pair and are_words(pair.start, pair.goal, spelling) else None
 
 
 def are_words(start: str, goal: str, spelling: Spelling) -> bool:
@@ -97,10 +100,27 @@ def on_one_line(text: str) -> str:
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split())
 
 
+def _readings_of(text: str) -> list[re.Match[str]]:
+    """The ways to divide a line into a pair and a clue."""
+    readings = [match for form in (_PAIR_FIRST, _CLUE_FIRST) if (match := form.fullmatch(text))]
+    # A space is enough between "head tail" and "Toss a coin", as the capitals change there.
+    if spaced := _PAIR_AND_MORE.fullmatch(text):
+        start, goal, clue = spaced.group("start", "goal", "clue")
+        capitals_change = style_of(goal) != style_of(clue.split()[0])
+        if capitals_change and len(start) == len(goal) and _are_written_alike(start, goal):
+            readings.append(spaced)
+    return readings
+
+
+def _are_written_alike(start: str, goal: str) -> bool:
+    """Whether both are in lower case or both in capitals. "Cold Snap" looks more like a title."""
+    return style_of(start) == style_of(goal) and style_of(start) != "Capitalised"
+
+
 def _likeness(reading: re.Match[str]) -> int:
     """How much two words look like a pair.
 
-    In "Coin toss: head to tail", the first two words score 1 and the last two score 3.
+    In "Coin Toss: head to tail", the first two words score 1 and the last two score 3.
     """
     start, goal = reading["start"], reading["goal"]
     score = 0
@@ -110,15 +130,28 @@ def _likeness(reading: re.Match[str]) -> int:
         score += 1
     if len(start) == len(goal):
         score += 1
-    if style_of(start) == style_of(goal):
+    if _are_written_alike(start, goal):
         score += 1
     return score
 
 
-def _is_another_pair(clue: str) -> bool:
-    """As in "head → tail, ape → man". A clue that is set apart by a colon or brackets never is."""
-    reading = _PAIR_FIRST.fullmatch(clue.lstrip(",;\t "))
-    return reading is not None and _likeness(reading) >= 3
+def _has_another_pair(reading: re.Match[str]) -> bool:
+    """Whether the clue is a second pair that is joined as the first is: "head → tail, ape → man".
+
+    A clue that is set apart by a colon or brackets never is.
+    """
+    other = _PAIR_FIRST.fullmatch(reading["clue"].lstrip(",;\t "))
+    if other is None or other["joint"].strip() != reading["joint"].strip():
+        return False
+    return _likeness(other) >= 3
+
+
+def _pair_in_capitals(sentence: str, place: str) -> Pair | None:
+    """Lewis Carroll set his puzzles as "Drive PIG into STY." The whole sentence is the clue."""
+    words = [word for word in re.findall(_WORD, sentence) if len(word) > 1 and word.isupper()]
+    if len(words) != 2 or len(words[0]) != len(words[1]):
+        return None
+    return Pair(words[0], words[1], on_one_line(sentence), place)
 
 
 def _clue_in(rest: str) -> str:

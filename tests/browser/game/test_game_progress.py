@@ -170,6 +170,16 @@ def test_a_daily_page_offers_the_new_puzzle_at_midnight_and_stays_put_on_a_reloa
     assert rows(tab) == ["bolt"]
 
 
+def test_a_reload_stays_in_the_puzzle_that_was_played_on_past_midnight(show, daily):
+    tab = show(daily, **SMALL, timezone_id="UTC")
+    at_time(tab, 2030, 1, 1, 23, 0)
+    play(tab, "cord")
+    tab.clock.fast_forward("02:00:00")
+    play(tab, "card")
+    tab.reload()
+    assert rows(tab) == ["cold", "cord", "card"]
+
+
 def test_the_theme_is_remembered(visit, page):
     tab = visit(page)
     assert not tab.is_visible("#not-saved")

@@ -7,7 +7,7 @@ import { described, roomAfter, scrollToTyped, showBoard, showTyped, spoken } fro
 import { dayOf, today } from "./calendar.js";
 import { Game } from "./game.js";
 import { takeHint } from "./hints.js";
-import { showInMenu, whatComesAfter } from "./menu.js";
+import { rememberChoice, showInMenu, whatComesAfter } from "./menu.js";
 import { scoreOf, showResult } from "./result.js";
 import { drawRoute } from "./route.js";
 import { data } from "./series.js";
@@ -131,6 +131,7 @@ export class Player {
   #save() {
     if (this.catchUp()) return false;
     saveTry(this.index, this.game.progress);
+    rememberChoice(this.index); // to play on after midnight is to choose the earlier puzzle
     this.#lastSeen = JSON.stringify(this.#stored);
     return true;
   }
