@@ -128,7 +128,7 @@ def missing_letters(small: SmallLists, wrong: Trial) -> Cause | None:
     missing = [x for x in graph.plain.alphabet if x in suspects and _never_puts_in(small, x)]
     if not missing or not small.exam.could_explain(wrong, lambda step: step.letter in missing):
         return None
-    if not all(_knows_words_with(small, letter, used) for letter in missing):
+    if not all(_knows_words_with(small, letter, sorted(used)) for letter in missing):
         return None
     key = "swedish-letters" if set(missing) == set("åäö") else "letter"
     return Cause(key, small.ladder(_steps_with(small, missing[0], _EARLY)[0]), {"letters": missing})
