@@ -101,6 +101,7 @@ def test_a_page_takes_pairs_and_grades_a_puzzle_that_was_made_by_hand(english):
         *"head tail|head,tail|head, tail|head;tail;;|head\ttail|HEAD - TAIL|head–tail".split("|"),
         *"head->tail|head → tail|head => tail|head to tail|From head to tail.".split("|"),
         *'1. head tail|- head to tail|7,head,tail|"head","tail"|head: tail'.split("|"),
+        *["head ➡️ tail", "head↔tail", "head <-> tail"],
         "head -> heal -> teal -> tail",
         "**head** → **tail**",
         "| head | tail |",
@@ -129,6 +130,7 @@ def test_the_ways_to_type_a_pair(read, line):
         'head,tail,"Toss, and call"',
         "head\ttail\tToss, and call",
         "Toss, and call: head → tail",
+        "start,goal,clue\nhead,tail,Toss, and call,,",
         "head to tail, par 5, 1 best ladder: head -> tail; clue: Toss, and call",
     ],
 )
@@ -193,6 +195,8 @@ def test_a_heading_is_passed_over_with_a_note(read, heading):
         ("man ape (rags → gold)", "rags → gold"),
         ("man ape: Back to Life", "Back to Life"),
         ("Cold Snap: man ape", "Cold Snap"),
+        ("Step back: MAN → APE (Darwin)", "Step back: Darwin"),
+        ("Day 1 - man to ape - Darwin", "Day 1: Darwin"),
         ("man,ape,From town to tree", "From town to tree"),
         ("Turn MAN into an APE.", "Turn MAN into an APE."),
     ],
@@ -205,6 +209,12 @@ def test_a_note_says_which_half_of_a_doubtful_line_was_taken_for_the_pair(read):
     _, [note] = read("Cold Snap: rain snow\nCoin Toss: head → tail\nape man: Rags to riches")
     assert "line 1 was read as rain to snow, with the clue 'Cold Snap'" in note
     assert read("start,goal,clue\nrain,snow,Cold Snap").notes == []
+
+
+def test_a_note_names_a_pair_that_may_be_a_heading(read):
+    pairs, [note] = read("ape man\nrain snow\nGood luck!")
+    assert len(pairs) == 3 and "line 3 was read as Good to luck; if it is no pair" in note
+    assert read("Ape man\nRain snow\nGood luck").notes == []
 
 
 def test_a_pair_that_comes_again_gets_a_note(run):

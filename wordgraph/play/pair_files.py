@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from ..errors import WordGraphError
 from ..files import StrPath, decode, display_name, errors_naming, read_bytes
-from ..words.reading.cells import style_of, unwrap
+from ..words.reading.cells import filled, most, style_of, unwrap
 from ..words.reading.workbooks import is_workbook, read_sheets
 from ..words.spelling import PLAIN, Spelling
 from .pair_lines import are_words, has_arrow, on_one_line, pair_in
@@ -75,7 +75,7 @@ def read_pairs(source: StrPath, spelling: Spelling = PLAIN) -> PairFile:
             headings, entries = _entries_of_text(text, spelling)
             notes += [f"{_quoted(line)} was taken for a heading, not a pair" for line in headings]
         pairs = _pairs_of(entries, spelling)
-    notes += _notes_on_doubtful_clues(entries, pairs, spelling)
+    notes += _notes_on_doubts(entries, pairs, spelling)
     return PairFile(pairs, [f"{name}: {note}" for note in notes])
 
 
@@ -112,17 +112,19 @@ def _pair_of(entry: _Entry, spelling: Spelling) -> Pair | None:
     return Pair(start, goal, on_one_line(clue), entry.place, stated_par)
 
 
-def _notes_on_doubtful_clues(
-    entries: list[_Entry], pairs: list[Pair], spelling: Spelling
-) -> Iterator[str]:
-    """In "Cold Snap: rain snow" either half could be the pair, so the editor is told which was."""
+def _notes_on_doubts(entries: list[_Entry], pairs: list[Pair], spelling: Spelling) -> Iterator[str]:
+    """Say how each typed line was read that could have been meant in another way."""
+    capitals_are_usual = most(style_of(pair.start) == "Capitalised" for pair in pairs)
     for entry, pair in zip(entries, pairs, strict=True):
-        is_certain = entry.fields is not None or has_arrow(entry.text)
-        if not is_certain and _could_be_a_puzzle(pair_in(pair.clue, pair.place, spelling)):
-            yield (
-                f"{pair.place} was read as {pair.start} to {pair.goal}, with the clue"
-                f" {pair.clue!r}; if that is wrong, put -> between the words of the pair"
-            )
+        if entry.fields is not None or has_arrow(entry.text):
+            continue
+        reading = f"{pair.place} was read as {pair.start} to {pair.goal}"
+        # In "Cold Snap: rain snow", either half could be the pair.
+        if _could_be_a_puzzle(pair_in(pair.clue, pair.place, spelling)):
+            yield f"{reading}, with the clue {pair.clue!r}; if that is wrong, put -> in the pair"
+        # "Good luck" stands out among pairs in lower case.
+        elif style_of(pair.start) == "Capitalised" and not capitals_are_usual:
+            yield f"{reading}; if it is no pair, put # before it"
 
 
 def _first_of(names: list[str], texts: dict[str, str]) -> str:
@@ -246,6 +248,8 @@ def _rows_of(lines: list[_Entry], names: list[str], sign: str) -> Iterator[_Entr
             if _says_something(line.text):
                 was_added_by_hand = len(row) == 1
                 fields: dict[str, object] = dict(zip(names, row, strict=False))
+                if names[-1] in _CLUE:  # a typed clue may hold commas, and have no quotes round it
+                    fields[names[-1]] = f"{sign} ".join(filled(row[len(names) - 1 :]))
                 yield line if was_added_by_hand else line._replace(fields=fields)
     except csv.Error as error:
         raise WordGraphError(f"{lines[lines_read].place} has a stray quote; remove it") from error

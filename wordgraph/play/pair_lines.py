@@ -18,12 +18,13 @@ from ..words.reading.cells import as_number, style_of, unwrap, without_bullet
 from ..words.spelling import Spelling
 from .puzzle import Pair
 
-_ARROW = r"(?:[-=–—]*>|[→⇒⟶➔➜])"
+_ARROW_SIGNS = "→⇒⇨⟶➔➜➝➞➡⮕▶►↔⟷"
+_ARROW = rf"(?:<?[-=–—]*>|[{_ARROW_SIGNS}]\ufe0f?)"  # phones add U+FE0F, to make it an emoji
 _SIGN = r"(?:[,;|/=–—…\t-]|\.\.)[,;.\s-]*"
 _TO = r"\b(?:to|into|till)\b"
 
 # Anything without spaces or punctuation passes for a word here, and is checked afterwards.
-_WORD = r"""[^\s,;:|/=<>→⇒⟶➔➜–—…()\[\]"“”„‘’'*_.!?#-]+"""
+_WORD = rf"""[^\s,;:|/=<>{_ARROW_SIGNS}–—…()\[\]"“”„‘’'*_.!?#-]+"""
 _QUOTE = r"""["“”„‘’'*_]{0,2}"""
 _START = rf"(?:(?:from|från)\s+)?{_QUOTE}(?P<start>{_WORD}){_QUOTE}"
 _GOAL = rf"{_QUOTE}(?P<goal>{_WORD}){_QUOTE}"
@@ -35,11 +36,14 @@ _PAIR = _START + _JOINT + _GOAL
 _APART = r"""(?:\s*[,;:|(\["“”„–—\t]|\s+[-#]\s|\s\s|[.!?]$|(?(arrow)[\s.!?]|$))"""
 
 _PAIR_FIRST = re.compile(rf"{_PAIR}(?P<clue>(?:{_APART}.*)?)", re.IGNORECASE)
-_CLUE_FIRST = re.compile(rf"(?P<clue>.+?)(?:[:,;|\t]| [-–—] |  ) *{_PAIR}[.!?]?", re.IGNORECASE)
+_CLUE_FIRST = re.compile(
+    rf"(?P<clue>.+?)(?:[:,;|\t]| [-–—] |  ) *{_PAIR}(?P<remark>[.!?]?| \(.*| [-–—] .*)",
+    re.IGNORECASE,
+)
 _PAIR_AND_MORE = re.compile(rf"{_PAIR} (?P<clue>\S.*)", re.IGNORECASE)
 
 # A verbatim word may hold spaces and most signs, as "K AE1 T" and "x-ray" do.
-_ANY = r"[^,;\t>→]+?"
+_ANY = rf"[^,;\t>{_ARROW_SIGNS}]+?"
 _VERBATIM = re.compile(
     rf"(?P<start>{_ANY})(?: *[,;\t] *| to | *{_ARROW} *(?:{_ANY}{_ARROW} *)*)(?P<goal>{_ANY})"
     r"(?P<clue>(?: *[,;\t].*)?)"
@@ -82,7 +86,9 @@ def pair_in(line: str, place: str, spelling: Spelling) -> Pair | None:
     elif _has_another_pair(best):
         pair = None
     else:
-        pair = Pair(best["start"], best["goal"], _clue_in(best["clue"]), place)
+        # "Monday: head to tail (Toss a coin)" has text on both sides of the pair.
+        texts = [_clue_in(best["clue"]), _clue_in(best.groupdict().get("remark", ""))]
+        pair = Pair(best["start"], best["goal"], ": ".join(filter(None, texts)), place)
     return pair if pair and are_words(pair.start, pair.goal, spelling) else None
 
 
