@@ -209,6 +209,7 @@ def test_a_note_says_which_half_of_a_doubtful_line_was_taken_for_the_pair(read):
     _, [note] = read("Cold Snap: rain snow\nCoin Toss: head → tail\nape man: Rags to riches")
     assert "line 1 was read as rain to snow, with the clue 'Cold Snap'" in note
     assert read("start,goal,clue\nrain,snow,Cold Snap").notes == []
+    assert read("Drive PIG into STY.").notes == []
 
 
 def test_a_note_names_a_pair_that_may_be_a_heading(read):

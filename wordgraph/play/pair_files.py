@@ -120,7 +120,8 @@ def _notes_on_doubts(entries: list[_Entry], pairs: list[Pair], spelling: Spellin
             continue
         reading = f"{pair.place} was read as {pair.start} to {pair.goal}"
         # In "Cold Snap: rain snow", either half could be the pair.
-        if _could_be_a_puzzle(pair_in(pair.clue, pair.place, spelling)):
+        in_the_clue = pair_in(pair.clue, pair.place, spelling)
+        if in_the_clue != pair and _could_be_a_puzzle(in_the_clue):
             yield f"{reading}, with the clue {pair.clue!r}; if that is wrong, put -> in the pair"
         # "Good luck" stands out among pairs in lower case.
         elif style_of(pair.start) == "Capitalised" and not capitals_are_usual:

@@ -62,7 +62,8 @@ export const parOf = (puzzle) => puzzle.key.length - 1;
 
 /** Words are shown in capitals, unless case matters, ı would be confused with i, or ß become SS. */
 export const inCapitals =
-  !data.spelling.verbatim && [...data.alphabet].every((letter) => letter.toUpperCase().toLowerCase() === letter);
+  !data.spelling.verbatim &&
+  [...data.alphabet].every((letter) => letter.toUpperCase().toLowerCase() === letter);
 
 /**
  * How many characters wide a text is. A mark above or below a letter takes no room.

@@ -80,8 +80,9 @@ export class Typing {
   #set(text) {
     const wanted = text.startsWith(this.#refused) ? text.slice(this.#refused.length) : text;
     // A separator or a space at the end is no part of a word, but more is about to follow it.
-    const pending = [spelling.separator, " "].find((sign) => sign && normalize(wanted) && wanted.endsWith(sign));
-    const characters = [...(normalize(wanted) + (pending ?? ""))];
+    const word = normalize(wanted);
+    const pending = [spelling.separator, " "].find((sign) => sign && wanted.endsWith(sign));
+    const characters = [...(word && pending ? word + pending : word)];
     this.field.value = cutTo(characters.map(meantBy).join(""), this.room);
     this.#refused = "";
     this.#changed();
