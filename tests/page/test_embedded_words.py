@@ -29,6 +29,14 @@ def test_a_page_says_what_it_leaves_out(monkeypatch):
     assert not neighborhood_picture(words, "ab", 1, MoveSet.of("change,resize")).embedded.exact
 
 
+def test_a_file_of_one_length_is_held_whole(tmp_path):
+    for text, is_whole in [("söt\nsot\n", True), ("söt\nsot", True), ("söt\nsot\nsota", False)]:
+        (file := tmp_path / "list.txt").write_text(text, "utf-8")
+        picture = neighborhood_picture(WordList.load(file, length=3), "söt", 1, CHANGE)
+        assert picture.embedded.whole_list == is_whole
+        assert ("3 letters" in picture.summary) != is_whole
+
+
 def test_the_data_numbers_the_labels_first_and_then_the_other_words():
     words = WordList({"ab": 5, "ad": 1, "ed": 5, "ek": 3, "abc": 9})
     data = data_of(wg.draw(words, "xb", radius=1))

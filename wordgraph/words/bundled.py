@@ -18,6 +18,7 @@ class Bundled(NamedTuple):
     description: str
     licence: str
     language: str
+    has_many_lengths: bool = True
 
     @property
     def commonness_by(self) -> str:
@@ -26,7 +27,9 @@ class Bundled(NamedTuple):
 
 
 BUNDLED = {
-    "word3": Bundled("word3.txt", "the three-letter words of svenska", "LGPL-3", "sv"),
+    "word3": Bundled(
+        "word3.txt", "the three-letter words of svenska", "LGPL-3", "sv", has_many_lengths=False
+    ),
     "svenska": Bundled("svenska.txt", "Swedish, up to 8 letters, from hunspell-sv", "LGPL-3", "sv"),
     "english": Bundled("english.tsv", "English with commonness, from SCOWL", "SCOWL", "en"),
 }

@@ -24,7 +24,7 @@ class Origin(NamedTuple):
     offensive: frozenset[str] = frozenset()
     """The words that puzzles and hints keep away from."""
     length: int | None = None
-    """The one length that was kept."""
+    """The one length that was kept, if the list has others."""
     top: int | None = None
     """How many of the commonest words were kept."""
     avoided: frozenset[str] = frozenset()

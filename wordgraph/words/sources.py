@@ -41,7 +41,10 @@ def load_source(
         harvest, report = read_list(
             file, length, format, column, encoding, skip_names, sheet, spelling
         )
-    origin = _origin_of_file(file)._replace(length=length, rated=bool(harvest.commonness))
+    has_other_lengths = BUNDLED[bundled].has_many_lengths if bundled else harvest.left_words_out
+    origin = _origin_of_file(file)._replace(
+        length=length if has_other_lengths else None, rated=bool(harvest.commonness)
+    )
     if bundled:
         origin = origin._replace(
             bundled=bundled,

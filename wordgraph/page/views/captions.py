@@ -27,7 +27,7 @@ def list_title(words: WordList, language: Language, moves: MoveSet = CHANGE) -> 
     say = Phrases(language, "views")
     origin = origin_of(words)
     parts = [_name(words) or say("the list")]
-    if origin.length and origin.bundled != "word3":  # whose name says its length
+    if origin.length:
         parts.append(say("letters", count=origin.length))
     if origin.top:
         parts.append(say("top", count=origin.top))

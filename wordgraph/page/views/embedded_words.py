@@ -49,7 +49,7 @@ def _drawn_words(words: WordList, adjacency: _Adjacency) -> EmbeddedWords:
     origin = origin_of(words)
     return EmbeddedWords(
         adjacency,
-        whole_list=origin.length is None or origin.bundled == "word3",  # which has just one length
+        whole_list=origin.length is None,
         length=origin.length,
         commonness=commonness_at_hand(words),
         offensive=words.offensive,

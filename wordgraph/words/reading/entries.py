@@ -75,8 +75,13 @@ class Harvest:
         if self.skip_names or self.spelling != PLAIN or not _are_all_letters(lines):
             self.add([line for line in lines_of(block) if line != RULE])
         elif not lines.isspace():
-            self.read += block.count("\n") or 1
+            self.read += block.removesuffix("\n").count("\n") + 1
             self._keep(_lines_of_length(lines, self.length) if self.length else lines.split())
+
+    @property
+    def left_words_out(self) -> bool:
+        """Whether words of other lengths were left out. A blank line may pass for such a word."""
+        return len(self.in_file_order) < self.read
 
     def skip(self, entries: Sequence[str]) -> None:
         self.skipped += len(entries)

@@ -1,4 +1,7 @@
-"""The words that people use about a list, as opposed to in it. They are evidence, never proof."""
+"""The words that headers and titles often have, such as "word" and "count".
+
+They are evidence and never proof, since any of them may be an entry too.
+"""
 
 import re
 

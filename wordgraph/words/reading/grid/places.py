@@ -1,4 +1,4 @@
-"""A row near the top of a grid, with what stands below it. Headings are found by comparing them."""
+"""Compare a row with the columns below it. A row that differs from them may be a heading."""
 
 import re
 from collections.abc import Callable, Sequence
