@@ -1,4 +1,4 @@
-"""`wordgraph mark`."""
+"""`wordgraph mark`: run students' programs for the lab, and report on each."""
 
 import re
 from collections.abc import Iterator, Sequence

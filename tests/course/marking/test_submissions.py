@@ -137,6 +137,19 @@ def test_a_list_under_another_name_is_the_programs_own(tmp_path):
     assert (made.home / "engelska.txt").read_text("utf-8") == files["engelska.txt"]
 
 
+@pytest.mark.parametrize(
+    "path",
+    [
+        'Path(__file__).parent / "data" / "word3.txt"',
+        "Path('data')/'word3.txt'",
+        'os.path.join(HERE, "data", "word3.txt")',
+    ],
+)
+def test_the_list_is_put_where_a_path_in_parts_leads(tmp_path, path):
+    made = workspace(tmp_path, {"a.py": f"open({path})\ninput()"})
+    assert (made.home / "data/word3.txt").read_text("utf-8") == "söt\n"
+
+
 def test_a_small_list_for_trying_things_out_is_not_taken_for_the_real_one(tmp_path):
     made = workspace(tmp_path, {"a.py": 'open("word3.txt")  # or "few.txt"', "few.txt": TINY})
     assert made.list_use.own is None

@@ -1,4 +1,4 @@
-"""What marking comes to."""
+"""The result of marking one program: whether it passed, and the faults and remarks found."""
 
 from dataclasses import dataclass, field
 from typing import Literal

@@ -1,4 +1,7 @@
-"""What a program prints when it has no ladder to show, which tells how to read its other runs."""
+"""Learn a program's ways of printing, such as echoing the question or showing its search.
+
+They are seen in the runs that have no ladder to show, and help in reading its other runs.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

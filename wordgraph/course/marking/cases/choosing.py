@@ -170,7 +170,7 @@ class Cases:
             forwards = self._steps_by_stack(start, reverse=False)
             backwards = self._steps_by_stack(start, reverse=True)
             for goal, steps in graph.distances(start, most=2).items():
-                if steps == 2 < min(forwards[goal], backwards[goal]):
+                if steps == 2 and steps < min(forwards[goal], backwards[goal]):
                     trapped.append((max(forwards[goal], backwards[goal]), start, goal))
         pairs = [(start, goal) for _, start, goal in sorted(trapped)]
         return graph.first_case(pairs) + graph.first_case(reversed(pairs))

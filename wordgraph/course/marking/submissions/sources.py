@@ -52,7 +52,8 @@ class Source:
     @property
     def data_files(self) -> list[str]:
         """The text files that it names, such as "data/ordlista.txt"."""
-        return [name.replace("\\\\", "\\") for name in _QUOTED_FILE.findall(self.text)]
+        names = _QUOTED_FILE.findall(_with_paths_joined(self.text))
+        return [name.replace("\\\\", "\\") for name in names]
 
     @property
     def reads_input(self) -> bool:
@@ -69,7 +70,9 @@ class Source:
 
     def lines_without_encoding(self) -> Iterator[int]:
         """The lines on which Python is told to read text, but not in which encoding."""
-        for node in ast.walk(self._tree) if self._tree else ():
+        if self._tree is None:
+            return
+        for node in ast.walk(self._tree):
             if isinstance(node, ast.Call) and _lacks_encoding(node):
                 yield node.lineno
 
@@ -91,6 +94,16 @@ def with_helpers(main: Source, others: Sequence[Source]) -> list[Source]:
         return (other for other in others if source.uses(other))
 
     return [source for layer in layers(main, helpers) for source in layer]
+
+
+def _with_paths_joined(code: str) -> str:
+    """The code with each path that it puts together from strings written as one string.
+
+    >>> _with_paths_joined('Path("data") / "a.txt", os.path.join("data", "b.txt")')
+    'Path("data/a.txt", os.path.join("data/b.txt")'
+    """
+    code = re.sub(r"""["']\)? ?/ ?["']""", "/", code)
+    return re.sub(r"\bjoin\([^)\n]*", lambda call: re.sub(r"""["'], ?["']""", "/", call[0]), code)
 
 
 def _lacks_encoding(call: ast.Call) -> bool:

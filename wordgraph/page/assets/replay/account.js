@@ -1,4 +1,4 @@
-// A search in words: its score and ladder over the tree, and the turn, the queue and the seen words.
+// The text beside a replay: the counts so far, the ladder, this turn, the queue and the seen words.
 
 import { byId, element } from "../shared/dom.js";
 import { say, written } from "../shared/phrases.js";

@@ -1,4 +1,4 @@
-// A search that Python has run and written down (page/replay/page_data.py), played back as a plan.
+// Plays back a search that Python has recorded (page/replay/page_data.py), so the page need not run it.
 
 import { pathTo } from "../words/paths.js";
 
