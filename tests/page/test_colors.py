@@ -32,6 +32,7 @@ def test_a_darker_shade_keeps_its_hue():
         (["rebeccapurple", " RebeccaPurple", "#639", "#6398", "#66339980"], "#663399"),
         (["hsl(270, 50%, 40%)", "hsla(0.75turn 50% 40% / .5)", "hwb(270 20% 40%)"], "#663399"),
         (["rgb(40%, 20%, 60%)", "rgba(102,51,153,0.3)", "RGB(102.2 51 153)"], "#663399"),
+        (["rgb(1e999, 0, 0)"], "#ff0000"),
         (["rgb(300, 0, 0)", "oklch(62.8% 0.2577 29.23)", "color(srgb 1 0 0)"], "#ff0000"),
         (["transparent", "lab(100 0 0)"], "#ffffff"),
         (["nouns", "", "3", "#12", "red team", "hsl(", "bad"], None),

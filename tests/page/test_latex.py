@@ -108,6 +108,13 @@ def test_many_marks_are_written_in_pgf_at_the_same_places(monkeypatch):
     assert text.count(r"\pgfsetcolor{c000001}") == 1
 
 
+@pytest.mark.parametrize("most_plain_marks", [0, 10])
+def test_the_arrow_of_a_sign_is_one_letter_wide(monkeypatch, most_plain_marks):
+    monkeypatch.setattr(tikz, "MOST_PLAIN_MARKS", most_plain_marks)
+    sign = Writing("a→b", 0, 0, 14, "#000002", "sign")
+    assert r"a\scalebox{0.55}[1]{$\to$}b" in tikz.tikz(SHEET._replace(marks=[sign]))
+
+
 def test_a_huge_sheet_is_shrunk_to_what_tex_can_measure():
     text = tikz.tikz_file(Sheet("", "en", Box(0, 0, 60_000, 2000), []))
     assert "papersize={3001bp,102bp}" in text

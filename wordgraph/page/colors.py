@@ -25,7 +25,7 @@ def from_rgb(channels: Iterable[float]) -> str:
     >>> from_rgb([300, 127.6, 0])
     '#ff8000'
     """
-    return "#" + bytes(min(max(round(channel), 0), 255) for channel in channels).hex()
+    return "#" + bytes(round(min(max(channel, 0), 255)) for channel in channels).hex()
 
 
 @lru_cache

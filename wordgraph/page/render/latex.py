@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from .wide_tables import cut_to_width
+
 Row = Sequence[object]
 
 _ROWS_ON_A_PAGE = 36
-_COLUMN_PADDING = 2.5  # in letters
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")  # controls and lone surrogates
 # pdflatex has the Latin letters up to U+017F, but for a few, and some more letters and marks.
 _BEYOND_PDFLATEX = re.compile("[^\x00-\u017f–—‘’“”…€șțȘȚ]|[ĦħĸĿŀŉŦŧſ]")
@@ -80,11 +81,10 @@ def table(
         yield from _tabular(cells, r"p{0.7\linewidth}", ruled)
         return
     alignment = "c|" if ruled else "c"
-    for number, columns in enumerate(_column_groups(cells, width)):
+    for number, part in enumerate(cut_to_width(cells, width)):
         if number > 0:
             yield from ["", r"\medskip"]
-        part = [[row[0], *row[columns.start : columns.stop]] for row in cells]
-        yield from _tabular(part, alignment * len(columns), ruled)
+        yield from _tabular(part, alignment * (len(part[0]) - 1), ruled)
 
 
 def _tabular(cells: list[list[str]], alignments: str, ruled: bool) -> Iterator[str]:
@@ -107,17 +107,3 @@ def _cell(text: str) -> str:
     if text.isalnum():  # as nearly all of a matrix's many cells are
         return text
     return escaped(text.replace("->", "→"))
-
-
-def _column_groups(cells: list[list[str]], widest: int) -> Iterator[range]:
-    """Divide the columns after the first into groups that each fit beside the first."""
-    widths = [max(map(len, column)) + _COLUMN_PADDING for column in zip(*cells, strict=True)]
-    start = 1
-    used = widths[0]
-    for column in range(1, len(widths)):
-        if used + widths[column] > widest and column > start:
-            yield range(start, column)
-            start = column
-            used = widths[0]
-        used += widths[column]
-    yield range(start, len(widths))

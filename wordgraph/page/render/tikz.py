@@ -32,7 +32,7 @@ def tikz_file(sheet: Sheet) -> str:
     paper_width = sheet.frame.width * scale + 1
     paper_height = sheet.frame.height * scale + 2
     lines = [
-        r"% Compile this file, or \input it in a document that has \usepackage{tikz}.",
+        r"% Compile this file, or \input it in a document that has \usepackage{lmodern,tikz}.",
         r"\ifx\documentclass\usepackage % inside a document, both just raise an error",
         r"\def\wordgraphend{}%",
         r"\else",
@@ -90,6 +90,14 @@ def _color_name(color: str) -> str:
     return color.replace("#", "c")
 
 
+def _text_of(writing: Writing) -> str:
+    """TeX's arrow is two letters wide. A sign has room for one, or it would run into the next."""
+    text = escaped(writing.text)
+    if writing.role != "sign":
+        return text
+    return text.replace(r"$\to$", r"\scalebox{0.55}[1]{$\to$}")
+
+
 class _TikzPen:
     r"""Writes marks as \draw, \fill and \node, which a reader can edit."""
 
@@ -110,9 +118,9 @@ class _TikzPen:
             case RoundedBox(box, _, radius):
                 corners = f"rounded corners={radius * self._scale:.1f}bp"
                 return rf"\fill[{color}, {corners}] {self.rectangle(box)};"
-            case Writing(text, x, y, _, _, role):
+            case Writing(_, x, y, _, _, role):
                 options = f"{role}, text={color}, scale={self._font_scale(mark):.2f}"
-                return rf"\node[{options}] at {self._point((x, y))} {{{escaped(text)}}};"
+                return rf"\node[{options}] at {self._point((x, y))} {{{_text_of(mark)}}};"
 
     def rectangle(self, box: Box) -> str:
         return f"{self._point(box.top_left)} rectangle {self._point(box.bottom_right)}"
@@ -167,7 +175,7 @@ class _PgfPen(_TikzPen):
 
     def _text(self, mark: Writing) -> str:
         font = rf"\fontsize{{10}}{{12}}\ttfamily\color{{{_color_name(mark.color)}}}"
-        text = rf"\scalebox{{{self._font_scale(mark):.2f}}}{{{font}{escaped(mark.text)}}}"
+        text = rf"\scalebox{{{self._font_scale(mark):.2f}}}{{{font}{_text_of(mark)}}}"
         return rf"\pgftext[base,at=\pgfqpoint{self._pgf_point((mark.x, mark.y))}]{{{text}}}"
 
     def _set_color(self, color: str) -> str:
