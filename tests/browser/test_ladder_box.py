@@ -117,6 +117,8 @@ def test_the_pages_stops_and_cost_are_kept_or_said_to_be_dropped(show, word3):
     assert status(tab) == f"{own.steps} steps, cost {cost}, by way of grå."
     assert ladder_between(tab, "blå", "söt") == list(wg.shortest_ladder(word3, "blå", "söt"))
     assert "need not pass grå. It has the fewest steps" in status(tab)
+    tab.click("#watch")
+    assert "this search need not pass grå. The search counts steps" in status(tab)
 
 
 @pytest.mark.parametrize("top", [None, 50])
@@ -129,6 +131,8 @@ def test_a_page_of_one_length_gives_a_command_that_works(show, run, top):
     assert ladder_between(tab, "as", "was") == []
     command = tab.inner_text("#ladder-status code").removeprefix("wordgraph ")
     assert run(command).out == "as -> was\n"
+    ladder_between(tab, "back", "pack")
+    assert "--length" not in tab.inner_text("#ladder-status code")
 
 
 def test_words_with_spaces_and_quotes(show):

@@ -6,7 +6,7 @@ import networkx as nx
 import oracle
 import pytest
 from chromium import PHONE
-from pages import ask, chips, colors_in, ladder_between, lit, named, overlap, shown, written
+from pages import ask, call, chips, colors_in, ladder_between, lit, named, overlap, shown, written
 from playwright.sync_api import expect
 
 import wordgraph as wg
@@ -100,6 +100,17 @@ def test_on_a_phone_the_ends_and_the_chosen_word_are_always_named(show, page, wo
     for word in list(word3)[::40]:
         ask(tab, f"explorer.select('{word}')")
         assert word in {name["word"] for name in named(tab)}
+
+
+def test_no_family_has_its_name_on_a_ladder(show, page):
+    tab = show(page, **PHONE)
+    families = set(ask(tab, "stage.scene.regions.flatMap(region => region.name?.text ?? [])"))
+    for ends in [("blå", "röd"), ("söt", "sur"), ("bil", "ork"), ("mat", "ugn"), ("sol", "hav")]:
+        ladder = ladder_between(tab, *ends)
+        steps = ask(tab, "stage.focus.edges.map(edge => edge.points.map(p => onScreen(stage, p)))")
+        names = [text for text in written(tab) if text["text"] in families - set(ladder)]
+        cases = [[points, name] for points in steps for name in names]
+        assert cases and not any(call(tab, "stage/geometry.js", "crosses", cases))
 
 
 def test_find_puts_its_word_in_the_middle_at_a_readable_size(tab):

@@ -4,7 +4,8 @@ import struct
 from itertools import combinations
 
 import pytest
-from pages import ask, ladder_between, overlap, written
+from chromium import PHONE
+from pages import ask, ladder_between, overlap, spot, written
 from playwright.sync_api import expect
 
 import wordgraph as wg
@@ -68,8 +69,48 @@ def test_the_part_in_view_is_printed_with_the_whole_ladder(atlas, word3):
     ladder = ladder_between(atlas, "söt", "sur")
     texts = [text["text"] for text in printed(atlas)]
     assert set(ladder) <= set(texts)
+    assert " → ".join(f"\u2068{word}\u2069" for word in ladder) in texts
     [count] = [text for text in texts if "are named" in text]
     assert f"of {len(word3)} words" not in count
+
+
+def test_a_long_ladder_is_printed_in_the_layout_that_suits_the_paper(show):
+    chain = ["a" * (12 - count) + "b" * count for count in range(13)]
+    chain += ["b" * (12 - count) + "c" * count for count in range(1, 13)]
+    words = wg.WordList([*chain, "a" * 10 + "ba"])
+    tab = show(wg.draw(words, chain[0], chain[-1]), **PHONE)
+    tab.click("#next")
+    tab.touchscreen.tap(*spot(tab, chain[0]))
+    about = """({
+        isWide: scene.bounds.width > scene.bounds.height / 2,
+        picked: scene.edges.filter(({ kind }) => kind === "picked").map((e) => e.target.word),
+        lit: scene.labels.filter((label) => focus.labels.has(label)).map(({ word }) => word),
+    })"""
+    on_screen, on_paper = ask(
+        tab, f"[stage, ...explorer.figures()].map(({{ scene, focus }}) => {about})"
+    )
+    assert (on_screen["isWide"], on_screen["lit"]) == (False, [chain[0]])
+    assert on_paper == on_screen | {"isWide": True}
+
+
+@pytest.mark.parametrize("kind", ["page", "sheets"])
+@pytest.mark.parametrize(("count", "length"), [(7, 8), (14, 5), (35, 3)])
+def test_a_printed_exercise_can_be_read_and_is_not_cut_off(browser, tmp_path, kind, count, length):
+    exercise = wg.solve_exercise(list(wg.WordList.load("english", length=length))[:count])
+    wg.write_exercises([exercise] * (1 if kind == "page" else 2), tmp_path / "a.html")
+    with browser.new_page(viewport={"width": 680, "height": 1000}) as tab:  # A4, less its margins
+        tab.goto((tmp_path / "a.html").as_uri())
+        tab.emulate_media(media="print")
+        rights = tab.eval_on_selector_all(
+            "table", "tables => tables.map(table => table.getBoundingClientRect().right)"
+        )
+        pixels = tab.eval_on_selector_all(
+            "text, th",
+            """texts => texts.map(text =>
+                parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM?.().a ?? 1))""",
+        )
+        assert tab.locator("td").count() >= count * count
+    assert max(rights) <= 680 and 0.75 * min(pixels) >= 6
 
 
 def test_a_saved_figure_is_the_same_in_both_themes(show, word3):

@@ -50,6 +50,14 @@ export function answerWithOwnLadder(ladder) {
   answerWith({ text: [`${steps}.`, ...notListed(data.ends)].join(" ") });
 }
 
+/** A search that is watched may end with another ladder than the page's own. */
+export function noteWhatASearchIgnores() {
+  const sentences = [];
+  if (via) sentences.push(say("via ignored", { via }));
+  if (cost !== undefined) sentences.push(say("cost ignored"));
+  if (sentences.length) answerWith({ text: sentences.join(" ") });
+}
+
 /** @param {string[]} ladder */
 function showChips(ladder) {
   fill(byId("ladder"), ladder, (word, i) => wordChip(word, ladder[i - 1]));

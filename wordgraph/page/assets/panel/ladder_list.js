@@ -107,7 +107,7 @@ export class LadderList {
     const words = this.#labelsOf(number).map(({ word }) => word);
     const steps = say("steps", { count: words.length - 1 });
     const size = this.#cost === undefined ? steps : say("cost", { steps, cost: this.#cost });
-    const caption = element("small", [`${written(number + 1n)}. ${size}`]);
+    const caption = element("small", [`#${written(number + 1n)} · ${size}`]);
     const row = element("button", [caption, element("span", withArrows(words))], { value: String(number) });
     row.setAttribute("aria-current", String(number === this.#number));
     return row;

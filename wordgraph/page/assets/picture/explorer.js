@@ -1,6 +1,12 @@
 // What the user is looking at: a word, a ladder, some words or a search. One answer replaces the last.
 
-import { answerWith, answerWithLadder, answerWithOwnLadder, clearAnswer } from "../panel/ladder_box.js";
+import {
+  answerWith,
+  answerWithLadder,
+  answerWithOwnLadder,
+  clearAnswer,
+  noteWhatASearchIgnores,
+} from "../panel/ladder_box.js";
 import { LadderList } from "../panel/ladder_list.js";
 import { reveal } from "../panel/parts.js";
 import { describeWord, refuseWord, revealWord } from "../panel/word.js";
@@ -16,7 +22,7 @@ import { grow } from "./growing.js";
 import { grownWordsLit, ladderLit, neighborsLit, wordsLit } from "./lighting.js";
 import { whyNoSearch } from "./limits.js";
 import { singleLadderScene } from "./single_ladder.js";
-import { captioned, picture, present, resetPicture, stage } from "./view.js";
+import { captioned, forPaper, picture, present, resetPicture, stage } from "./view.js";
 
 /**
  * @import { Figure } from "../stage/saving.js"
@@ -174,6 +180,7 @@ export class Explorer {
   watch(ends) {
     if (!this.#prepareSearch(ends)) return;
     this.replay?.start(ends);
+    noteWhatASearchIgnores();
     byId("step").focus({ preventScroll: true });
   }
 
@@ -195,7 +202,8 @@ export class Explorer {
       const edgesLackAKey = focus.edges.length > 0 && !focus.legend;
       if (edgesLackAKey) legend.push({ text: say("lit key"), kind: "picked" });
     }
-    return [{ scene: captioned(scene), focus: { ...focus, legend } }];
+    const ladder = [...this.#route.labels.keys()].map(({ word }) => word);
+    return [forPaper({ scene: captioned(scene), focus: { ...focus, legend }, ladder })];
   }
 
   get #chosenLabel() {

@@ -33,9 +33,9 @@ function knowsIfListed(word) {
  */
 function command(name, words) {
   if (!knowsMoves) return undefined;
-  // A command refuses a --length that its words do not have.
+  // A --length would hide the words that a resize leads to, and is refused if the words do not have it.
   const options = carried.options.replace(/ --length (\d+)/, (option, length) =>
-    words.every((word) => lengthOf(word) === Number(length)) ? option : "",
+    keepsLength && words.every((word) => lengthOf(word) === Number(length)) ? option : "",
   );
   const typed = words.map(quotedForShell).join(" ");
   const looksLikeOption = words.some((word) => word.startsWith("-"));

@@ -16,8 +16,7 @@ import { picture, stage } from "./view.js";
 const explorer = new Explorer();
 const { replay } = explorer;
 const stages = () => (replay?.isOpen ? replay.panes.map((pane) => pane.stage) : [stage]);
-const partInView = () => (replay?.isOpen ? undefined : stage.closeUp);
-const figures = () => explorer.figures().map((figure) => ({ ...figure, part: partInView() }));
+const figures = () => explorer.figures();
 
 /** What every page has. */
 function connectCommonControls() {

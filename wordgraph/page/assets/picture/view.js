@@ -4,11 +4,15 @@ import { byId } from "../shared/dom.js";
 import { describe } from "../shared/heading.js";
 import { MARGIN } from "../stage/camera.js";
 import { NO_FOCUS, Scene } from "../stage/scene.js";
+import { printsBetter } from "../stage/sheet.js";
 import { COMFORTABLE, Stage } from "../stage/stage.js";
 import { data, sceneOf } from "./data.js";
 import { aboutGrown } from "./growing.js";
 
-/** @import { Focus } from "../stage/scene.js" */
+/**
+ * @import { Figure } from "../stage/saving.js"
+ * @import { Focus } from "../stage/scene.js"
+ */
 
 const container = byId("graph");
 
@@ -42,6 +46,26 @@ export function captioned(scene) {
   const { note, legend } = aboutGrown(scene);
   const summary = [scene.summary, note].filter(Boolean).join(" · ");
   return new Scene(scene.labels, { ...scene, summary, legend: [...scene.legend, ...legend] });
+}
+
+/**
+ * The stage's figure as it goes on paper: the part in view if one has zoomed in, and otherwise all of it.
+ * Ladders then change to their other layout if that suits the paper better. Grown words have no place there.
+ * @param {Figure} figure
+ * @returns {Figure}
+ */
+export function forPaper(figure) {
+  const { scene, focus } = figure;
+  if (stage.closeUp) return { ...figure, part: stage.closeUp };
+  if (stage.scene !== picture || !data.picked || aboutGrown(scene).note) return figure;
+  const other = data.drawings.map(sceneOf).find((layout) => printsBetter(layout, scene));
+  if (!other) return figure;
+
+  // Both layouts have their labels and their edges in the same order.
+  for (const [i, edge] of other.edges.entries()) edge.kind = scene.edges[i].kind;
+  const labels = new Map();
+  for (const [label, look] of focus.labels) labels.set(other.labels[scene.labels.indexOf(label)], look);
+  return { scene: other, focus: { ...focus, labels } };
 }
 
 /**

@@ -20,7 +20,6 @@ const LINES = {
   faint: { color: "edge", width: 1, opacity: 0.3 },
   plain: { color: "edge", width: 1.5, opacity: 0.9 },
   grown: { color: "edge", width: 1.5, opacity: 0.9, dash: [6, 4] },
-  leader: { color: "accent", width: 1, opacity: 0.8 }, // from a name to its dot
   same: { color: "accent", width: 3, opacity: 1, dash: [3, 5] },
   picked: { color: "accent", width: 3, opacity: 1 },
 };

@@ -28,8 +28,8 @@ const ON_THE_DOT = [0, 0];
 const ABOVE = [0, -1];
 /** @type {Direction[]} Above, below, and then to the sides. */
 const BESIDE = [ABOVE, [1, -1], [-1, -1], [0, 1], [1, 1], [-1, 1], [1, 0], [-1, 0]];
-/** @type {Direction[]} Two more rows of places, above and below those. */
-const FARTHER_OFF = [2.8, 4.6].flatMap((rows) =>
+/** @type {Direction[]} More rows of places, above and below those. */
+const FARTHER_OFF = [2.8, 4.6, 6.4, 8.2].flatMap((rows) =>
   BESIDE.map(([across, down]) => /** @type {Direction} */ ([across, rows * down])),
 );
 
@@ -173,7 +173,7 @@ export class NamePlacer {
 
   /**
    * The captions, and then the regions' names, the largest first, where they have room. A name is not
-   * written much wider than its region.
+   * written much wider than its region, nor on a lit ladder, where it would be taken for one of its words.
    * @returns {Heading[]}
    */
   #placeHeadings() {
@@ -181,11 +181,12 @@ export class NamePlacer {
     const roomFor = (/** @type {Text} */ caption) => padded(caption, caption.width);
     const captions = scene.captions.map((name) => ({ name, color: undefined, box: roomFor(name) }));
     const names = scene.regions.flatMap(({ name, color, box }) => (name ? [{ name, color, box }] : []));
+    const ladder = this.focus.ends ? this.focus.edges : [];
     const placed = [];
     for (const { name, color, box } of [...captions, ...names.sort((a, b) => b.name.size - a.name.size)]) {
       const written = this.#enlarged(name);
       const fits = written.width <= 1.3 * Math.max(box.width, name.width);
-      if (!brush.sees(name) || !fits || !this.space.isFree(written)) continue;
+      if (!brush.sees(name) || !fits || !this.space.isFree(written) || isCrossed(written, ladder)) continue;
       this.#take(written, 2);
       placed.push({ name: written, color });
     }

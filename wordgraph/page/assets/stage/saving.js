@@ -12,6 +12,7 @@ import { sheetOf } from "./sheet.js";
  * @property {Scene} scene
  * @property {Focus} focus
  * @property {Box} [part] The part of the scene to show, if not all of it.
+ * @property {string[]} [ladder] The words of a lit ladder, whose order is hard to see where they crowd.
  * @property {string} [name] Of its file, if not the scene's title.
  *
  * @typedef {() => Figure[]} Figures What is on the stages now.

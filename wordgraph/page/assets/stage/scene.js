@@ -6,8 +6,7 @@ import { around } from "./geometry.js";
 /**
  * @import { Box, Point } from "./geometry.js"
  *
- * @typedef {"picked" | "plain" | "faint" | "grown" | "same" | "leader"} Kind
- *   How a line is drawn; see brush.js.
+ * @typedef {"picked" | "plain" | "faint" | "grown" | "same"} Kind How a line is drawn; see brush.js.
  * @typedef {Box & {text: string, size: number}} Text
  * @typedef {Box & {word: string, color: string, size: number} & Partial<OnMap>} Label
  *   A word on its pill. Its colour is #rrggbb, or a name from the palette.

@@ -16,7 +16,7 @@ import { SIGN_SIZE } from "./scene.js";
  * @import { Point } from "./geometry.js"
  * @import { Painted } from "./paint.js"
  * @import { Figure } from "./saving.js"
- * @import { Key } from "./scene.js"
+ * @import { Key, Scene } from "./scene.js"
  *
  * @typedef {{size: number, color: string, bold?: boolean}} Style
  * @typedef {Point & {text: string, style: Style, key?: Key}} Line Of text, after its key's sample if any.
@@ -25,6 +25,7 @@ import { SIGN_SIZE } from "./scene.js";
 const SHEET_WIDTH = 820;
 const TALLEST_PICTURE = 990; // what a page has room for, beside the text
 const LARGEST_SCALE = 1.15; // at which a word has 10 points
+const LEAST_SCALE = NAME_SIZE / SIGN_SIZE; // at which all text can be read as it lies
 const DOTS_PER_PIXEL = 3.2; // about 400 to the inch
 const MOST_DOTS = 16_000_000; // in a canvas; older iPhones allow no more
 
@@ -45,7 +46,7 @@ const STYLES = {
  * @param {string} credit
  */
 export function sheetOf(figure, credit) {
-  const { scene, focus } = figure;
+  const { scene, focus, ladder = [] } = figure;
   const view = viewOf(figure);
   const { picture, painted } = pictureOf(figure, view);
 
@@ -55,6 +56,7 @@ export function sheetOf(figure, credit) {
   const pictureTop = text.bottom + MARGIN / 2;
   text.bottom += view.height + MARGIN;
   text.addLegend([...scene.legend, ...(focus.legend ?? []), ...whatIsLeftOut(painted)]);
+  text.addParagraph(ladder.map(isolated).join(" → "), STYLES.key);
   text.addParagraph(credit, STYLES.credit);
 
   const height = text.bottom + MARGIN;
@@ -66,8 +68,18 @@ export function sheetOf(figure, credit) {
 }
 
 /**
+ * Whether a scene is too small to read on a sheet, and another would be printed clearly larger.
+ * @param {Scene} other
+ * @param {Scene} scene
+ */
+export function printsBetter(other, scene) {
+  const { scale } = viewOf({ scene });
+  return scale < LEAST_SCALE && viewOf({ scene: other }).scale > 1.2 * scale;
+}
+
+/**
  * The view that shows the figure's part of the scene, or else all of it, as large as there is room for.
- * @param {Figure} figure
+ * @param {Pick<Figure, "scene" | "part">} figure
  * @returns {View}
  */
 function viewOf({ scene, part }) {
@@ -90,7 +102,7 @@ function pictureOf({ scene, focus }, view) {
   context.translate(view.width / 2, view.height / 2);
   context.scale(view.scale, view.scale);
   context.translate(-view.x, -view.y);
-  const painted = paint(new Brush(context, view, paperPalette()), scene, focus, NAME_SIZE / SIGN_SIZE);
+  const painted = paint(new Brush(context, view, paperPalette()), scene, focus, LEAST_SCALE);
   return { picture: context.canvas, painted };
 }
 
@@ -122,6 +134,12 @@ function whatIsLeftOut({ marks, wordsInView, edgesLeftOut }) {
   if (edgesLeftOut > 0) keys.push({ text: say("edges left out", { count: edgesLeftOut }) });
   return keys;
 }
+
+/**
+ * A word that does not turn the text around it. A row of Hebrew words would run against its arrows.
+ * @param {string} word
+ */
+const isolated = (word) => `\u2068${word}\u2069`;
 
 /** @type {(style: Style) => string} */
 const fontOf = ({ size, bold }) => `${bold ? "bold " : ""}${size}px system-ui, sans-serif`;

@@ -96,15 +96,16 @@ function unambiguous(edges, names, dots, bareDots) {
 }
 
 /**
- * A lit word's name may stand far from its dot, so a thin line leads from one to the other.
+ * A lit word's name may stand far from its dot, so a thin line leads from one to the other. It has the
+ * colour of text, or it would be taken for a step.
  * @param {Brush} brush
  * @param {Focus} focus
  * @param {Name[]} names
  */
 function paintLeaderLines(brush, focus, names) {
   const lit = names.filter(({ label }) => focus.labels.has(label));
-  const lines = lit.map((name) => ({ points: [name, name.label], head: [] }));
-  brush.edges(lines, "leader");
+  const lines = lit.map((name) => [name, name.label]);
+  brush.lines(lines, "ink", brush.pixel, 0.55);
 }
 
 /**
