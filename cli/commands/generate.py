@@ -132,10 +132,24 @@ def generate(
         source.credit.notes.append(f"the list has only {few}; a wider --steps A-B may give more")
     if output is not None:
         _note_obscure_words(found, source)
-    with_level = own.given or setting.level not in (None, "any")
     if form == "page" and output is not None:
         _write_page(found, source, handout, kept_out, output)
-    elif form == "markdown":
+    else:
+        with_level = own.given or setting.level not in (None, "any")
+        _write_lines(found, source, handout, form, output, with_level)
+    _conclude(found, source, handout, output, json)
+
+
+def _write_lines(
+    found: PuzzleSet,
+    source: Source,
+    handout: Handout,
+    form: Form,
+    output: str | None,
+    with_level: bool,
+) -> None:
+    """The puzzles in any form but a page. JSON for standard output is left to `_conclude`."""
+    if form == "markdown":
         language = handout.language or "en"
         _write(worksheet(found.puzzles, source.moves, handout.heading, language), output)
     elif form == "text":
@@ -144,6 +158,11 @@ def generate(
     elif output is not None:
         _write(json_lines(found.puzzles, _origin(found) | {"list": source.credit.name}), output)
 
+
+def _conclude(
+    found: PuzzleSet, source: Source, handout: Handout, output: str | None, json: bool
+) -> None:
+    """Say what was made and from which list, and open the page if that was asked for."""
     if json:
         _answer_in_json(found, source, handout.output)
     else:
