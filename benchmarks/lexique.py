@@ -1,14 +1,15 @@
 """`measure` on the French lexicon Lexique, as whole processes, against rapidfuzz and igraph."""
 
 import csv
+import gzip
 import hashlib
 import io
 import random
 import sys
 from functools import partial
+from pathlib import Path
 from typing import IO
 
-from lexique_peers import spellings
 from measure import HERE, WORDGRAPH, Contest, reference
 
 MAX_MEGABYTES = 1000
@@ -29,7 +30,7 @@ def run(contest: Contest) -> None:
     }
     contest.faster("Lexique, closeness of every word", 20, contestants)
 
-    words = spellings(lexique)
+    words = _spellings(lexique)
     many = _save_sample(contest, words, 10_000)
     ask = partial(contest.process, gist=partial(_digest, ["old20"]))
     contestants = {
@@ -49,6 +50,13 @@ def run(contest: Contest) -> None:
         contest.process, *ours, "--moves", "change,resize", "--closeness", "--old20"
     )
     contest.under("Lexique, every measure of every word", MAX_MEGABYTES, everything)
+
+
+def _spellings(lexique: Path) -> list[str]:
+    """The first column, below its header. Importing the peers' reader would bring numpy along."""
+    with gzip.open(lexique, "rt", encoding="utf-8") as lines:
+        next(lines)
+        return sorted({line.split("\t")[0] for line in lines})
 
 
 def _save_sample(contest: Contest, words: list[str], count: int) -> str:

@@ -1,6 +1,6 @@
 """Run wordgraph and its peers side by side. See docs/benchmarks.md for the method.
 
-python benchmarks/run.py [peers] [many] [lexique] [page] [scale] [--repeat N] [--only TEXT]
+python benchmarks/run.py [peers] [many] [page] [scale] [lexique] [--repeat N] [--only TEXT]
 """
 
 import argparse
@@ -18,9 +18,9 @@ from measure import Contest
 PARTS = {
     "peers": peers.run,
     "many": many.run,
-    "lexique": lexique.run,
     "page": page.run,
     "scale": scale.run,
+    "lexique": lexique.run,  # last, as a child's peak memory counts what this process has grown to
 }
 
 
