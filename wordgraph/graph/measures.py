@@ -137,14 +137,13 @@ def _all_words(graph: ArrayGraph) -> _Items:
 
 def _given_words(given: list[str], graph: ArrayGraph, words: WordList, moves: Moves) -> _Items:
     node_of = {word: node for node, word in enumerate(graph.words)}
-    successors = words.successors(moves)
     nodes = [node_of.get(item, _NOT_LISTED) for item in given]
     degrees = []
     neighbors: list[int] = []
     for done, (item, node) in enumerate(zip(given, nodes, strict=True)):
         progress.report("Finding neighbours", done, len(given))
         if node == _NOT_LISTED:
-            around = [node_of[word] for word in successors(item)]
+            around = [node_of[word] for word in words.successors(moves)(item)]
         else:
             around = graph.targets[graph.starts[node] : graph.starts[node + 1]].tolist()
         degrees.append(len(around))
@@ -168,6 +167,7 @@ def _clustering(items: _Items, graph: ArrayGraph) -> NDArray[np.float64]:
             " neighbours; measure fewer words, or narrow the list with `length` or `top`"
         )
     # An arc is one number, with its source in the high half, so the arcs are in rising order.
+    # A greatest number comes last, so that a binary search always ends inside the array.
     arcs = np.append(graph.sources << 32 | graph.targets, np.iinfo(np.intp).max)
     places = np.arange(len(items.neighbors))
     ends = np.repeat(items.degrees.cumsum(), items.degrees)
@@ -229,7 +229,11 @@ def _components(items: _Items, graph: ArrayGraph) -> tuple[Column, Indices]:
 
 
 def _closeness(items: _Items, graph: ArrayGraph, sizes: Indices) -> NDArray[np.float64]:
-    """How many words an item reaches, over the sum of its distances to them. 0 if it is alone."""
+    """How many words an item reaches, over the sum of its distances to them. 0 if it is alone.
+
+    An item's search starts from all its neighbours at once, so the item need not be in the graph.
+    If it is, the search comes back to it after 2 steps, which are taken off again.
+    """
     listed = items.listed
     sums = np.zeros(len(listed), np.intp)
     searched = items.degrees > 0
@@ -238,7 +242,7 @@ def _closeness(items: _Items, graph: ArrayGraph, sizes: Indices) -> NDArray[np.f
         searched &= ~listed
     links = searched[items.owners]
     sums += Flood(graph).distance_sums(items.owners[links], items.neighbors[links], len(sums))
-    sums[searched & listed] -= 2  # the search from its neighbours came back to the item itself
+    sums[searched & listed] -= 2
     return (sizes - 1) / np.maximum(sums, 1)
 
 

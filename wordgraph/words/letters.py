@@ -7,6 +7,7 @@ one letter each, such as the Welsh ll.
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -36,12 +37,14 @@ def are_separate(text: str) -> bool:
     return others.isalpha() and not re.search(_JOINING, others)
 
 
-def cut(word: str, named: tuple[str, ...]) -> list[str]:
+def cut(word: str, named: tuple[str, ...]) -> Sequence[str]:
     """The word's letters. Of the `named` ones that fit at a place, the first is taken.
 
-    >>> cut("काम", ()), cut("llaw", ("ll", "ch"))
-    (['का', 'म'], ['ll', 'a', 'w'])
+    >>> cut("काम", ()), cut("llaw", ("ll", "ch")), cut("söt", ())
+    (['का', 'म'], ['ll', 'a', 'w'], 'söt')
     """
+    if are_separate(word):
+        return _named_or_character(named).findall(word) if named else word
     clusters = _pattern(r"\X").findall
     if not named:
         return clusters(word)
@@ -67,6 +70,11 @@ def without_accents(text: str, named: tuple[str, ...]) -> str:
 @cache
 def _any_of(named: tuple[str, ...]) -> str:
     return "|".join(map(re.escape, named))
+
+
+@cache
+def _named_or_character(named: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(f"{_any_of(named)}|.", re.DOTALL)
 
 
 @cache

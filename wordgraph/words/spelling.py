@@ -130,8 +130,6 @@ class Spelling(NamedTuple):
         """The word's letters. Where each is a character, that is the word itself."""
         if self.separator:
             return word.split(self.separator)
-        if not self.named and are_separate(word):
-            return word
         return cut(word, self.named)
 
     def length(self, word: str) -> int:
