@@ -127,5 +127,5 @@ def test_the_notebook(tmp_path, monkeypatch):
     assert sorted(sum(names["families"].values(), [])) == sorted(names["words"])  # noqa: RUF017
     assert max(names["distances"].distance_counts) == names["longest"].steps
     assert names["giant"]["degree"].to_dict() == dict(names["graph"].degree)
-    assert "16 or more neighbours" in names["degree_map"].html
+    assert "over 15" in names["degree_map"].html
     assert names["page"]._repr_html_().startswith("<iframe")
