@@ -125,6 +125,24 @@ def test_a_page_says_that_its_scripts_are_blocked(browser, pages):
             assert tab.locator("button:visible").count() == 0
 
 
+@pytest.mark.parametrize("styles", ["'self'", "'unsafe-inline'"])
+def test_a_page_says_if_its_styles_are_blocked(browser, pages, styles):
+    with hosting(pages, policy=f"style-src {styles}") as host, browser.new_page() as tab:
+        for name in ["rings", "search", "game"]:
+            tab.goto(host.url + name)
+            notice = tab.get_by_text("style sheet, which is blocked")
+            assert notice.is_visible() == (styles == "'self'")
+
+
+def test_saving_warns_in_a_frame_as_that_may_forbid_downloads(browser, pages):
+    framed = {name: pages[name] for name in ["rings", "search"]}
+    with hosting(framed) as host, browser.new_page() as tab:
+        tab.goto(host.url)
+        for frame in map(tab.frame, framed):
+            frame.click("#save")
+            assert "If no file has arrived" in frame.inner_text("#not-saved")
+
+
 def test_a_page_says_that_the_browser_is_too_old(browser, pages):
     with browser.new_page() as tab:
         tab.set_content(pages["game"].replace('"use strict";', "a syntax that it cannot read"))

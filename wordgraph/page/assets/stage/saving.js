@@ -22,6 +22,7 @@ const TIME_TO_DOWNLOAD = 60_000; // milliseconds
 
 /**
  * A browser that is short of memory may refuse the canvas or the file. The page then says so.
+ * A frame may forbid downloads, but the page is not told of that, so it can only warn.
  * @param {Figures} figures
  * @param {string} credit
  */
@@ -29,11 +30,18 @@ export async function save(figures, credit) {
   document.getElementById("not-saved")?.remove();
   try {
     await Promise.all(figures().map((figure) => download(figure, credit)));
+    const isInAFrame = window.parent !== window;
+    if (isInAFrame) warn(say("perhaps not saved"));
   } catch {
-    const notice = element("p", [say("not saved")], { id: "not-saved", className: "notice" });
-    notice.setAttribute("role", "alert");
-    byId("sheet").before(notice);
+    warn(say("not saved"));
   }
+}
+
+/** @param {string} text */
+function warn(text) {
+  const notice = element("p", [text], { id: "not-saved", className: "notice" });
+  notice.setAttribute("role", "alert");
+  byId("sheet").before(notice);
 }
 
 /**
