@@ -12,6 +12,7 @@ from spellings import SCRIPTS, list_of, some_words, true_graph
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
+from wordgraph.graph.stats import stats_with_distances
 from wordgraph.words.letters import are_separate
 from wordgraph.words.spelling import Spelling
 from wordgraph.words.wordlist import moves_of
@@ -91,6 +92,15 @@ def test_lengths_count_letters(script, tmp_path):
     assert {row.length: row.words for row in wg.graph_stats(listed).lengths}[3] == len(of_three)
     (tmp_path / "list.txt").write_text("\n".join(words), "utf-8")
     assert set(WordList.load(tmp_path / "list.txt", length=3, **script.options)) == of_three
+
+
+@each_script
+def test_the_diameter_among_words_of_one_length(script):
+    words = {word: letters for word, letters in some_words(script).items() if len(letters) == 3}
+    listed, truth = list_of(script, words), true_graph(words, ["change"])
+    diameter = max(nx.diameter(truth.subgraph(part)) for part in nx.connected_components(truth))
+    for stats in (wg.graph_stats(listed), stats_with_distances(listed, "change")[0]):
+        assert [(row.length, row.diameter) for row in stats.lengths] == [(3, diameter)]
 
 
 @each_script

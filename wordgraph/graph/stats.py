@@ -94,7 +94,7 @@ def stats_with_distances(words: Words, moves: Moves) -> tuple[Stats, DistanceSta
 def _stats_of(graph: ArrayGraph, known_diameter: int | None = None) -> Stats:
     within_lengths = graph.within_lengths()
     if known_diameter is not None and len(np.unique(graph.lengths)) == 1:
-        rows = _by_length(graph, {len(graph.words[0]): known_diameter})
+        rows = _by_length(graph, {int(graph.lengths[0]): known_diameter})
     else:
         rows = _by_length(within_lengths, diameters_by_length(within_lengths))
     if within_lengths is graph:
