@@ -3,6 +3,7 @@
 import shutil
 import sys
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -13,6 +14,8 @@ from wordgraph import WordGraphError
 from wordgraph.files import writing
 from wordgraph.phrases import Phrases
 from wordgraph.wording import Language
+from wordgraph.words.credits import credit_for
+from wordgraph.words.wordlist import origin_of
 
 from .. import options
 from ..options import Json
@@ -20,7 +23,7 @@ from ..options.groups import group
 from ..options.lists import SPELLING, style_option
 from ..options.outputs import check_output, output_option, refuse_ending, tell_written
 from ..options.source import Source
-from ..show.tables import STYLES, adjacency_table, matrix_table
+from ..show.tables import STYLES, adjacency_table, credit_lines, matrix_table
 from ..show.terminal import json_pieces, note, say_lines
 
 MAX_SHOWN = 60  # words; a wider matrix fits no terminal
@@ -53,7 +56,7 @@ def matrix(
     wordgraph matrix -o word3.csv
     """
     style = _style(source, output, json)
-    graph = _adjacency(source, typed, output)
+    graph = _adjacency(source, typed, output, language)
     if output is None and _is_too_wide(graph, style):
         raise WordGraphError(
             f"a matrix of {len(graph):,} words is too large for a terminal; write it with -o FILE"
@@ -64,7 +67,7 @@ def matrix(
     if style == "json":
         _deliver_json(source, graph, {"words": words, "matrix": iter(cells)}, output, language)
     else:
-        _deliver_lines(source, graph, matrix_table(words, cells, style), output, language)
+        _deliver_lines(source, graph, matrix_table(words, cells, style), style, output, language)
 
 
 def adjacency(
@@ -81,22 +84,26 @@ def adjacency(
     wordgraph adjacency --lang sv -o word3.md
     """
     style = _style(source, output, json)
-    graph = _adjacency(source, typed, output)
+    graph = _adjacency(source, typed, output, language)
     if style == "json":
         _deliver_json(source, graph, {"adjacency": graph}, output, language)
     else:
         say = Phrases(language, "exercise")
         lines = adjacency_table(graph, [say("word"), say("neighbors")], style)
-        _deliver_lines(source, graph, lines, output, language)
+        _deliver_lines(source, graph, lines, style, output, language)
 
 
-def _adjacency(source: Source, typed: list[str] | None, output: str | None) -> Graph:
+def _adjacency(
+    source: Source, typed: list[str] | None, output: str | None, language: Language
+) -> Graph:
     if output is not None:
         check_output(source, output)
         refuse_ending(output, f"{', '.join(_ENDINGS)} or .txt")
     if typed:
         source.refuse_options("is for a list, not for typed words", but=SPELLING)
-    words = options.words(typed, source.spelling) or source.load()
+        return wordgraph.adjacency_list(options.words(typed, source.spelling), moves=source.moves)
+    words = source.load()
+    source.credit.owners = credit_for(origin_of(words), language, with_commonness=False)
     return wordgraph.adjacency_list(words, moves=source.moves)
 
 
@@ -120,8 +127,14 @@ def _is_too_wide(graph: Graph, style: str | None) -> bool:
 
 
 def _deliver_lines(
-    source: Source, graph: Graph, lines: Iterable[str], output: str | None, language: Language
+    source: Source,
+    graph: Graph,
+    lines: Iterable[str],
+    style: str | None,
+    output: str | None,
+    language: Language,
 ) -> None:
+    lines = chain(lines, credit_lines(source.credit.owners, style))
     if output is None:
         say_lines(lines)
     else:
@@ -133,11 +146,11 @@ def _deliver_json(
     source: Source, graph: Graph, data: dict[str, object], output: str | None, language: Language
 ) -> None:
     if source.credit.name:
-        data = {**data, "storage": _storage(graph)._asdict(), "list": source.credit.name}
+        data = {**data, "storage": _storage(graph)._asdict()}
     if output is None:
         source.credit.say_json(data)
     else:
-        _write(output, json_pieces(data))
+        _write(output, json_pieces(source.credit.added_to(data)))
         _note_storage(source, graph, language)
 
 

@@ -38,7 +38,7 @@ def play(
     goal: Annotated[str | None, Argument(metavar="[GOAL]", show_default=False)] = None,
     strict: Strict = False,
 ) -> None:
-    """Play a ladder at the prompt: between two words, or one that is set as by generate.
+    """Play a ladder at the prompt: between two words of your own, or a new puzzle.
 
     \b
     wordgraph play söt sur

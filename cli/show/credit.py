@@ -16,6 +16,8 @@ class Credit:
         """A word or two each, which follow the name in brackets."""
         self.notes: list[str] = []
         """A line each. They are kept until there is an answer, so that an error stands alone."""
+        self.owners = ""
+        """Whose the words and their commonness are, if the answer holds a copy of them."""
 
     def say(self, summary: str = "") -> None:
         """Say the notes, and then a last line such as "3 steps; list: word3 (bundled)"."""
@@ -27,7 +29,12 @@ class Credit:
 
     def say_json(self, data: Mapping[str, object]) -> None:
         self._say_notes()
-        say_json({**data, "list": self.name} if self.name else data)
+        say_json(self.added_to(data))
+
+    def added_to(self, data: Mapping[str, object]) -> dict[str, object]:
+        """An answer in JSON, with the list's name and its owners if there are any."""
+        about = {"list": self.name, "credit": self.owners}
+        return {**data, **{key: text for key, text in about.items() if text}}
 
     def _say_notes(self) -> None:
         while self.notes:

@@ -36,6 +36,15 @@ def adjacency_table(
     return (f"{word}: {neighbors}".rstrip() for word, neighbors in rows)
 
 
+def credit_lines(credit: str, style: str | None) -> list[str]:
+    """What follows a table to say whose its words are. Plain text and CSV have no room for it."""
+    if credit and style == "markdown":
+        return ["", markdown.escaped(credit)]
+    if credit and style == "latex":
+        return [f"% {credit}"]
+    return []
+
+
 def labelled(pairs: Sequence[tuple[str, object]]) -> Iterator[str]:
     """Lines of a label and a value, with the values under each other."""
     width = max(len(label) for label, _ in pairs) + 1

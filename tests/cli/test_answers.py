@@ -71,3 +71,11 @@ def test_json_takes_standard_output_from_a_file_only_if_it_says_the_same(small):
     assert len(small.json("generate --steps 2 --seed 1 -o -")["puzzles"]) == 1
     for command in ("draw", "export"):
         assert "give -o a file" in small.refusal(f"{command} -o - --json")
+
+
+@pytest.mark.parametrize("command", ["matrix", "adjacency"])
+def test_a_table_of_a_bundled_list_credits_it(run, command):
+    for ending, has_room in [("md", True), ("tex", True), ("json", True), ("csv", False)]:
+        run(f"{command} -w english --length 2 -o a.{ending}")
+        assert ("SCOWL" in (run.folder / f"a.{ending}").read_text("utf-8")) == has_room
+    assert "credit" not in run.json(f"{command} ab ad")
