@@ -8,7 +8,7 @@ find. The list is tried in order of bag distance, until no word that is left can
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,8 +39,9 @@ def old20_of(items: Sequence[str], listed: Sequence[str]) -> list[float | None]:
             f" {MAX_PAIRS:,} pairs; measure fewer words, or narrow the list with `top`"
         )
     search = _Search(items, listed)
-    # Words that are alike have many of the same candidates, so they make a good group.
-    order = sorted(range(len(items)), key=lambda item: (len(items[item]), items[item]))
+    # Words with much the same letters have many of the same candidates, so they make a good group.
+    keys = [(len(item), "".join(sorted(item))) for item in items]
+    order = sorted(range(len(items)), key=keys.__getitem__)
     groups = [np.array(order[start : start + _GROUP]) for start in range(0, len(order), _GROUP)]
     nearest = np.empty((len(items), _KEPT), np.int16)
     with ThreadPoolExecutor(2) as pool:
@@ -68,13 +69,14 @@ class _Search:
 
     def nearest(self, group: Indices) -> Distances:
         """For each item of the group, a row of its least distances to listed words, in order."""
-        bounds = self._bag_distances(group)
+        bounds = [self._bag_distances(item) for item in group]
         best = np.full((len(group), _KEPT), _FAR, np.int16)
         untried = np.ones(len(self.listed), bool)
         unsettled = np.arange(len(group))
         bound = 1
         while len(unsettled) and untried.any():
-            candidates = np.flatnonzero(untried & (bounds[unsettled].min(axis=0) <= bound))
+            least_bounds = reduce(np.minimum, [bounds[row] for row in unsettled])
+            candidates = np.flatnonzero(untried & (least_bounds <= bound))
             untried[candidates] = False
             found = _distances(self.items[group[unsettled]], self.listed[candidates])
             best[unsettled] = _least(np.hstack([best[unsettled], found]))
@@ -82,14 +84,13 @@ class _Search:
             unsettled = unsettled[best[unsettled, -1] > bound]
         return best
 
-    def _bag_distances(self, group: Indices) -> Small:
-        """From each item to each listed word: the longer one's length, less the shared letters."""
-        rows = np.array([self._longer(len(item)) for item in self.items[group]])
-        for row, counts in zip(rows, self.item_counts.T[group].tolist(), strict=True):
-            for letter, count in enumerate(counts):
-                if count:
-                    row -= self._shared(letter, count)
-        return rows
+    def _bag_distances(self, item: int) -> Small:
+        """From the item to each listed word: the longer one's length, less the shared letters."""
+        distances: Small = self._longer(len(self.items[item])).copy()
+        for letter, count in enumerate(self.item_counts[:, item].tolist()):
+            if count:
+                distances -= self._shared(letter, count)
+        return distances
 
 
 def _letter_counts(words: Sequence[str], lengths: Small) -> Small:
