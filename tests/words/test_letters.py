@@ -63,8 +63,11 @@ def test_ladders_between_words_listed_or_not(script, moves):
         part = graph.subgraph([*inner, a, b])
         best = set(map(tuple, nx.all_shortest_paths(part, a, b))) if nx.has_path(part, a, b) else ()
         assert set(wg.all_shortest_ladders(listed, a, b, moves=moves)) == set(best)
-        by_a_star = wg.search_ladder(listed, a, b, moves=moves, method="astar").ladder
-        for ladder in (quick, by_a_star, wg.shortest_ladder(listed, a, b, moves=moves)):
+        searches = [
+            wg.search_ladder(listed, a, b, moves=moves, method=method).ladder
+            for method in ("bfs", "bidirectional", "graph", "astar")
+        ]
+        for ladder in (quick, *searches, wg.shortest_ladder(listed, a, b, moves=moves)):
             assert ladder in (best or [None])
 
 

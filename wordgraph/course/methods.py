@@ -119,7 +119,9 @@ def _through_whole_graph(leg: Leg, effort: _Effort) -> list[str] | None:
 
     from ..graph.network import build_graph
 
-    words = leg.words.of_length(len(leg.start)) if leg.moves.keeps_length else leg.words
+    words = leg.words
+    if leg.moves.keeps_length:
+        words = words.of_length(leg.moves.spelling.length(leg.start))
     graph = build_graph(words, moves=leg.moves)
     effort.visited += len(graph)
     try:
