@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 import wordgraph
-from wordgraph.wording import counted
+from wordgraph.wording import counted, side_by_side
 
 from ..options import Json, Strict, Word
 from ..options.source import Source
@@ -33,7 +33,7 @@ def neighbors(
         return
     for steps, layer in enumerate(layers, 1):
         label = f"{counted(steps, 'step')}: " if radius > 1 else ""
-        say(label + " ".join(layer))
+        say(label + side_by_side(layer))
     found = counted(sum(map(len, layers)), "word")
     source.credit.say(f"{found} within {counted(radius, 'step')} of {word}")
 
@@ -49,6 +49,6 @@ def farthest(source: Source, word: Word, strict: Strict = False, json: Json = Fa
     if json:
         source.credit.say_json({"word": word, **vars(found)})
         return
-    say(f"{counted(found.steps, 'step')} from {word}: {' '.join(found.words)}")
+    say(f"{counted(found.steps, 'step')} from {word}: {side_by_side(found.words)}")
     say(ladder_line(found.ladder, source.spelling))
     source.credit.say("" if found.steps else f"{word} has no neighbours")

@@ -6,7 +6,7 @@ from typer import Option
 
 import wordgraph
 from wordgraph.errors import require_range
-from wordgraph.wording import counted, some
+from wordgraph.wording import counted, side_by_side, some
 
 from ..options import Json
 from ..options.source import Source
@@ -54,7 +54,7 @@ def longest(source: Source, json: Json = False) -> None:
     elif found.ladder:
         say(ladder_line(found.ladder, source.spelling))
         say(f"{counted(found.steps, 'step')}, between {counted(len(found.pairs), 'pair')}:")
-        say_lines(map(" ".join, found.pairs))
+        say_lines(map(side_by_side, found.pairs))
         source.credit.say()
     else:
         source.credit.say("no ladder: no two words are neighbours")

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import Literal, get_args
 
 from wordgraph.page.render import latex, markdown
-from wordgraph.wording import no_formula
+from wordgraph.wording import no_formula, side_by_side
 
 Row = Sequence[object]
 Style = Literal["markdown", "latex", "csv"]
@@ -30,7 +30,7 @@ def matrix_table(words: Sequence[str], matrix: list[list[int]], style: str | Non
 def adjacency_table(
     adjacency: Mapping[str, Sequence[str]], header: Row, style: str | None
 ) -> Iterator[str]:
-    rows = ((word, " ".join(neighbors)) for word, neighbors in adjacency.items())
+    rows = ((word, side_by_side(neighbors)) for word, neighbors in adjacency.items())
     if style:
         return table(header, rows, style)
     return (f"{word}: {neighbors}".rstrip() for word, neighbors in rows)

@@ -5,7 +5,7 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from wordgraph.phrases import Phrases
-from wordgraph.wording import Language
+from wordgraph.wording import Language, side_by_side
 
 from .looks import styled
 
@@ -75,8 +75,8 @@ def _stack_turns(turns: Iterable["Turn"], goal: str, say: Phrases) -> Iterator[s
 def _details(turn: "Turn", container: str, waiting: str, say: Phrases) -> Iterator[str]:
     """The turn's children, and what the queue or the stack holds, in two columns."""
     rows = {
-        say("children"): " ".join(turn.children),
-        say("skipped"): " ".join(turn.skipped),
+        say("children"): side_by_side(turn.children),
+        say("skipped"): side_by_side(turn.skipped),
         say(container): waiting,
     }
     width = max(map(len, rows))
@@ -122,15 +122,15 @@ def _last_ride(trip: Sequence[int]) -> str:
 
 def _front(queue: Sequence[object], most: int, say: Phrases) -> str:
     """The first in a queue, and how many more there are."""
-    shown = [str(each) for each in queue[:most]]
-    if len(queue) > most:
-        shown.append(say("more after", count=len(queue) - most))
-    return " ".join(shown)
+    shown = side_by_side([str(each) for each in queue[:most]])
+    if len(queue) <= most:
+        return shown
+    return f"{shown} {say('more after', count=len(queue) - most)}"
 
 
 def _top(stack: Sequence[object], most: int, say: Phrases) -> str:
     """The last on a stack, and how many more lie beneath them."""
-    shown = [str(each) for each in stack[-most:]]
-    if len(stack) > most:
-        shown.insert(0, say("more before", count=len(stack) - most))
-    return " ".join(shown)
+    shown = side_by_side([str(each) for each in stack[-most:]])
+    if len(stack) <= most:
+        return shown
+    return f"{say('more before', count=len(stack) - most)} {shown}"

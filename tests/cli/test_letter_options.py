@@ -14,6 +14,23 @@ def test_a_ladder_of_sounds_from_a_pronouncing_dictionary(run):
     assert answers.startswith("K AE1 T D AA1 T: 3 ord")
 
 
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        (["neighbors", "K AA1 T"], "D AA1 T, K AE1 T"),
+        (["farthest", "K AA1 T"], "D AA1 T, K AE1 T"),
+        (["components"], "D AA1 T, K AA1 T, K AE1 T"),
+        (["longest"], "D AA1 T, K AE1 T"),
+        (["adjacency"], "K AA1 T: D AA1 T, K AE1 T"),
+        (["path", "K AA1 T", "D AA1 T", "--trace"], "D AA1 T, K AE1 T"),
+        (["path", "K AE1 T", "D AA1 T", "--trace", "--method", "dfs"], "K AE1 T, K AA1 T"),
+    ],
+)
+def test_commas_part_words_that_have_spaces(run, command, shown):
+    (run.folder / "sounds.txt").write_text("K AE1 T\nK AA1 T\nD AA1 T\n")
+    assert shown in run(*command, "-w", "sounds.txt", "--separator", " ").out
+
+
 def test_typed_words_lose_their_accents_too(run):
     (run.folder / "es.txt").write_text("año\nanó\nasó\n", "utf-8")
     answer = run.json("path AÑO asó -w es.txt --ignore-accents --letters ñ")
