@@ -10,6 +10,8 @@ from typer import Argument, Option
 from wordgraph import WordGraphError
 from wordgraph.files import check_target, writing
 from wordgraph.wording import counted, no_formula
+from wordgraph.words.credits import credit_for
+from wordgraph.words.wordlist import origin_of
 
 from ..options import Json
 from ..options.groups import group
@@ -68,7 +70,9 @@ def measure(
         _check_items(items, source)
         # The items choose the usual list. `load` would also keep only the words of their length.
         source.chosen = source.list_name(items)
-    columns = measure_columns(source.load(), items, source.moves, closeness, old20)
+    words = source.load()
+    source.credit.owners = credit_for(origin_of(words), with_commonness=True)
+    columns = measure_columns(words, items, source.moves, closeness, old20)
     if None in columns.get("old20", ()):
         source.credit.notes.append("OLD20 is left empty where the list has no 20 other words")
 
@@ -109,7 +113,7 @@ def _write(output: str, columns: Columns, source: Source) -> None:
 
     pieces: Iterable[str]
     if output.lower().endswith(".json"):
-        pieces = json_pieces({"measures": rows_of(columns), "list": source.credit.name})
+        pieces = json_pieces(source.credit.added_to({"measures": rows_of(columns)}))
     else:
         pieces = chain([_BOM], (f"{line}\n" for line in _csv(columns, source)))
     with writing(output) as file:

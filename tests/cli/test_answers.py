@@ -79,3 +79,9 @@ def test_a_table_of_a_bundled_list_credits_it(run, command):
         run(f"{command} -w english --length 2 -o a.{ending}")
         assert ("SCOWL" in (run.folder / f"a.{ending}").read_text("utf-8")) == has_room
     assert "credit" not in run.json(f"{command} ab ad")
+
+
+def test_measures_credit_the_list_and_wordfreq(run):
+    run("measure söt -o a.json")
+    for text in (run.json("measure söt")["credit"], (run.folder / "a.json").read_text("utf-8")):
+        assert "hunspell-sv" in text and "wordfreq" in text

@@ -25,7 +25,7 @@ def words_of(answer):
 def test_typed_words_are_measured_against_every_length(run):
     answer = run.json("measure cold WARM --old20 --closeness")
     expected = wg.word_measures("english", ["cold", "warm"], closeness=True, old20=True)
-    assert answer == {"measures": expected, "list": "english"}
+    assert (answer["measures"], answer["list"]) == (expected, "english")
 
 
 def test_the_table(measure):
