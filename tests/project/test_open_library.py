@@ -196,6 +196,14 @@ def check_families(case):
         assert case.graph.degree[family[0]] == max(case.graph.degree[word] for word in family)
 
 
+@checks(wg.word_measures)
+def check_word_measures(case):
+    rows = case.call(wg.word_measures)
+    assert {row["word"]: row["degree"] for row in rows} == dict(case.graph.degree)
+    clustering = {row["word"]: row["clustering"] for row in rows}
+    assert clustering == pytest.approx(nx.clustering(case.graph))
+
+
 @checks(wg.graph_stats)
 def check_graph_stats(case):
     stats = case.call(wg.graph_stats)
@@ -337,6 +345,13 @@ def test_a_glossary_or_a_numpy_array(name):
     glossary = {word: f"the meaning of {word}" for word in case.words}
     for words in (glossary, np.array(list(case.words))):
         CHECKS[name](replace(case, words=words))
+
+
+def test_a_glossary_from_a_table_may_have_numpy_text_and_empty_cells():
+    words = wg.WordList({"söt": np.str_("sweet"), "såt": float("nan")})
+    assert list(words) == ["såt", "söt"] and not words.commonness
+    with pytest.raises(wg.WordGraphError, match="the count of 'söt'"):
+        wg.WordList({"söt": np.str_("sweet"), "såt": 3})
 
 
 def test_words_from_a_numpy_array_come_back_as_plain_strings():

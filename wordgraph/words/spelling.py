@@ -213,7 +213,9 @@ def several(words: Iterable[str], name: str) -> list[str]:
     one_of_each_type = {type(entry): entry for entry in listed}
     for example in one_of_each_type.values():
         require_type(example, str, f"an entry of {name}", "give only words")
-    return listed if set(one_of_each_type) <= {str} else list(map(str.__str__, listed))  # numpy's
+    if set(one_of_each_type) <= {str}:
+        return listed
+    return ["".join(word) for word in listed]  # a subclass, such as numpy's, becomes a plain `str`
 
 
 def as_words(typed: Iterable[str], name: str, spelling: Spelling = PLAIN) -> list[str]:

@@ -13,13 +13,13 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, SupportsFloat, TypeGuard
+from typing import Any, TypeGuard
 
 from ..errors import WordGraphError, require_range, require_type
 from ..files import StrPath, display_name
 from .by_length import ByLength
 from .codebook import Codebook
-from .frequencies import commonness_of, from_wordfreq, numbers_of
+from .frequencies import commonness_of, from_wordfreq, is_number, numbers_of
 from .moves import Moves, MoveSet
 from .numbered import NumberedWords
 from .origin import Origin
@@ -302,7 +302,7 @@ def as_word_list(words: Words) -> WordList:
 def _has_counts(entries: object) -> TypeGuard[Mapping[str, float]]:
     """A mapping without numbers, such as a glossary, is only a collection of its keys."""
     values = entries.values() if isinstance(entries, Mapping) else ()
-    return any(isinstance(value, SupportsFloat) or str(value).isdecimal() for value in values)
+    return any(is_number(value) or str(value).isdecimal() for value in values)
 
 
 def _words_among(entries: Iterable[str] | Mapping[str, float], spelling: Spelling) -> Harvest:
