@@ -3,6 +3,7 @@
 import oracle
 import pytest
 from pages import (
+    ask,
     assert_true_picture,
     chips,
     ladder_between,
@@ -15,6 +16,7 @@ from pages import (
 )
 from playwright.sync_api import expect
 
+import wordgraph as wg
 from wordgraph.words.moves import CHANGE
 
 
@@ -112,6 +114,15 @@ def test_the_beginning_of_a_word_gives_suggestions_and_enter_takes_the_first(rin
     assert lit(rings) == []
     rings.press("#find", "Enter")
     assert rings.inner_text("#word") == matches[0]
+
+
+def test_an_unlisted_end_on_a_map_can_be_visited_and_no_other_unlisted_word(show):
+    tab = show(wg.draw(["söt", "såt", "sår", "sur"]))
+    assert ladder_between(tab, "söq", "sur") == ["söq", "söt", "såt", "sår", "sur"]
+    ask(tab, "explorer.visit('söq')")
+    assert ask(tab, "explorer.word") == "söq" and "söq" in lit(tab)
+    ask(tab, "explorer.visit('xyz')")
+    assert tab.inner_text("#word-status") == "xyz is not in the list."
 
 
 def test_what_is_not_found_is_explained(rings):

@@ -135,6 +135,14 @@ def test_a_page_of_one_length_gives_a_command_that_works(show, run, top):
     assert "--length" not in tab.inner_text("#ladder-status code")
 
 
+def test_the_command_keeps_a_length_only_for_words_that_have_it(show, monkeypatch):
+    monkeypatch.setattr(embedded_words, "MAX_EMBEDDED", 20)
+    tab = show(wg.draw(WordList.load("english", length=4).top(50), "back", radius=1))
+    asked = [[["back", "zinc"]], [["cat", "dog"]]]
+    of_four, of_three = call(tab, "picture/limits.js", "whyNoSearch", asked)
+    assert "--length 4" in of_four["command"] and "--length" not in of_three["command"]
+
+
 def test_words_with_spaces_and_quotes(show):
     words = WordList(["K AE1 T", "B AE1 T", "k AE1 T", "S K AE1 T"], separator=" ")
     tab = show(wg.draw(words, "K AE1 T"))

@@ -11,6 +11,7 @@ from oracle import edge_set, graph_of, move_sets, word_sets
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
 from wordgraph.graph import edges
+from wordgraph.words.moves import CHANGE
 
 
 @given(word_sets, move_sets)
@@ -23,6 +24,13 @@ def test_the_graph_is_like_one_built_by_hand():
     graph = wg.build_graph(WordList(["söt", "såt", "sår"]))
     graph.edges["söt", "såt"]["weight"] = graph.nodes["söt"]["weight"] = 2
     assert graph["såt"] == {"sår": {}, "söt": {"weight": 2}} and graph.nodes["såt"] == {}
+
+
+def test_the_limit_holds_for_the_edges_of_all_lengths_together():
+    words = ["aa", "ab", "ac", "aaa", "aab", "aac"]  # two triangles
+    assert len(edges.find_edges(words, CHANGE, most=6)[0]) == 6
+    with pytest.raises(WordGraphError, match="more than the limit"):
+        edges.find_edges(words, CHANGE, most=5)
 
 
 @given(word_sets, move_sets)

@@ -35,6 +35,16 @@ def test_each_ring_lies_outside_the_last_and_no_words_are_close(tree):
         assert max(map(radius.get, inner)) + 2.9 < min(map(radius.get, outer))
 
 
+def test_a_small_ring_moves_out_towards_a_full_one_and_leaves_no_void():
+    def radius_of_the_first_ring(grandchildren):
+        tree = nx.star_graph([1, 0, *range(2, 2 + grandchildren)])
+        x, y = rings_of(tree)[2]["1"]
+        return math.hypot(x / (46 + GAP), y / (26 + GAP))
+
+    assert radius_of_the_first_ring(2) == pytest.approx(3)
+    assert 10 < radius_of_the_first_ring(200) < 15
+
+
 def test_a_word_lies_in_the_direction_of_its_parent():
     tree = nx.balanced_tree(6, 2)
     tree.add_edges_from([(10, 100), (30, 101)])  # beyond the fullest ring

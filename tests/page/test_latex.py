@@ -1,5 +1,6 @@
 """Figures and tables for LaTeX, and what pdflatex prints of them."""
 
+import re
 import subprocess
 import unicodedata
 
@@ -68,6 +69,14 @@ def test_a_document_takes_in_figures_and_a_table_of_many_pages(run, compiled, mo
     assert len(listing) > 10 and set(words) <= set(" ".join(listing).split())
     cells = [line.split() for page in tables[len(listing) :] for line in page.splitlines()]
     assert sum(cell in "01" for row in cells for cell in row[1:]) == 40 * 40
+
+
+def test_a_figure_for_a_width_is_printed_at_that_width(tmp_path, compiled):
+    wg.write_picture(wg.draw("word3", "söt", radius=3), tmp_path / "rings.tex", width=80)
+    [page] = compiled(tmp_path / "rings.tex")
+    assert "söt" in page and "dots" in page
+    paper = re.search(r"papersize=\{(\d+)bp", (tmp_path / "rings.tex").read_text("utf-8"))
+    assert int(paper[1]) == pytest.approx(80 * 72 / 25.4, abs=3)
 
 
 def test_the_report_is_a_whole_document(run, compiled):

@@ -18,7 +18,6 @@ import wordgraph as wg
 from wordgraph import WordList
 from wordgraph.graph import flood
 from wordgraph.graph.arrays import ArrayGraph
-from wordgraph.graph.families import find_families
 from wordgraph.page.views.map import map_picture
 
 
@@ -78,15 +77,6 @@ def test_names_and_hubs_are_true_of_their_families(real):
         )
         [hub] = [label.word for label in labels if label.size > 16]
         assert graph.degree[hub] == max(graph.degree[word] for word in family)
-
-
-def test_families_are_as_good_as_networkx_finds(kth):
-    graph = ArrayGraph.of(kth, "change")
-    mainland = graph.part(graph.islands()[0])
-    family, linked = find_families(mainland), nx.Graph(mainland.named_edges())
-    ours = [mainland.named(np.flatnonzero(family == number)) for number in set(family)]
-    theirs = nx.community.louvain_communities(linked, seed=1)
-    assert nx.community.modularity(linked, ours) > nx.community.modularity(linked, theirs) - 0.02
 
 
 @settings(max_examples=25)

@@ -85,7 +85,8 @@ def test_a_callers_own_move_can_be_played(visit):
 def test_on_a_phone_the_typing_row_stays_in_sight_and_rare_letters_are_put_away(visit, page):
     tab = visit(page)
     assert tab.inner_text("#clue") == "Toss a <b>coin</b>"
-    assert tab.locator("#keyboard .letter:visible").count() == 26
+    keys = tab.locator("#keyboard .letter:visible").all_text_contents()
+    assert "".join(keys) == "qwertyuiopasdfghjklzxcvbnm"
     tab.tap("#more-letters")
     tab.tap("#keyboard button:text-is('é')")
     assert tab.input_value("#entry") == "é"
