@@ -177,7 +177,8 @@ def _clustering(items: _Items, graph: ArrayGraph) -> NDArray[np.float64]:
         progress.report("Measuring clustering", done, total)
         places = places[places + gap < ends[places]]
         wanted = items.neighbors[places] << 32 | items.neighbors[places + gap]
-        joined[places] += arcs[arcs.searchsorted(wanted)] == wanted
+        is_an_arc = arcs[arcs.searchsorted(wanted)] == wanted
+        joined[places[is_an_arc]] += 1
         done += len(places)
     shares: NDArray[np.float64] = items.sums(joined) / np.maximum(pairs, 1)
     return shares

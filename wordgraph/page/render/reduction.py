@@ -50,7 +50,8 @@ def most_telling_first(picture: Picture) -> list[int]:
 def reduced(picture: Picture, width: float, height: float) -> Drawing:
     """The picture's drawing, made to fit. Only ladders may change their shape for that."""
     drawing = picture.drawing
-    across, down = min(width / drawing.bounds.width, 1), min(height / drawing.bounds.height, 1)
+    across = min(width / drawing.bounds.width, 1)
+    down = min(height / drawing.bounds.height, 1)
     if picture.view != "ladders":
         across = down = min(across, down)
     placer = _Placer(across, down, drawing.bounds.x, width)

@@ -1,4 +1,5 @@
-// What the user is looking at: a word, a ladder, some words or a search. One answer replaces the last.
+// The explorer answers what the user asks of the page: to see a word, a ladder, some words or a search.
+// Each answer replaces the last, both in the picture and in the panel.
 
 import {
   answerWith,

@@ -75,7 +75,8 @@ function mostTellingFirst(scene, dots) {
   ];
   return dots.toSorted((a, b) => {
     const decisive = merits.find((merit) => merit(a.label) !== merit(b.label));
-    return decisive ? Number(decisive(b.label)) - Number(decisive(a.label)) : 0;
+    if (!decisive) return 0;
+    return decisive(a.label) > decisive(b.label) ? -1 : 1;
   });
 }
 
@@ -127,7 +128,8 @@ export class NamePlacer {
    */
   withSigns(edges, dots) {
     const { pixel } = this.brush;
-    const pickedFirst = edges.toSorted((a, b) => Number(b.kind === "picked") - Number(a.kind === "picked"));
+    const isPicked = (/** @type {Edge} */ edge) => edge.kind === "picked";
+    const pickedFirst = [...edges.filter(isPicked), ...edges.filter((edge) => !isPicked(edge))];
     for (const dot of dots) this.space.take(dot);
     return pickedFirst.flatMap((edge) => {
       if (!edge.sign) return [];
