@@ -348,8 +348,8 @@ def test_a_glossary_or_a_numpy_array(name):
 
 
 def test_a_glossary_from_a_table_may_have_numpy_text_and_empty_cells():
-    words = wg.WordList({"söt": np.str_("sweet"), "såt": float("nan")})
-    assert list(words) == ["såt", "söt"] and not words.commonness
+    words = wg.WordList({"söt": np.str_("sweet"), "sur": "sour", "såt": float("nan")})
+    assert list(words) == ["sur", "såt", "söt"] and not words.commonness
     with pytest.raises(wg.WordGraphError, match="the count of 'söt'"):
         wg.WordList({"söt": np.str_("sweet"), "såt": 3})
 

@@ -18,7 +18,7 @@ from .spelling import PLAIN, Spelling, several
 _SAME_LANGUAGE = 10
 
 
-def is_number(value: object) -> bool:
+def _is_number(value: object) -> bool:
     """Text is none, though numpy's can be made a float. Nor is NaN, which is pandas' empty cell."""
     return isinstance(value, SupportsFloat) and not isinstance(value, str) and not math.isnan(value)
 
@@ -26,7 +26,7 @@ def is_number(value: object) -> bool:
 def numbers_of(counts: Mapping[str, float], name: str) -> list[float | None]:
     """The values of a mapping from words to their commonness. None stands for not known."""
     for word, count in counts.items():
-        if count is not None and not is_number(count):
+        if count is not None and not _is_number(count):
             raise WordGraphError(f"the count of {word!r} in {name} is {count!r}; give a number")
     return list(counts.values())
 

@@ -11,6 +11,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import replace
 from functools import cached_property
+from numbers import Number
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, TypeGuard
@@ -19,7 +20,7 @@ from ..errors import WordGraphError, require_range, require_type
 from ..files import StrPath, display_name
 from .by_length import ByLength
 from .codebook import Codebook
-from .frequencies import commonness_of, from_wordfreq, is_number, numbers_of
+from .frequencies import commonness_of, from_wordfreq, numbers_of
 from .moves import Moves, MoveSet
 from .numbered import NumberedWords
 from .origin import Origin
@@ -300,9 +301,12 @@ def as_word_list(words: Words) -> WordList:
 
 
 def _has_counts(entries: object) -> TypeGuard[Mapping[str, float]]:
-    """A mapping without numbers, such as a glossary, is only a collection of its keys."""
-    values = entries.values() if isinstance(entries, Mapping) else ()
-    return any(is_number(value) or str(value).isdecimal() for value in values)
+    """A mapping with few numbers or none, such as a glossary, is only a collection of its keys."""
+    if not isinstance(entries, Mapping):
+        return False
+    values = [value for value in entries.values() if value is not None]
+    numeric = [value for value in values if isinstance(value, Number) or str(value).isdecimal()]
+    return bool(numeric) and len(numeric) >= len(values) / 2
 
 
 def _words_among(entries: Iterable[str] | Mapping[str, float], spelling: Spelling) -> Harvest:

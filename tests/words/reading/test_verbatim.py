@@ -59,7 +59,7 @@ def test_comments_are_named_and_can_be_kept(tmp_path):
     words = load(tmp_path, lines(entries), verbatim=True)
     assert set(words) == {"k { t", "k I t"}
     [note] = words.report.guesses
-    assert "comments: '#html:false' ';;; sounds' '# b { t'; `format='lines'`" in note
+    assert "comments: '#html:false', ';;; sounds', '# b { t'; `format='lines'`" in note
     for format in ("lines", "csv"):
         assert set(load(tmp_path, lines(entries), verbatim=True, format=format)) == set(entries)
 
