@@ -17,7 +17,7 @@ from .graph.map_families import map_families
 from .layout.map import lay_out_map, require_mappable
 from .words.credits import credit_for
 from .words.moves import Moves
-from .words.wordlist import WordList, Words, as_word_list, origin_of
+from .words.wordlist import WordList, Words, as_word_list
 
 _XML = '<?xml version="1.0" encoding="UTF-8"?>'
 _POSITION = '<viz:position x="{}" y="{}" z="0"/>'
@@ -61,7 +61,7 @@ def export_graph(
     gets CSV or, with `map`, JSON. All but CSV credit a bundled list, and wordfreq for its numbers.
     """
     words = as_word_list(words)
-    check_target(path, origin_of(words).inputs)
+    check_target(path, words._origin.inputs)
     ending = _format_of(path, map)
     if map:
         require_mappable(len(words))
@@ -69,7 +69,7 @@ def export_graph(
     columns = {} if ending in _EDGES_ONLY else _figures(graph, words)
     if map:
         columns |= _places(graph)
-    credit = credit_for(origin_of(words), with_commonness="commonness" in columns)
+    credit = credit_for(words._origin, with_commonness="commonness" in columns)
     _write(FORMATS[ending](_Contents(graph, columns, credit)), path, graph)
 
 

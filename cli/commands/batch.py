@@ -15,7 +15,7 @@ from wordgraph import WordGraphError, WordList
 from wordgraph.files import MAX_BYTES, decode
 from wordgraph.graph.batch import Batch
 from wordgraph.words.spelling import Spelling
-from wordgraph.words.wordlist import meant, not_listed, spelling_of
+from wordgraph.words.wordlist import meant, not_listed
 
 from ..options import Strict
 from ..options.lists import NARROWING, SPELLING
@@ -150,7 +150,7 @@ class _Protocol:
 
     def __post_init__(self) -> None:
         words = self.words
-        have_spaces = spelling_of(words).verbatim and any(" " in word for word in words)
+        have_spaces = words._spelling.verbatim and any(" " in word for word in words)
         self._between_words = "\t" if have_spaces else None  # None is any spaces or tabs
 
     def answer(self, query: str) -> str:

@@ -15,7 +15,6 @@ from wordgraph.files import writing
 from wordgraph.phrases import Phrases
 from wordgraph.wording import Language
 from wordgraph.words.credits import credit_for
-from wordgraph.words.wordlist import origin_of
 
 from .. import options
 from ..options import Json
@@ -103,7 +102,7 @@ def _adjacency(
         source.refuse_options("is for a list, not for typed words", but=SPELLING)
         return wordgraph.adjacency_list(options.words(typed, source.spelling), moves=source.moves)
     words = source.load()
-    source.credit.owners = credit_for(origin_of(words), language, with_commonness=False)
+    source.credit.owners = credit_for(words._origin, language, with_commonness=False)
     return wordgraph.adjacency_list(words, moves=source.moves)
 
 

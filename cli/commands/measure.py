@@ -11,7 +11,6 @@ from wordgraph import WordGraphError
 from wordgraph.files import check_target, writing
 from wordgraph.wording import counted, no_formula
 from wordgraph.words.credits import credit_for
-from wordgraph.words.wordlist import origin_of
 
 from ..options import Json
 from ..options.groups import group
@@ -71,7 +70,7 @@ def measure(
         # The items choose the usual list. `load` would also keep only the words of their length.
         source.chosen = source.list_name(items)
     words = source.load()
-    source.credit.owners = credit_for(origin_of(words), with_commonness=True)
+    source.credit.owners = credit_for(words._origin, with_commonness=True)
     columns = measure_columns(words, items, source.moves, closeness, old20)
     if None in columns.get("old20", ()):
         source.credit.notes.append("OLD20 is left empty where the list has no 20 other words")

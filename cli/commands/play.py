@@ -9,7 +9,6 @@ from wordgraph import Game, WordGraphError
 from wordgraph.play.game import word_to_go_on_from
 from wordgraph.wording import counted
 from wordgraph.words.moves import MoveSet
-from wordgraph.words.wordlist import moves_of
 
 from ..options import Strict, refuse_together
 from ..options.groups import group
@@ -64,7 +63,7 @@ def play(
     if game.par is None:
         reason = wordgraph.why_no_ladder(words, start, goal, moves=source.moves)
         give_up(f"no ladder from {start} to {goal}: {reason}")
-    _Prompt(game, game.par, moves_of(words, source.moves)).run()
+    _Prompt(game, game.par, words._move_set(source.moves)).run()
 
 
 class _Prompt:

@@ -12,7 +12,6 @@ import wordgraph
 from wordgraph import NoPuzzleError, WordGraphError, WordList
 from wordgraph.play.levels import USUAL_PAR, USUAL_PARS, Grading
 from wordgraph.play.vocabulary import is_screened
-from wordgraph.words.wordlist import origin_of
 
 from . import some_seed
 from .groups import group
@@ -125,7 +124,7 @@ class Setting:
             source.credit.notes.append(
                 "a seed alone allows odd words; add --level any to avoid them"
             )
-        elif origin_of(words).language:
+        elif words._origin.language:
             source.credit.notes.append(_NOT_SCREENED)
         return found
 

@@ -10,7 +10,6 @@ from wordgraph.words.bundled import BUNDLED
 from wordgraph.words.reading.cells import cell_at, printable
 from wordgraph.words.reading.report import Preview
 from wordgraph.words.spelling import Spelling
-from wordgraph.words.wordlist import spelling_of
 
 from .flags import flagged
 from .skipped import option_that_keeps
@@ -34,7 +33,7 @@ def as_lines(words: WordList, report: Report, frequencies: str | None) -> Iterat
     facts = {
         "list": words.name,
         "words": len(words),
-        "skipped": _skipped(report, spelling_of(words)),
+        "skipped": _skipped(report, words._spelling),
         "encoding": f"{report.encoding}, gzipped" if report.gzipped else report.encoding,
         "format": _format(report),
         "sheet": report.sheet and printable(report.sheet),
@@ -79,11 +78,11 @@ def _commonness(words: WordList, source: str | None) -> str:
 
 
 def _lengths_of(words: WordList) -> Iterator[int]:
-    return map(len, spelling_of(words).codes(list(words)))
+    return map(len, words._spelling.codes(list(words)))
 
 
 def _letters(words: WordList) -> Sequence[str]:
-    spelling, listed = spelling_of(words), list(words)
+    spelling, listed = words._spelling, list(words)
     if spelling.has_only_characters(listed):
         return words.alphabet
     return list(spelling.characters_for(listed))

@@ -9,7 +9,6 @@ from spellings import SCRIPTS, list_of, some_words
 import wordgraph as wg
 from wordgraph import WordList
 from wordgraph.words.spelling import PLAIN, Spelling
-from wordgraph.words.wordlist import moves_of, spelling_of
 
 MOVES = "change,resize,anagram"
 
@@ -30,7 +29,7 @@ def use(rings):
 def test_letters_neighbors_and_signs(rings, use, script):
     words = some_words(script)
     listed = list_of(script, list(words)[8:])
-    use(spelling_of(listed), listed)
+    use(listed._spelling, listed)
     found = call(rings, "words/letters.js", "lettersOf", [[word] for word in words])
     assert found == [list(letters) for letters in words.values()]
 
@@ -42,7 +41,7 @@ def test_letters_neighbors_and_signs(rings, use, script):
 
     pairs = list(permutations(list(words)[:25], 2))
     signs = [step and step["sign"] for step in call(rings, "words/moves.js", "stepBetween", pairs)]
-    assert signs == [moves_of(listed, MOVES).sign(a, b) for a, b in pairs]
+    assert signs == [listed._move_set(MOVES).sign(a, b) for a, b in pairs]
 
 
 @pytest.mark.parametrize(

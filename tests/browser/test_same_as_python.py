@@ -13,7 +13,7 @@ from wordgraph.page.colors import text_color_on
 from wordgraph.phrases import Phrases
 from wordgraph.words.moves import MoveSet, move_between
 from wordgraph.words.spelling import alphabetical, capitals, is_word, normalize
-from wordgraph.words.wordlist import commonness_at_hand, meant
+from wordgraph.words.wordlist import meant
 
 MOVES = ["change", "resize", "anagram", "change,resize", "change,resize,anagram"]
 TEXTS = [
@@ -101,7 +101,7 @@ PREFERRED_PATHS = """({ preferredPath }, neighbors, ranks, offensive, pairs) => 
 def assert_same_ties(tab, words, moves, pairs):
     successors = words.successors(moves)
     neighbors = {word: list(successors(word)) for word in words}
-    case = neighbors, dict(commonness_at_hand(words)) or None, sorted(words.offensive), pairs
+    case = neighbors, dict(words._given_commonness) or None, sorted(words.offensive), pairs
     [found] = call(tab, "words/ties.js", PREFERRED_PATHS, [case])
     expected = [wg.shortest_ladder(words, *pair, moves=moves) for pair in pairs]
     assert found == [ladder and list(ladder) for ladder in expected]

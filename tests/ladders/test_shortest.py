@@ -10,7 +10,6 @@ from oracle import distance, graph_of, in_order, searches
 
 import wordgraph as wg
 from wordgraph import WordList
-from wordgraph.words.wordlist import index_with
 
 
 @given(searches(listed_ends=True))
@@ -21,7 +20,7 @@ def test_a_much_used_list_gives_the_same_ladder_as_a_fresh_one(search):
         used.successors()("".join(letters))
     for word in listed:
         used.successors()(word)
-    assume(index_with(used, start, goal))
+    assume(used._index_with(start, goal))
     ladder = wg.search_ladder(WordList(listed), start, goal).ladder
     assert wg.shortest_ladder(used, start, goal) == ladder
 

@@ -15,7 +15,6 @@ from wordgraph import WordGraphError, WordList
 from wordgraph.graph.stats import stats_with_distances
 from wordgraph.words.letters import are_separate
 from wordgraph.words.spelling import Spelling
-from wordgraph.words.wordlist import moves_of
 
 each_script = pytest.mark.parametrize("script", SCRIPTS.values(), ids=SCRIPTS)
 each_moves = pytest.mark.parametrize("moves", [["change"], list(oracle.MOVES)], ids=",".join)
@@ -82,7 +81,7 @@ def test_signs_and_verdicts(script):
             assert f"has {len(words[a])} letters and {b} has {len(words[b])}" in verdict.problems[0]
         elif verdict.valid:
             [(old, new)] = [(x, y) for x, y in zip(words[a], words[b], strict=True) if x != y]
-            assert moves_of(listed, "change").sign(a, b) == f"{old}→{new}"
+            assert listed._move_set("change").sign(a, b) == f"{old}→{new}"
             assert wg.ladder_cost(listed, [a, b], "alphabet") >= 1
 
 

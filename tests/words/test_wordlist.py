@@ -15,7 +15,7 @@ from wordgraph.words.bundled import BUNDLED, bundled_path
 from wordgraph.words.choosing import close_matches, usual_list
 from wordgraph.words.moves import MoveSet, move_between
 from wordgraph.words.spelling import as_word
-from wordgraph.words.wordlist import index_with, tie_at
+from wordgraph.words.wordlist import tie_at
 
 ROOT = Path(__file__).parents[2]
 
@@ -37,7 +37,7 @@ def test_the_index_keeps_the_order_of_trying_letters(listed):
     indexed = WordList(listed)
     for outsider in product("pqrstuvw", repeat=2):  # enough tries to pay for the index
         indexed.successors()("".join(outsider))
-    assert index_with(indexed, min(listed), max(listed))
+    assert indexed._index_with(min(listed), max(listed))
     for word in listed:
         assert indexed.successors()(word) == WordList(listed).successors()(word)
 
@@ -59,17 +59,17 @@ def test_anagrams_come_in_swedish_order():
 def test_one_search_pays_for_no_index_but_many_do():
     words = WordList.load("english", length=5)
     assert shortest_ladder(words, "heart", "heard").steps == 1
-    assert index_with(words, "heart", "heard") is None
+    assert words._index_with("heart", "heard") is None
     for word in words:
         words.successors()(word)
-    assert index_with(words, "heart", "heard")
+    assert words._index_with("heart", "heard")
 
 
 def test_an_index_that_would_be_too_large_is_not_made(monkeypatch):
     monkeypatch.setattr(numbered, "MAX_INDEXED", 60)  # room for the 52 letters, not for the edges
     words = WordList(letter + "x" for letter in "abcdefghijklmnopqrstuvwxyz")
     assert [len(words.successors()(word)) for word in words] == [25] * 26
-    assert index_with(words, "ax", "bx") is None
+    assert words._index_with("ax", "bx") is None
 
 
 def test_remembered_successors_take_bounded_room(monkeypatch):

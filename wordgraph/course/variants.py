@@ -15,7 +15,7 @@ from ..play.vocabulary import Fit, Vocabulary
 from ..search import Successors, layers
 from ..words.bundled import offensive_words
 from ..words.moves import Moves
-from ..words.wordlist import WordList, Words, as_word_list, list_like, moves_of
+from ..words.wordlist import WordList, Words, as_word_list
 from .exercise import Exercise, Orientation, solve_exercise
 
 MAX_VARIANTS = 1000
@@ -47,7 +47,7 @@ def generate_exercises(
     (False, True, True)
     """
     words = as_word_list(words)
-    moves = moves_of(words, moves)
+    moves = words._move_set(moves)
     number = require_range(number, 1, MAX_VARIANTS, "`number`")
     rng = random.Random(None if seed is None else require_range(seed, 0, None, "`seed`"))
     if directed is None and orient is not None:
@@ -109,7 +109,7 @@ def _ever_rarer_words(words: WordList) -> Iterator[WordList]:
     vocabulary = Vocabulary(words)
     decent = words.without(offensive_words())
     for worst in (Fit.END, Fit.EVERYDAY, Fit.RARE):
-        yield list_like(words, (word for word in decent if vocabulary.fit(word) <= worst))
+        yield words._with_words(word for word in decent if vocabulary.fit(word) <= worst)
 
 
 def _too_few(found: int, words: WordList) -> str:

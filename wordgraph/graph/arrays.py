@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from .. import progress
 from ..words.moves import Moves
 from ..words.spelling import PLAIN, Spelling
-from ..words.wordlist import Words, as_word_list, moves_of, rule_steps_of
+from ..words.wordlist import Words, as_word_list
 from .edges import MAX_EDGES, Indices, Pairs, find_edges, numbered_pairs, ranges, unite
 
 Number = TypeVar("Number", np.intp, np.float64)
@@ -47,11 +47,11 @@ class ArrayGraph:
     def of(cls, words: Words, moves: Moves, most_edges: int = MAX_EDGES) -> "ArrayGraph":
         """The graph of whatever words and moves a caller gave."""
         words = as_word_list(words)
-        moves = moves_of(words, moves)
+        moves = words._move_set(moves)
         progress.report("Sorting the words")
         listed = list(words)
         edges = find_edges(listed, moves, most_edges)
-        if rule_steps := rule_steps_of(words, moves):
+        if rule_steps := words._rule_steps(moves):
             edges = unite([edges, numbered_pairs(rule_steps.pairs(), listed)])
         return cls(listed, edges, moves.spelling)
 

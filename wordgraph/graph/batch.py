@@ -18,7 +18,7 @@ from ..ladders.ties import word_rating, words_by_step
 from ..search import bidirectional_visits, layers
 from ..words.moves import Moves
 from ..words.spelling import alphabetical
-from ..words.wordlist import WordList, Words, as_word_list, moves_of
+from ..words.wordlist import WordList, Words, as_word_list
 
 if TYPE_CHECKING:
     from .ladder_tables import Component, ComponentFinder
@@ -68,7 +68,7 @@ class Batch:
 
     def __init__(self, words: Words, moves: Moves) -> None:
         self._words = as_word_list(words)
-        self._moves = moves_of(self._words, moves)
+        self._moves = self._words._move_set(moves)
         self._successors = self._words.successors(self._moves)
         self._rate = word_rating(self._words)
         self._graphs: dict[int, ComponentFinder | None] = {}

@@ -16,7 +16,7 @@ from ..errors import WordGraphError
 from ..records import html_table
 from ..words.moves import Moves
 from ..words.spelling import several
-from ..words.wordlist import WordList, Words, as_word_list, meant, moves_of, spelling_of
+from ..words.wordlist import WordList, Words, as_word_list, meant
 from .all_pairs import distance_sums
 from .arrays import ArrayGraph
 from .edges import Indices
@@ -80,7 +80,7 @@ def measure_columns(
     words: WordList, given: Iterable[str] | None, moves: Moves, closeness: bool, old20: bool
 ) -> dict[str, Column]:
     """What `word_measures` gives, a column at a time."""
-    moves = moves_of(words, moves)
+    moves = words._move_set(moves)
     if given is not None:
         given = [meant(words, item, "`items`") for item in several(given, "`items`")]
     graph = ArrayGraph.of(words, moves)
@@ -90,7 +90,7 @@ def measure_columns(
     columns: dict[str, Column] = {
         "word": list(items.words),
         "listed": items.listed.tolist(),
-        "length": list(map(len, spelling_of(words).codes(items.words))),
+        "length": list(map(len, words._spelling.codes(items.words))),
         "commonness": list(map(words.commonness.get, items.words)),
         "degree": items.degrees.tolist(),
         "clustering": _clustering(items, graph).tolist(),
@@ -250,7 +250,7 @@ def _closeness(items: _Items, graph: ArrayGraph, sizes: Indices) -> NDArray[np.f
 def _old20(items: _Items, words: WordList) -> Column:
     from .old20 import old20_of  # here, as it imports rapidfuzz
 
-    codes = spelling_of(words).codes([*words, *items.words])
+    codes = words._spelling.codes([*words, *items.words])
     return old20_of(items=codes[len(words) :], listed=codes[: len(words)])
 
 

@@ -8,7 +8,7 @@ from ..errors import WordGraphError
 from ..wording import counted
 from ..words.moves import Moves, MoveSet, differences
 from ..words.spelling import several
-from ..words.wordlist import WordList, Words, as_word_list, meant, moves_of, not_listed
+from ..words.wordlist import WordList, Words, as_word_list, meant, not_listed
 from .ladder import Ladder
 from .shortest import shortest_ladder
 
@@ -53,7 +53,7 @@ def check_ladder(
     """
     words = as_word_list(words)
     rungs = [meant(words, word) for word in several(ladder, "`ladder`")]
-    chosen = moves_of(words, moves)
+    chosen = words._move_set(moves)
     if not rungs:
         raise WordGraphError("the ladder is empty; give its words in order")
     start = rungs[0] if start is None else meant(words, start, "`start`")

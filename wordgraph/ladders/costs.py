@@ -10,7 +10,7 @@ from typing import Literal, SupportsFloat, cast, get_args
 from ..errors import WordGraphError
 from ..words.moves import BUILT_IN, CHANGE, Moves, MoveSet
 from ..words.spelling import letter_distance, several
-from ..words.wordlist import WordList, Words, as_word_list, meant, moves_of, rating, spelling_of
+from ..words.wordlist import WordList, Words, as_word_list, meant, rating
 
 Cost = Literal["alphabet", "common"]
 StepCost = Callable[[str, str], float]
@@ -31,10 +31,10 @@ def ladder_cost(
     words = as_word_list(words)
     steps = list(pairwise(meant(words, word) for word in several(ladder, "`ladder`")))
     if moves is not None:
-        _require_steps(steps, moves_of(words, moves))
+        _require_steps(steps, words._move_set(moves))
     elif not callable(cost):  # the caller's function may price steps of the caller's own
-        _require_steps(steps, moves_of(words, BUILT_IN))
-    only_changes = all(moves_of(words, CHANGE).sign(a, b) for a, b in steps)
+        _require_steps(steps, words._move_set(BUILT_IN))
+    only_changes = all(words._move_set(CHANGE).sign(a, b) for a, b in steps)
     price = step_cost(words, cost, CHANGE if only_changes else BUILT_IN)
     total = sum(price(a, b) for a, b in steps)
     return int(total) if total == int(total) else float(total)
@@ -61,7 +61,7 @@ def step_cost(words: WordList, cost: AnyCost, moves: MoveSet) -> StepCost:
             "`cost='alphabet'` prices only a changed letter;"
             " use `moves='change'`, or `cost='common'`"
         )
-    letters = spelling_of(words).letters
+    letters = words._spelling.letters
     return lambda a, b: sum(
         letter_distance(x, y) for x, y in zip(letters(a), letters(b), strict=True) if x != y
     )
@@ -103,7 +103,7 @@ class Rarity:
     def __init__(self, words: WordList, needed_by: str) -> None:
         self._words = words
         self._rate = rating(words, needed_by)
-        self._length = spelling_of(words).length
+        self._length = words._spelling.length
         self._ratings = cache(self._sorted_ratings)
 
     def cost(self, word: str) -> int:

@@ -9,7 +9,7 @@ from ..search import Successors, bidirectional
 from ..words.ends import with_ends
 from ..words.moves import CHANGE, Moves, MoveSet
 from ..words.spelling import several
-from ..words.wordlist import WordList, Words, as_word_list, index_with, meant, moves_of, not_listed
+from ..words.wordlist import WordList, Words, as_word_list, meant, not_listed
 
 
 class Ladder(tuple[str, ...]):
@@ -48,7 +48,7 @@ class Leg(NamedTuple):
 
     def any_shortest_path(self) -> Sequence[str] | None:
         """The first path that a search from both ends finds. ties.py chooses among them all."""
-        if self.moves == CHANGE and (index := index_with(self.words, self.start, self.goal)):
+        if self.moves == CHANGE and (index := self.words._index_with(self.start, self.goal)):
             return index.shortest_path(self.start, self.goal)
         length = self.moves.spelling.length
         if self.moves.keeps_length and length(self.start) != length(self.goal):
@@ -59,7 +59,7 @@ class Leg(NamedTuple):
 def legs(words: Words, start: str, goal: str, via: Iterable[str], moves: Moves) -> list[Leg]:
     """The legs from `start` through each of `via` to `goal`. It checks all five arguments."""
     words = as_word_list(words)
-    moves = moves_of(words, moves)
+    moves = words._move_set(moves)
     start = meant(words, start, "`start`")
     between = [meant(words, word) for word in several(via, "`via`")]
     goal = meant(words, goal, "`goal`")

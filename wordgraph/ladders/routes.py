@@ -8,7 +8,7 @@ from .. import progress
 from ..search import backtrack, bidirectional, dijkstra_visits, layers
 from ..words.moves import Moves
 from ..words.spelling import alphabetical
-from ..words.wordlist import Words, as_word_list, moves_of
+from ..words.wordlist import Words, as_word_list
 from .costs import AnyCost, StepCost, step_cost
 from .ladder import Ladder, Leg, legs
 
@@ -90,7 +90,7 @@ def find_routes(
 ) -> list[Route]:
     """A route for each leg, or none at all if there is no ladder."""
     words = as_word_list(words)
-    moves = moves_of(words, moves)
+    moves = words._move_set(moves)
     stretches = legs(words, start, goal, via, moves)
     price = None if cost is None else step_cost(words, cost, moves)
     routes = []

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from ..search import layers
 from ..words.spelling import alphabetical
-from ..words.wordlist import WordList, commonness_at_hand
+from ..words.wordlist import WordList
 from .ladder import Leg
 
 Rating = tuple[float, ...]
@@ -33,12 +33,12 @@ def preferred_path(leg: Leg, rating: Callable[[str], Rating] | None = None) -> S
 
 def is_rated(words: WordList) -> bool:
     """Whether the list has commonness of its own. Asking wordfreq would delay every answer."""
-    return bool(commonness_at_hand(words))
+    return bool(words._given_commonness)
 
 
 def word_rating(words: WordList) -> Callable[[str], Rating]:
     """Rates a word first by not being offensive, and then by how common it is."""
-    commonness = commonness_at_hand(words)
+    commonness = words._given_commonness
     offensive = words.offensive
     return lambda word: (word not in offensive, commonness.get(word, -math.inf))
 

@@ -12,7 +12,7 @@ from ..ladders.costs import AnyCost
 from ..wording import Language
 from ..words.moves import Moves
 from ..words.spelling import as_words, several
-from ..words.wordlist import Words, as_word_list, meant, moves_of
+from ..words.wordlist import Words, as_word_list, meant
 from .picture import Picture
 from .render.html import Page, page_of
 from .render.pyvis import network_of
@@ -49,7 +49,7 @@ def draw(
     words = as_word_list(words)
     if radius is not None and (word is None or goal is not None):
         raise WordGraphError("`radius` goes with one word; give just one, or leave it out")
-    chosen = moves_of(words, moves)
+    chosen = words._move_set(moves)
     stops = [meant(words, stop, "`via`") for stop in several(via, "`via`")]
     if word is not None and goal is not None:
         start, goal = meant(words, word), meant(words, goal, "`goal`")

@@ -25,7 +25,7 @@ from ..words.credits import credit_for
 from ..words.ends import with_ends
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import alphabet_of, alphabetical
-from ..words.wordlist import WordList, Words, as_word_list, moves_of, origin_of
+from ..words.wordlist import WordList, Words, as_word_list
 from .render.bundle import bundled
 from .render.html import Page
 from .views.captions import licence
@@ -54,10 +54,10 @@ def draw_puzzles(
     `keep_out`. It speaks Swedish if the list does, unless given a `language`.
     """
     words = as_word_list(words)
-    moves = moves_of(words, moves)
+    moves = words._move_set(moves)
     require_type(title, str | None, "`title`", "give a text")
     require_type(daily, date | None, "`daily`", "give a datetime.date")
-    origin = origin_of(words)
+    origin = words._origin
     if language is None:
         language = "sv" if origin.language == "sv" else "en"
     say = Phrases(language, "theme", "views", "game")
@@ -188,8 +188,8 @@ def _neighbors(words: WordList, carried: list[str], moves: MoveSet) -> list[list
 
 def _credits(words: WordList, say: Phrases) -> list[str]:
     lines = []
-    if of_the_list := credit_for(origin_of(words), say.language, with_commonness=False):
+    if of_the_list := credit_for(words._origin, say.language, with_commonness=False):
         lines.append(of_the_list)
-    if origin_of(words).language:
+    if words._origin.language:
         lines.append(say("credit wordfreq"))
     return lines

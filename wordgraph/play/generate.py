@@ -13,7 +13,7 @@ from ..graph.edges import Indices
 from ..ladders.ladder import Ladder
 from ..ladders.shortest import count_shortest_ladders
 from ..words.moves import Moves, MoveSet
-from ..words.wordlist import WordList, Words, as_word_list, commonness_at_hand, meant, moves_of
+from ..words.wordlist import WordList, Words, as_word_list, meant
 from .difficulty import Surveyor
 from .levels import LEVELS, Grading, Level, level_of, possible_levels, usual_steps
 from .lots import draw_lots
@@ -59,7 +59,7 @@ def generate_puzzles(
     if steps is None:
         steps = usual_steps(level)
     pars = _as_range(steps)
-    moves = moves_of(words, moves)
+    moves = words._move_set(moves)
     number = require_range(number, 1, MAX_PUZZLES, "`number`")
     seed = _plain_seed(seed)
     if level is not None:
@@ -145,7 +145,7 @@ class _Setter:
     def ungraded(self, steps: int, top: int | None) -> list[Puzzle]:
         fair = fair_words(self._words, top)
         drawn = draw_pairs(self._graph, fair, self._lots, steps, self._number, self._unique)
-        must_be_common = top is not None or bool(commonness_at_hand(self._words))
+        must_be_common = top is not None or bool(self._words._given_commonness)
         if not drawn.ends and not must_be_common and self._words.commonness:
             # The commonness is wordfreq's, which the caller never asked for, so do without it.
             fair = decent_words(self._words)

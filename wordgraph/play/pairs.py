@@ -15,7 +15,7 @@ from ..ladders.ladder import Ladder, Leg, legs
 from ..ladders.ties import words_by_step
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import Spelling, alphabetical
-from ..words.wordlist import WordList, Words, as_word_list, meant, moves_of, spelling_of
+from ..words.wordlist import WordList, Words, as_word_list, meant
 from .difficulty import PER_OBSCURE_WORD, Surveyor
 from .generate import puzzle_of
 from .hints import Guide
@@ -47,10 +47,10 @@ def puzzles_from_pairs(
     (5, 'hard', 'Evolution')
     """
     words = as_word_list(words)
-    grader = _Grader(words, moves_of(words, moves), Vocabulary(words, top, keep_out))
+    grader = _Grader(words, words._move_set(moves), Vocabulary(words, top, keep_out))
     wanted = [
         pair._replace(start=meant(words, pair.start), goal=meant(words, pair.goal))
-        for pair in _as_pairs(pairs, spelling_of(words))
+        for pair in _as_pairs(pairs, words._spelling)
     ]
     _refuse_any_without_a_puzzle(wanted, grader, words.name)
     puzzles: list[Puzzle] = []

@@ -10,7 +10,7 @@ from ..ladders.costs import Rarity
 from ..words.bundled import bundled_path, offensive_words
 from ..words.frequencies import from_wordfreq
 from ..words.spelling import as_words
-from ..words.wordlist import WordList, commonness_at_hand, origin_of, rating, spelling_of
+from ..words.wordlist import WordList, rating
 
 LONGEST_BASE_FORM = 8
 EVERYDAY_ZIPF = 3.0  # once in a million words
@@ -39,7 +39,7 @@ ROUGHNESS = (0, 1, 3, 12, 60)
 
 def is_screened(words: WordList) -> bool:
     """Whether the names, inflections and crude words of the list's language are known."""
-    return origin_of(words).language in _SCREENED
+    return words._origin.language in _SCREENED
 
 
 class Vocabulary:
@@ -56,9 +56,9 @@ class Vocabulary:
         self, words: WordList, top: int | None = None, keep_out: Iterable[str] = ()
     ) -> None:
         self._words = words
-        self._language = origin_of(words).language or ""
+        self._language = words._origin.language or ""
         self._top = None if top is None else words.top(top)
-        self.kept_out = frozenset(as_words(keep_out, "`keep_out`", spelling_of(words)))
+        self.kept_out = frozenset(as_words(keep_out, "`keep_out`", words._spelling))
         self.shunned = self.kept_out | words.offensive
         if is_screened(words):
             self.shunned |= offensive_words() | _labelled(self._language, "crude")
@@ -111,8 +111,8 @@ class Vocabulary:
         such as SCOWL does not. So if wordfreq calls n words of a length everyday, a word must also
         be among the list's own n commonest.
         """
-        own = commonness_at_hand(self._words)
-        length = spelling_of(self._words).length(word)
+        own = self._words._given_commonness
+        length = self._words._spelling.length(word)
         return bool(own) and own.get(word, -math.inf) < self._least_rating(length)
 
     def _find_least_rating(self, length: int) -> float:

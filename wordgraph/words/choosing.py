@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .bundled import bundled_has
 from .moves import BUILT_IN, CHANGE, MoveSet
-from .wordlist import WordList, commonness_at_hand
+from .wordlist import WordList
 
 COURSE_FILE = "word3.txt"
 
@@ -37,5 +37,5 @@ def close_matches(words: WordList, word: str) -> list[str]:
     """The listed words that are one slip of the finger away, the commonest first."""
     moves = BUILT_IN if len(words) < _ALL_MOVES_UP_TO else CHANGE
     near = words.successors(moves)(word)
-    known = commonness_at_hand(words)
+    known = words._given_commonness
     return sorted(near, key=lambda other: -known.get(other, -math.inf))

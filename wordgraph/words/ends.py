@@ -6,7 +6,7 @@ from functools import cached_property
 from .moves import Moves, MoveSet
 from .numbered import NumberedWords
 from .spelling import distinct
-from .wordlist import WordList, list_like
+from .wordlist import WordList
 
 
 def with_ends(words: WordList, ends: Iterable[str]) -> WordList:
@@ -43,7 +43,7 @@ class _WithEnds(WordList):
 
         def successors(word: str) -> tuple[str, ...]:
             if word in beside_an_end:  # a list of just these few puts them in the usual order
-                return list_like(self, [*listed(word), *self._ends]).successors(moves)(word)
+                return self._with_words([*listed(word), *self._ends]).successors(moves)(word)
             return listed(word)
 
         return successors

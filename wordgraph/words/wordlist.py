@@ -1,7 +1,7 @@
 """`WordList`, the list of words that everything else works on, and how a caller's words become one.
 
-The functions at the end are for the rest of the package. They are no methods, as every method of
-`WordList` is public.
+The members with an underscore are no part of the public interface, but the rest of the package may
+use them.
 """
 
 import math
@@ -142,7 +142,7 @@ class WordList(Set[str]):
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
-        return self._has(word) or self._has(self._origin.spelling.normalize(word))
+        return self._has(word) or self._has(self._spelling.normalize(word))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._sorted)
@@ -163,7 +163,7 @@ class WordList(Set[str]):
         """A number for each word that has one, greater for commoner words. May be empty."""
         if self._commonness is None:
             self._commonness = from_wordfreq(
-                self._words, str(self._origin.language), self._origin.spelling
+                self._words, str(self._origin.language), self._spelling
             )
         return MappingProxyType(self._commonness)
 
@@ -183,7 +183,7 @@ class WordList(Set[str]):
         >>> WordList(["sot", "nöt", "sur"]).successors()("söt")
         ('nöt', 'sot')
         """
-        return self._successors.table(moves_of(self, moves)).__getitem__
+        return self._successors.table(self._move_set(moves)).__getitem__
 
     def of_length(self, length: int) -> "WordList":
         """The words with this many letters."""
@@ -193,13 +193,13 @@ class WordList(Set[str]):
 
     def including(self, words: Iterable[str]) -> "WordList":
         """This list and some more words."""
-        given = as_words(words, "`words`", self._origin.spelling)
+        given = as_words(words, "`words`", self._spelling)
         more = [word for word in given if not self._has(word)]
         return self._derive(distinct([*self._words, *more])) if more else self
 
     def without(self, words: Iterable[str]) -> "WordList":
         """This list except for some words."""
-        normalize = self._origin.spelling.normalize
+        normalize = self._spelling.normalize
         unwanted = {normalize(word.strip()) for word in several(words, "`words`")}
         kept = (word for word in self._words if word not in unwanted)
         return self._derive(kept, avoided=self._origin.avoided | unwanted) if unwanted else self
@@ -208,7 +208,7 @@ class WordList(Set[str]):
         """The commonest words. Among equally common ones the shorter go first, then a to ö."""
         count = require_range(count, 1, None, "the count of `top`")
         rate = rating(self, "`top`")
-        length = self._origin.spelling.length
+        length = self._spelling.length
         ranked = sorted(self, key=lambda word: (-rate(word), length(word)))
         return self._derive(ranked[:count], top=count)
 
@@ -217,7 +217,7 @@ class WordList(Set[str]):
 
         A language is a code such as "sv".
         """
-        commonness, guesses = commonness_of(self._words, source, self._origin.spelling)
+        commonness, guesses = commonness_of(self._words, source, self._spelling)
         if self and not commonness:
             raise WordGraphError(f"the frequencies have no word of {self.name}; check the language")
         rated = self._derive(self._words)
@@ -227,12 +227,36 @@ class WordList(Set[str]):
             rated.report = replace(self.report, guesses=(*self.report.guesses, *guesses))
         return rated
 
+    @property
+    def _spelling(self) -> Spelling:
+        return self._origin.spelling
+
+    @property
+    def _given_commonness(self) -> Mapping[str, float]:
+        """The commonness that the list was given, without what a bundled one gets from wordfreq."""
+        return self.commonness if self._origin.rated else {}
+
+    def _move_set(self, moves: Moves) -> MoveSet:
+        """The moves that a caller asked for, made on the letters of this list."""
+        chosen = MoveSet.of(moves)
+        if chosen.spelling == self._spelling:
+            return chosen
+        return replace(chosen, spelling=self._spelling)
+
+    def _rule_steps(self, moves: MoveSet) -> RuleSteps | None:
+        """The steps that the caller's rules add to the built-in moves, if there are any rules."""
+        return self._successors.table(self._move_set(moves)).rule_steps
+
+    def _with_words(self, others: Iterable[str]) -> "WordList":
+        """A list of other words, which are spelt as in this one already."""
+        return self._derive(distinct(others))
+
     def _has(self, word: str) -> bool:
         return self._by_length[len(word)].has(word)
 
     def _from_iterable(self, words: Iterable[str]) -> "WordList":  # type: ignore[override]
         """What `Set` makes the results of -, & and | with. They keep name and commonness."""
-        return self._derive(_words_among(words, self._origin.spelling).words)
+        return self._derive(_words_among(words, self._spelling).words)
 
     def _derive(self, words: Iterable[str], **changes: Any) -> "WordList":
         """A list of other words, which knows what this one does. `changes` are to its `Origin`."""
@@ -271,13 +295,14 @@ class WordList(Set[str]):
 
     @cached_property
     def _codebook(self) -> Codebook:
-        return Codebook(self._words, self._by_length, self._origin.spelling)
+        return Codebook(self._words, self._by_length, self._spelling)
 
     @cached_property
     def _successors(self) -> Successors:
         return Successors(self._words, self._codebook)
 
     def _index_with(self, start: str, goal: str) -> NumberedWords | None:
+        """The index with both words, if searches have paid for one. One of codes has no words."""
         index = self._successors.indexes.made(len(start))
         return index if index and start in index.number and goal in index.number else None
 
@@ -317,34 +342,9 @@ def _words_among(entries: Iterable[str] | Mapping[str, float], spelling: Spellin
     return harvest
 
 
-def origin_of(words: WordList) -> Origin:
-    return words._origin
-
-
-def spelling_of(words: WordList) -> Spelling:
-    return words._origin.spelling
-
-
-def moves_of(words: WordList, moves: Moves) -> MoveSet:
-    """The moves that a caller asked for, made on the letters of this list."""
-    chosen = MoveSet.of(moves)
-    spelling = words._origin.spelling
-    return chosen if chosen.spelling == spelling else replace(chosen, spelling=spelling)
-
-
-def list_like(words: WordList, others: Iterable[str]) -> WordList:
-    """A list of other words, which are spelt as in this one already."""
-    return words._derive(distinct(others))
-
-
-def commonness_at_hand(words: WordList) -> Mapping[str, float]:
-    """The commonness that a list was given, without what a bundled one gets from wordfreq."""
-    return words.commonness if words._origin.rated else {}
-
-
 def meant(words: WordList, typed: str, name: str = "`word`") -> str:
     """A typed word as the list spells it. Capitals mean the one listed word that is written so."""
-    spelling = words._origin.spelling
+    spelling = words._spelling
     word = as_word(typed, name, spelling)
     if not typed.isupper() or spelling.verbatim or word in words:
         return word
@@ -359,16 +359,6 @@ def not_listed(word: str, words: WordList) -> str:
     narrowed = {"`top`": words._origin.top, "`without`": words._origin.avoided}
     options = " and ".join(option for option, value in narrowed.items() if value)
     return f"{word} is not in {words.name}" + (f" as narrowed by {options}" if options else "")
-
-
-def index_with(words: WordList, start: str, goal: str) -> NumberedWords | None:
-    """The index that has both words, if searches have paid for one. One of codes has no words."""
-    return words._index_with(start, goal)
-
-
-def rule_steps_of(words: WordList, moves: MoveSet) -> RuleSteps | None:
-    """The steps that the caller's rules add to the built-in moves. None if there are no rules."""
-    return words._successors.table(moves_of(words, moves)).rule_steps
 
 
 def rating(words: WordList, needed_by: str) -> Callable[[str], float]:

@@ -13,7 +13,6 @@ import pytest
 
 from wordgraph import WordGraphError, WordList
 from wordgraph.words.bundled import BUNDLED, bundled_path
-from wordgraph.words.wordlist import commonness_at_hand
 
 SMALL = "söt såt sår sur idé öl häst straße ord ägg katt blåbär".split()
 LARGE = random.Random(1).sample(list(WordList.load("svenska")), 1200)  # more than is studied
@@ -156,7 +155,7 @@ def test_picking_a_length_is_the_same_as_filtering(load, odd):
 def test_the_short_cut_for_bundled_lists_changes_nothing(name):
     quick, plain = WordList.load(name, length=3), WordList.load(bundled_path(name))
     assert (quick, quick.report) == (plain.of_length(3), plain.report)
-    assert commonness_at_hand(quick) == plain.of_length(3).commonness
+    assert quick._given_commonness == plain.of_length(3).commonness
     assert list(WordList.load(name)) == list(plain)
 
 

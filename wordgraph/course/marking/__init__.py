@@ -16,7 +16,7 @@ from ...files import StrPath
 from ...phrases import Phrases
 from ...wording import Language
 from ...words.spelling import PLAIN
-from ...words.wordlist import WordList, Words, as_word_list, spelling_of
+from ...words.wordlist import WordList, Words, as_word_list
 from .findings import Marking
 from .lab import ENOUGH_FOR_LAB, TIMEOUT, Settings
 from .marker import Marker
@@ -81,7 +81,7 @@ def _mark_all(names: Sequence[str], marker: Marker) -> list[Marking]:
 
 
 def _require_plain_letters(words: WordList) -> None:
-    if spelling_of(words) != PLAIN or not PLAIN.has_only_characters(list(words)):
+    if words._spelling != PLAIN or not PLAIN.has_only_characters(list(words)):
         raise WordGraphError(
             "in the lab a letter is one character; give a list of such words, with no option on "
             "its letters"

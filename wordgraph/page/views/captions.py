@@ -10,7 +10,7 @@ from ...words.credits import credit_for
 from ...words.moves import CHANGE, MoveSet
 from ...words.origin import Origin
 from ...words.spelling import Spelling, alphabetical
-from ...words.wordlist import WordList, origin_of
+from ...words.wordlist import WordList
 from ..picture import Picture
 
 _MOST_IN_A_TITLE = 4  # avoided words; more are only counted
@@ -25,7 +25,7 @@ def list_title(words: WordList, language: Language, moves: MoveSet = CHANGE) -> 
     'english, 4 letters, the 900 commonest, without cord'
     """
     say = Phrases(language, "views")
-    origin = origin_of(words)
+    origin = words._origin
     parts = [_name(words) or say("the list")]
     if origin.length:
         parts.append(say("letters", count=origin.length))
@@ -44,14 +44,14 @@ def list_title(words: WordList, language: Language, moves: MoveSet = CHANGE) -> 
 
 def credited(picture: Picture, words: WordList) -> Picture:
     """The picture, with the credit, the licence and the files of the list that it shows."""
-    origin = origin_of(words)
+    origin = words._origin
     credit = credit_for(origin, picture.language, with_commonness=bool(picture.embedded.commonness))
     return replace(picture, credit=credit, licence=licence(words), inputs=origin.inputs)
 
 
 def licence(words: WordList) -> str:
     """The terms that must go with a copy of a bundled list. Empty for any other."""
-    name = origin_of(words).bundled
+    name = words._origin.bundled
     if name is None:
         return ""
     folder = bundled_path(name).with_name("licences")
@@ -65,7 +65,7 @@ def command_options(words: WordList, moves: MoveSet) -> str:
     >>> command_options(WordList.load("word3").without(["sot"]), MoveSet.of("resize,change"))
     '-w word3 --moves change,resize --avoid sot'
     """
-    origin = origin_of(words)
+    origin = words._origin
     options = ["-w", _name(words) or "FILE"]
     if moves != CHANGE:
         options += ["--moves", ",".join(moves.names)]
@@ -107,6 +107,6 @@ def _avoid_options(origin: Origin) -> list[str]:
 
 def _name(words: WordList) -> str | None:
     """The list's name. A file's folder is left out, as a page is passed on to other people."""
-    if words.file and not origin_of(words).bundled:
+    if words.file and not words._origin.bundled:
         return words.file.name
-    return origin_of(words).bundled
+    return words._origin.bundled

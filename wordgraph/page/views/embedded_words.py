@@ -14,7 +14,7 @@ from ...wording import Language
 from ...words.ends import with_ends
 from ...words.moves import MoveSet
 from ...words.spelling import alphabetical
-from ...words.wordlist import WordList, commonness_at_hand, list_like, origin_of, spelling_of
+from ...words.wordlist import WordList
 from ..limits import MAX_EMBEDDED, MAX_EMBEDDED_STEPS, require_drawable
 from ..picture import EmbeddedWords
 from .captions import command_options
@@ -31,12 +31,12 @@ def embed_around(
     words: WordList, drawn: Iterable[str], moves: MoveSet, language: Language
 ) -> EmbeddedWords:
     """The drawn words and all that the moves could lead to, or the nearest if they are too many."""
-    graph = ArrayGraph.of(list_like(words, drawn), moves)
+    graph = ArrayGraph.of(words._with_words(drawn), moves)
     require_drawable(len(graph), graph.edge_count)
     unlisted = [word for word in graph.words if word not in words]
     embedded = replace(_drawn_words(words, graph.adjacency()), unlisted=unlisted)
 
-    length = spelling_of(words).length(graph.words[0])
+    length = words._spelling.length(graph.words[0])
     within_reach = words.of_length(length) if moves.keeps_length else words
     if len(within_reach) < len(words):
         embedded = replace(embedded, whole_list=False, length=length)
@@ -46,12 +46,12 @@ def embed_around(
 
 def _drawn_words(words: WordList, adjacency: _Adjacency) -> EmbeddedWords:
     """The drawn words, and what the page must know about their list."""
-    origin = origin_of(words)
+    origin = words._origin
     return EmbeddedWords(
         adjacency,
         whole_list=origin.length is None,
         length=origin.length,
-        commonness=commonness_at_hand(words),
+        commonness=words._given_commonness,
         offensive=words.offensive,
         spelling=origin.spelling,
     )

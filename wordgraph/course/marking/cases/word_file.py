@@ -11,7 +11,7 @@ from functools import cached_property
 from ....errors import WordGraphError
 from ....files import decode, read_bytes
 from ....words.spelling import normalize
-from ....words.wordlist import WordList, origin_of
+from ....words.wordlist import WordList
 
 _REPEATS_IN_BUNDLED = 15  # as many as in the course's file
 
@@ -58,14 +58,14 @@ def file_for(words: WordList) -> WordFile:
     if set(lines) == set(listed) and lines not in (listed, sorted(lines)):
         return WordFile.of(lines)
     dice = random.Random(0)
-    if origin_of(words).bundled:
+    if words._origin.bundled:
         listed += dice.sample(listed, min(_REPEATS_IN_BUNDLED, len(listed)))
     dice.shuffle(listed)
     return WordFile.of(listed)
 
 
 def _as_in_file(words: WordList, wanted: set[str]) -> list[str]:
-    if words.file and words.report and words.file.is_file() and not origin_of(words).bundled:
+    if words.file and words.report and words.file.is_file() and not words._origin.bundled:
         with suppress(WordGraphError):
             data, _ = read_bytes(words.file)
             text, _ = decode(data, words.name, words.report.encoding)
