@@ -1,17 +1,22 @@
-"""The public interface as data. Run it to pin a release in tests/project/releases/."""
+"""The public interface as data: what the manual and `--help` show.
+
+To pin a release, run this in its checkout, and save the output as tests/project/release.json.
+"""
 
 import inspect
 import itertools
 import json
+import re
 import subprocess
 import sys
 import tempfile
+from dataclasses import is_dataclass
 from pathlib import Path
 
 import typer
 
 import wordgraph as wg
-from wordgraph import puzzles
+from wordgraph import puzzles, search
 from wordgraph.cli.app import app
 
 # A list that never changes: the strings that a fixed rule picks, with a fixed commonness.
@@ -22,19 +27,14 @@ FIXED = {
 }
 FILES = {
     "fixed.txt": "".join(f"{word} {count}\n" for word, count in FIXED.items()),
+    "list.txt": "bil: bal\nbal: bil\n",
     "maze.txt": "S.#\n..G\n",
     "wrong.py": "input()\ninput()\nprint('Det finns ingen väg')\n",
 }
 SEEDED = [
-    f"generate -w fixed.txt --seed {seed} {options}"
-    for seed, options in enumerate(
-        ["", "--steps 3 --number 12", "--steps 3 --number 5 --unique", "--top 60 --number 4"]
-    )
-] + [
     "generate -w fixed.txt --seed 4 --level any --number 6",
     "generate -w fixed.txt --seed 5 --level medium --number 4",
     "generate -w fixed.txt --seed 6 --level any --steps 3-4 --number 4 --unique",
-    "generate -w word3 --seed 1 --number 5",
     "generate -w word3 --seed 2 --level easy --number 5",
     "generate -w svenska --length 4 --seed 3 --level rising --number 9",
     "generate -w english --length 4 --seed 4 --level rising --number 9",
@@ -79,8 +79,12 @@ JSON_LINES = [
     "prep --variants 2 --seed 1",
     "prep 2 -o a.tex",
     "mark wrong.py",
+    "measure söt qqq --old20 --closeness",
+    "generate --from söt --to sur",
+    "prep bil bal --check list.txt",
 ]
-_KEYED_BY_DATA = ("adjacency", "degrees", "hubs", "words_by_length", "distance_counts")
+_KEYED_BY_DATA = "adjacency degrees hubs words_by_length distance_counts preview".split()
+_MADE_BY_CALLERS = ("Board", "Puzzle", "Tile")  # other records are only read
 
 
 def parameters(function):
@@ -94,9 +98,11 @@ def parameters(function):
 def calls():
     """The parameters of every public function, constructor and method."""
     found = {}
-    for prefix, module in (("", wg), ("puzzles.", puzzles)):
+    for prefix, module in (("", wg), ("puzzles.", puzzles), ("search.", search)):
         for name in module.__all__:
             thing = getattr(module, name)
+            if is_dataclass(thing) and name not in _MADE_BY_CALLERS:
+                continue
             own = vars(thing) if inspect.isclass(thing) else {"__init__": None}
             if "__init__" in own and callable(thing):
                 found[prefix + name] = [p for p in parameters(thing) if p[0][0] != "_"]
@@ -133,8 +139,10 @@ def commands(command=None, name="wordgraph"):
     arguments = itertools.count(1)
     for p in command.params:
         is_option = p.param_type_name == "option"
+        if p.hidden:
+            continue
         for spelling in [*p.opts, *p.secondary_opts] if is_option else [str(next(arguments))]:
-            repeats = p.multiple or p.nargs == -1
+            repeats = "Repeatable" in (p.help or "") or p.nargs == -1
             found[name][spelling] = [is_option and p.is_flag, repeats, p.required]
     for child in command.list_commands(None) if hasattr(command, "list_commands") else ():
         found |= commands(command.get_command(None, child), f"{name} {child}")
@@ -159,13 +167,21 @@ def keys(data, prefix=""):
     return sorted(found)
 
 
+def in_the_manual(names):
+    """The attributes or keys that the manual has, as code, in full."""
+    manual = "".join(page.read_text("utf-8") for page in Path("docs").glob("*.md"))
+    code = " ".join(re.findall(r"```.*?```|`.*?`", manual, re.S))
+    shown = set(re.findall(r"\w+", code))
+    return [name for name in names if set(name.split(".")) <= shown]
+
+
 if __name__ == "__main__":
     parts = {
-        "names": {"wordgraph": wg.__all__, "wordgraph.puzzles": puzzles.__all__},
+        "names": {module.__name__: module.__all__ for module in (wg, puzzles, search)},
         "calls": calls(),
-        "attributes": attributes(),
+        "attributes": {kind: in_the_manual(names) for kind, names in attributes().items()},
         "commands": commands(),
-        "keys": {line: keys(answer(line)) for line in JSON_LINES},
+        "keys": {line: in_the_manual(keys(answer(line))) for line in JSON_LINES},
         "puzzles": {line: answer(line)["puzzles"] for line in SEEDED},
     }
     rows = {

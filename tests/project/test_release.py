@@ -1,4 +1,4 @@
-"""A program written against a release keeps working. Each file in releases/ pins one."""
+"""A program written against release 0.3 keeps working. release.json pins what it showed."""
 
 import json
 from importlib import import_module
@@ -7,18 +7,11 @@ from pathlib import Path
 import interface
 import pytest
 
-RELEASES = {
-    file.stem: json.loads(file.read_text("utf-8"))
-    for file in sorted(Path(__file__).with_name("releases").glob("*.json"))
-}
+RELEASE = json.loads(Path(__file__).with_name("release.json").read_text("utf-8"))
 
 
 def pinned(part):
-    return [
-        pytest.param(name, value, id=f"{version}: {name}")
-        for version, release in RELEASES.items()
-        for name, value in release[part].items()
-    ]
+    return [pytest.param(name, value, id=name) for name, value in RELEASE[part].items()]
 
 
 @pytest.fixture(scope="module")
