@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 from typer import Option
 
 import wordgraph
-from wordgraph import NoPuzzleError, WordGraphError, WordList
+from wordgraph import WordGraphError, WordList
 from wordgraph.play.levels import USUAL_PAR, USUAL_PARS, Grading
 from wordgraph.play.vocabulary import is_screened
 
@@ -87,46 +87,25 @@ class Setting:
         start = None if self.first is None else source.word(self.first)
         words = whole_list(source, [] if start is None else [start])
         seed = some_seed(self.seed)
-
-        def at_level(level: Grading | None) -> PuzzleSet:
-            puzzles = wordgraph.generate_puzzles(
-                words,
-                self._pars,
-                number,
-                seed=seed,
-                unique=unique,
-                top=source.top,
-                moves=source.moves,
-                level=level,
-                start=start,
-                keep_out=kept_out,
-            )
-            choices = {"level": level, "steps": self.steps, "from": self.first}
-            amounts = {"number": None if number == 1 else number, "unique": unique, "seed": seed}
-            options = as_typed(source, choices | self.keep_out_options() | amounts)
-            reminder = options if self.seed is None else f"--seed {seed}"
-            return PuzzleSet(words, puzzles, seed, options, reminder)
-
-        if self._asks_for_grading:
-            found = at_level(self.level or "any")
-        elif self._is_a_seed_alone:
-            found = at_level(None)
-        else:
-            try:
-                found = at_level("any")
-            except NoPuzzleError:
-                found = at_level(None)
-                source.credit.notes.append("everyday words make no such puzzle; these use others")
+        puzzles = wordgraph.generate_puzzles(
+            words,
+            self._pars,
+            number,
+            seed=seed,
+            unique=unique,
+            top=source.top,
+            moves=source.moves,
+            level=self.level,
+            start=start,
+            keep_out=kept_out,
+        )
         source.credit.notes += self.notes_on_keep_out(source, words)
-        if not self._is_a_seed_alone:
-            source.credit.notes += notes_on_grading(source, words)
-        elif is_screened(words):
-            source.credit.notes.append(
-                "a seed alone allows odd words; add --level any to avoid them"
-            )
-        elif words._origin.language:
-            source.credit.notes.append(_NOT_SCREENED)
-        return found
+        source.credit.notes += notes_on_grading(source, words)
+        choices = {"level": self.level, "steps": self.steps, "from": self.first}
+        amounts = {"number": None if number == 1 else number, "unique": unique, "seed": seed}
+        options = as_typed(source, choices | self.keep_out_options() | amounts)
+        reminder = options if self.seed is None else f"--seed {seed}"
+        return PuzzleSet(words, puzzles, seed, options, reminder)
 
     def keep_out_options(self) -> dict[str, object]:
         return {"keep-out": self.keep_out, "keep-out-file": self.keep_out_file}
@@ -135,22 +114,6 @@ class Setting:
         for word in source.words(self.keep_out):
             if word not in words:
                 yield f"--keep-out {word} changes nothing, as it is not in {words.name}"
-
-    @property
-    def _asks_for_grading(self) -> bool:
-        given = self.level or self.first or self.keep_out or self.keep_out_file
-        return bool(given) or isinstance(self._pars, range)
-
-    @property
-    def _is_a_seed_alone(self) -> bool:
-        """Such a seed is promised to give the ungraded puzzles that it gave in release 0.1."""
-        return self.seed is not None and not self._asks_for_grading
-
-
-_NOT_SCREENED = (
-    "only English and Swedish are screened for names, inflections and crude words;"
-    " read these puzzles before you hand them out"
-)
 
 
 def notes_on_grading(source: Source, words: WordList) -> Iterator[str]:
@@ -161,9 +124,15 @@ def notes_on_grading(source: Source, words: WordList) -> Iterator[str]:
             " language, gives better puzzles"
         )
     elif not is_screened(words):
-        yield _NOT_SCREENED
+        yield (
+            "only English and Swedish are screened for names, inflections and crude words;"
+            " read these puzzles before you hand them out"
+        )
     if source.avoided:
-        yield "an avoided word may beat par; --keep-out counts it"
+        yield (
+            "par is counted without the words of --avoid, so a player who uses one may find a"
+            " shorter ladder; --keep-out hides a word but still counts it"
+        )
 
 
 def _pars_in(steps: str) -> int | range:

@@ -129,7 +129,7 @@ def test_generate(run):
     [puzzle] = run.json("generate --steps 5 --length 4 --seed 2 --unique")["puzzles"]
     assert puzzle["ladder"] == run.json("path", puzzle["start"], puzzle["goal"])["ladder"]
     assert (puzzle["steps"], puzzle["count"]) == (5, 1)
-    assert "the largest par is" in run("generate --steps 11", status=1).err
+    assert "no puzzle of 11 steps" in run("generate --steps 11", status=1).err
     sheet, key = run("generate --number 2 --seed 1 --format markdown").out.split("## Answer key")
     assert sheet.count("(par 4)") == 2 and key.count("→") == 8
 

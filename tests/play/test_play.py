@@ -18,7 +18,6 @@ from wordfreq import zipf_frequency
 
 import wordgraph as wg
 from wordgraph import NoPuzzleError, WordGraphError, WordList
-from wordgraph.graph import flood
 from wordgraph.graph.arrays import ArrayGraph
 from wordgraph.play.vocabulary import Fit, Vocabulary
 
@@ -29,12 +28,6 @@ ANY_PAR = range(3, 9)
 @cache
 def bundled(name, length):
     return WordList.load(name, length=length)
-
-
-@pytest.fixture(params=[512, 2], ids=["wide", "narrow"])
-def lanes(request, monkeypatch):
-    """With two lanes, even a small graph takes many rounds, so the pruning is put to work."""
-    monkeypatch.setattr(flood, "LANES", request.param)
 
 
 def fair_pars(graph, fair, unique):
@@ -78,15 +71,14 @@ def assert_right(puzzle, graph, fair, moves):
 
 @settings(max_examples=20)
 @given(word_sets, move_sets, st.integers(1, 5), st.booleans(), st.randoms())
-def test_a_plain_seed_finds_exactly_the_fair_puzzles(lanes, listed, moves, steps, unique, dice):
+def test_puzzles_are_exactly_those_on_the_top_words(listed, moves, steps, unique, dice):
     ranked = dice.sample(sorted(listed), len(listed))
     top = len(listed) * 3 // 4
     words, graph = WordList({w: -i for i, w in enumerate(ranked)}), graph_of(listed, moves)
     fair = fair_pars(graph, ranked[:top], unique)
     options = {"seed": 1, "unique": unique, "top": top, "moves": moves}
     if steps not in fair.values():
-        reason = f"largest par is {max(fair.values())}$" if fair else "no ladder"
-        with pytest.raises(NoPuzzleError, match=reason):
+        with pytest.raises(NoPuzzleError, match="`top`"):
             wg.generate_puzzles(words, steps, **options)
         return
     puzzles = wg.generate_puzzles(words, steps, 1000, **options)
@@ -120,16 +112,21 @@ def test_grading_finds_exactly_the_fair_puzzles(listed, moves, least, unique, fi
         uses.update(ends)
 
 
-def test_ungraded_puzzles_are_common_decent_and_seeded():
+def test_a_seed_without_a_level_gives_everyday_puzzles(run):
     words = bundled("english", 4)
-    puzzles = wg.generate_puzzles(words, 3, 300, seed=5)
-    used = {word for puzzle in puzzles for word in puzzle.ladder}
-    assert len(used) > 700 and not used & words.offensive
-    assert {"shit", "cunt", "coon"} <= words.offensive
-    assert min(words.commonness[word] for word in used) >= -35  # SCOWL's level 35
-    assert wg.generate_puzzles(words, 3, 5, seed=5) == puzzles[:5]
-    assert wg.generate_puzzles(words, 3, 5, seed=6) != puzzles[:5]
-    assert wg.generate_puzzles(bundled("word3", 3), 10, seed=1)[0].steps == 10  # on rare words
+    puzzles = wg.generate_puzzles(words, number=30, seed=5)
+    assert puzzles == wg.generate_puzzles(words, number=30, seed=5, level="any")
+    assert puzzles != wg.generate_puzzles(words, number=30, seed=6)
+    assert min(zipf_frequency(word, "en") for p in puzzles for word in p.ladder) >= 3
+    printed = run.json("generate -w english --length 4 --number 30 --seed 5")["puzzles"]
+    assert [tuple(p["ladder"]) for p in printed] == [p.ladder for p in puzzles]
+
+
+def test_rare_words_are_used_only_if_they_are_asked_for():
+    words = bundled("word3", 3)
+    with pytest.raises(NoPuzzleError, match="let rarer words in with `top`"):
+        wg.generate_puzzles(words, 10)
+    assert wg.generate_puzzles(words, 10, top=len(words))[0].steps == 10
 
 
 @pytest.mark.parametrize(
@@ -232,7 +229,7 @@ def test_a_level_needs_no_steps():
 def test_the_printed_options_repeat_a_run(run):
     first = run("generate --number 3 --keep-out bil")
     options = first.err.splitlines()[-1].partition(";")[0]
-    assert "--level any" in options and run("generate", *shlex.split(options)).out == first.out
+    assert "--seed" in options and run("generate", *shlex.split(options)).out == first.out
 
 
 def test_the_ending_chooses_the_format(run):

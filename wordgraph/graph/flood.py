@@ -104,7 +104,7 @@ class Flood:
             yield level
             near = self._around(level.nodes)
             arriving = np.zeros((len(near), width), np.uint64)
-            for rows in self.neighbor_bits(near, level, scratch):
+            for rows in self._neighbor_bits(near, level, scratch):
                 arriving[: len(rows)] |= rows
             seen_before = seen.take(near, axis=0)
             arriving &= ~seen_before
@@ -112,7 +112,7 @@ class Flood:
             level = Level(level.distance + 1, near[fresh], arriving.take(fresh, axis=0))
             seen[level.nodes] = level.bits | seen_before.take(fresh, axis=0)
 
-    def neighbor_bits(self, nodes: Indices, level: Level, table: Bits) -> Iterator[Bits]:
+    def _neighbor_bits(self, nodes: Indices, level: Level, table: Bits) -> Iterator[Bits]:
         """The level's bits at every node's first neighbour, then at every second, and so on.
 
         The nodes must come with the most neighbours first, as a level's do. Those that have a

@@ -6,7 +6,6 @@ from typing import get_args
 
 import numpy as np
 
-from .. import progress
 from ..errors import NoPuzzleError, WordGraphError, require_choice, require_range, require_type
 from ..graph.arrays import ArrayGraph
 from ..graph.edges import Indices
@@ -19,7 +18,6 @@ from .levels import LEVELS, Grading, Level, level_of, possible_levels, usual_ste
 from .lots import draw_lots
 from .puzzle import MAX_PUZZLES, Puzzle
 from .series import Pick, Series
-from .ungraded import decent_words, draw_pairs, fair_words
 from .vocabulary import Fit, Vocabulary
 
 _EXACT_IN_A_FLOAT = 2**53
@@ -42,38 +40,49 @@ def generate_puzzles(
 
     Without `steps`, the par is from 3 to 8 as the `level` needs, or else 4.
 
-    With a `level`, the ends are well-known words in their base form, the key is all everyday words,
-    and the series is varied. A range of `steps`, a fixed `start`, or words to `keep_out` of ends
-    and keys imply the level "any". Without a level, the ends and the key are drawn from the
-    commonest third of each length, where the list knows.
+    The ends are well-known words in their base form, the key is all everyday words, and the series
+    is varied. `level` is "easy", "medium", "hard", "rising" (from easy to hard) or "any", which is
+    the same as none. `top` makes that many of the commonest words the everyday ones.
 
-    `top` makes that many words the common ones instead. With `unique`, no other ladder is as short.
-    A seed always gives the same puzzles from the same list. If there is no such puzzle, this raises
-    `NoPuzzleError`.
+    Every puzzle begins at `start`, if that is given. Words to `keep_out` are in no end or key, but
+    still count for par. With `unique`, no other ladder is as short. The same `seed` gives the same
+    puzzles from the same list. If there is no such puzzle, this raises `NoPuzzleError`.
 
     >>> [puzzle] = generate_puzzles({"söt", "såt", "sår", "sur"}, level="easy", start="söt")
     >>> puzzle.goal, puzzle.steps, puzzle.count, puzzle.difficulty
     ('sur', 3, 1, 7.0)
     """
     words = as_word_list(words)
-    if steps is None:
-        steps = usual_steps(level)
-    pars = _as_range(steps)
+    level = "any" if level is None else level
+    require_choice(level, get_args(Grading), "`level`")
+    pars = _as_range(usual_steps(level) if steps is None else steps)
     moves = words._move_set(moves)
     number = require_range(number, 1, MAX_PUZZLES, "`number`")
     seed = _plain_seed(seed)
-    if level is not None:
-        require_choice(level, get_args(Grading), "`level`")
-        _refuse_impossible_level(level, pars[0])
+    _refuse_impossible_level(level, pars[0])
     vocabulary = Vocabulary(words, top, keep_out)
     if start is not None:
         start = _allowed_start(words, start, vocabulary)
         words = words.including([start])
 
-    setter = _Setter(words, moves, seed, number, unique)
-    if level or start or vocabulary.kept_out or isinstance(steps, range):
-        return setter.graded(vocabulary, pars, level or "any", start)
-    return setter.ungraded(pars[0], top)
+    graph = ArrayGraph.of(words, moves)
+    fits = _fits(graph, vocabulary)
+    first = None
+    if start is not None:
+        first = graph.words.index(start)
+        fits[first] = Fit.END
+    surveyor = Surveyor(graph, fits, reach=pars[-1])
+    series = Series(surveyor, draw_lots(len(graph), seed), pars[0], unique, first)
+
+    if level == "rising":
+        picks = _rising(series, number, possible_levels(pars[0]))
+    else:
+        picks = list(islice(series.picks(None if level == "any" else level), number))
+    if not picks:
+        wanted = _described(level, pars, start, unique)
+        fix = _what_else_to_try(words, series.levels_seen, start)
+        raise NoPuzzleError(f"{words.name} has no {wanted} among its everyday words; try {fix}")
+    return [puzzle_of(pick, words, moves) for pick in picks]
 
 
 def _as_range(steps: int | range) -> range:
@@ -110,85 +119,30 @@ def _refuse_impossible_level(level: Grading, least_par: int) -> None:
         )
 
 
-class _Setter:
-    """Sets `number` puzzles on one list, in either of the two ways."""
+def _fits(graph: ArrayGraph, vocabulary: Vocabulary) -> Indices:
+    """The `Fit` of each word. One with no neighbour is in no puzzle, and is not looked up."""
+    fits = np.full(len(graph), Fit.RARE)
+    linked = np.flatnonzero(graph.degrees)
+    fits[linked] = [vocabulary.fit(word) for word in graph.named(linked)]
+    return fits
 
-    def __init__(
-        self, words: WordList, moves: MoveSet, seed: int | None, number: int, unique: bool
-    ) -> None:
-        self._words = words
-        self._moves = moves
-        self._number = number
-        self._unique = unique
-        self._graph = ArrayGraph.of(words, moves)
-        self._lots = draw_lots(len(self._graph), seed)
 
-    def graded(
-        self, vocabulary: Vocabulary, pars: range, level: Grading, start: str | None
-    ) -> list[Puzzle]:
-        fits = self._fits(vocabulary)
-        first = None
-        if start is not None:
-            first = self._graph.words.index(start)
-            fits[first] = Fit.END
-        surveyor = Surveyor(self._graph, fits, reach=pars[-1])
-        series = Series(surveyor, self._lots, pars[0], self._unique, first)
+def _described(level: Grading, pars: range, start: str | None, unique: bool) -> str:
+    """Such as "easy puzzle of 3 to 8 steps from cold"."""
+    puzzle = f"{level} puzzle" if level in LEVELS else "puzzle"
+    if unique:
+        puzzle += " with a single answer"
+    steps = f"{pars[0]} to {pars[-1]}" if pars[0] < pars[-1] else f"{pars[0]}"
+    return f"{puzzle} of {steps} steps" + ("" if start is None else f" from {start}")
 
-        if level == "rising":
-            picks = _rising(series, self._number, possible_levels(pars[0]))
-        else:
-            picks = list(islice(series.picks(None if level == "any" else level), self._number))
-        if not picks:
-            raise NoPuzzleError(self._why_none_is_graded(pars, level, start, series.levels_seen))
-        return [puzzle_of(pick, self._words, self._moves) for pick in picks]
 
-    def ungraded(self, steps: int, top: int | None) -> list[Puzzle]:
-        fair = fair_words(self._words, top)
-        drawn = draw_pairs(self._graph, fair, self._lots, steps, self._number, self._unique)
-        must_be_common = top is not None or bool(self._words._given_commonness)
-        if not drawn.ends and not must_be_common and self._words.commonness:
-            # The commonness is wordfreq's, which the caller never asked for, so do without it.
-            fair = decent_words(self._words)
-            drawn = draw_pairs(self._graph, fair, self._lots, steps, self._number, self._unique)
-        if not drawn.ends:
-            raise NoPuzzleError(self._why_none_is_drawn(steps, must_be_common, drawn.largest_par))
-
-        surveyor = Surveyor(self._graph, np.where(fair, Fit.END, Fit.RARE), reach=steps)
-        puzzles: list[Puzzle] = []
-        for start, goal in drawn.ends:
-            progress.report("Solving the puzzles", len(puzzles), len(drawn.ends))
-            survey = surveyor.survey(goal)
-            pick = Pick(survey.key(start), survey.row(start))
-            puzzles.append(puzzle_of(pick, self._words, self._moves))
-        return puzzles
-
-    def _fits(self, vocabulary: Vocabulary) -> Indices:
-        """The `Fit` of each word. One with no neighbour is in no puzzle, and is not looked up."""
-        fits = np.full(len(self._graph), Fit.RARE)
-        linked = np.flatnonzero(self._graph.degrees)
-        fits[linked] = [vocabulary.fit(word) for word in self._graph.named(linked)]
-        return fits
-
-    @property
-    def _noun(self) -> str:
-        return "puzzle with a single answer" if self._unique else "puzzle"
-
-    def _why_none_is_graded(
-        self, pars: range, level: Grading, start: str | None, levels_seen: set[Level]
-    ) -> str:
-        noun = f"{level} {self._noun}" if level in LEVELS else self._noun
-        steps = f"{pars[0]} to {pars[-1]}" if pars[0] < pars[-1] else f"{pars[0]}"
-        wanted = f"{noun} of {steps} steps"
-        fix = _as_choices(levels_seen) or "other `steps`"
-        if start is not None:
-            wanted += f" from {start}"
-            fix += " or another word"
-        return f"{self._words.name} has no {wanted} among its everyday words; try {fix}"
-
-    def _why_none_is_drawn(self, steps: int, must_be_common: bool, largest_par: int) -> str:
-        among = " among its common words" if must_be_common else ""
-        fix = f"the largest par is {largest_par}" if largest_par else "it has no ladder to set"
-        return f"{self._words.name} has no {self._noun} of {steps} steps{among}; {fix}"
+def _what_else_to_try(words: WordList, levels_seen: set[Level], start: str | None) -> str:
+    fix = _as_choices(levels_seen) or "other `steps`"
+    if start is not None:
+        fix += " or another word"
+    if not levels_seen and words.commonness:
+        fix += ", or let rarer words in with `top`"
+    return fix
 
 
 def puzzle_of(pick: Pick, words: WordList, moves: MoveSet) -> Puzzle:

@@ -18,9 +18,9 @@ USUAL_PAR = 4
 USUAL_PARS = range(3, 9)
 
 
-def usual_steps(level: Grading | None) -> int | range:
+def usual_steps(level: Grading) -> int | range:
     """The par when none is asked for. A level needs a range of pars to choose from."""
-    return USUAL_PAR if level in (None, "any") else USUAL_PARS
+    return USUAL_PAR if level == "any" else USUAL_PARS
 
 
 def level_of(difficulty: float) -> Level:

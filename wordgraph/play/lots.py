@@ -1,7 +1,4 @@
-"""All the chance in setting puzzles: one random number for each word, called its lot.
-
-A seed promises the same puzzles in every release, so these numbers must never change.
-"""
+"""All the chance in setting puzzles: one random number for each word, called its lot."""
 
 import random
 

@@ -2,7 +2,7 @@
 
 The choice is greedy. Each goal in turn gets the best start that is still unused, if that meets a
 standard. The standard is lowered when no goal can meet it, and only after that is an end used
-again. A seed promises the same series in every release, so what this file picks must never change.
+again.
 """
 
 import math
