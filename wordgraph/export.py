@@ -11,10 +11,11 @@ import numpy as np
 
 from . import progress
 from .errors import WordGraphError
-from .files import StrPath, check_target, descriptor, writing
+from .files import StrPath
 from .graph.arrays import ArrayGraph
 from .graph.map_families import map_families
 from .layout.map import lay_out_map, require_mappable
+from .safe_writing import check_target, descriptor, writing
 from .words.credits import credit_for
 from .words.moves import Moves
 from .words.wordlist import WordList, Words, as_word_list

@@ -1,19 +1,17 @@
-"""Reading a file's text in any common encoding, and writing a file without harming another.
+"""Reading a file's text in any common encoding.
 
-`read_text` reads the bytes, unzips them if need be, and decodes them. `writing` writes a draft and
-then renames it, so that a failure never leaves half a file. The name "-" stands for standard input
-or standard output.
+`read_text` reads the bytes, unzips them if need be, and decodes them. The name "-" stands for
+standard input.
 """
 
 import io
 import os
-import re
 import sys
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import BinaryIO
 
 from .errors import WordGraphError, require_type
 
@@ -24,7 +22,6 @@ MAX_BYTES = 256 * 2**20
 # With more code pages to choose from, short Western lists are misread.
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split()
 _ENCODINGS += ["ascii", "cp1252", "cp1251", "cp1254"]
-_MAX_LINKS = 40  # symbolic links that are followed, as they may form a loop
 _PIECE = 2**20  # bytes that are read at a time
 # A file's first bytes tell its kind.
 _GZIP = b"\x1f\x8b"
@@ -119,35 +116,44 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
         if data.startswith(start):
             raise WordGraphError(f"{name} is {advice}")
     if encoding is None:
-        encoding = _encoding_of(data)
+        import chardet
+
+        guess = chardet.detect(
+            data, max_bytes=MAX_BYTES, compat_names=False, include_encodings=_ENCODINGS
+        )
+        encoding = guess["encoding"]
     if encoding is None:
-        raise WordGraphError(f"{name} is not text; give a text file, or name its `encoding`")
+        raise WordGraphError(
+            f"{name} is not text, or its encoding is unknown; if it is text, name its `encoding`"
+        )
+    return plain_text(_decoded(data, name, encoding)), encoding
+
+
+def decode_utf8(data: bytes, name: str, encoding: str | None = None) -> str:
+    """An argument or what a pipe gave, which is too short to tell its encoding by.
+
+    It is UTF-8, or else in the `encoding` that the user has named.
+    """
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8")
+    if encoding is None:
+        raise WordGraphError(f"{name} is not UTF-8; name its `encoding`, such as cp1252")
+    return _decoded(data, name, encoding)
+
+
+def require_encoding(encoding: str) -> None:
     try:
-        text = data.decode(encoding)
-    except (LookupError, TypeError):
+        "".encode(encoding)
+    except (LookupError, TypeError, ValueError):
         raise WordGraphError(f"`encoding` {encoding!r} is unknown; try utf-8 or latin-1") from None
+
+
+def _decoded(data: bytes, name: str, encoding: str) -> str:
+    require_encoding(encoding)
+    try:
+        return data.decode(encoding)
     except ValueError as error:
         raise WordGraphError(f"{name} is not valid {encoding}; name its `encoding`") from error
-    return plain_text(text), encoding
-
-
-def _encoding_of(data: bytes) -> str | None:
-    import chardet
-
-    shown = _for_chardet(data)
-    guess = chardet.detect(
-        shown, max_bytes=max(len(shown), 1), compat_names=False, include_encodings=_ENCODINGS
-    )
-    return guess["encoding"]
-
-
-def _for_chardet(data: bytes) -> bytes:
-    """The bytes as chardet should see them, since it does two things that are not wanted here."""
-    if data.isascii() and b"\0" not in data:
-        return b""  # it would spend a tenth of a second on guessing the language of plain ASCII
-    if re.match(rb"[ -~]{2}|\xff\n", data):
-        return b"\n" + data  # it would take the word BMI, or я, for the signature of a picture
-    return data
 
 
 def plain_text(text: str) -> str:
@@ -158,81 +164,3 @@ def plain_text(text: str) -> str:
         if end[0] in text:  # much quicker than looking for two characters
             text = text.replace(end, "\n")
     return text
-
-
-def descriptor(path: StrPath) -> int | None:
-    """The number of the open stream that a name stands for, or None for an ordinary file.
-
-    Standard output is number 1. It can be named as "-", or as /dev/stdout, which is a symbolic link
-    that leads to /dev/fd/1 or /proc/self/fd/1.
-    """
-    place = Path(path).absolute()
-    for _ in range(_MAX_LINKS):
-        if match := re.fullmatch(r"/(?:dev|proc/[^/]+)/fd/(\d+)", str(place)):
-            return int(match[1])
-        if not place.is_symlink():
-            break
-        place = place.parent.resolve() / place.readlink()
-    return 1 if path == "-" else None
-
-
-def check_target(path: StrPath, inputs: Iterable[StrPath] = ()) -> None:
-    """Refuse a file that cannot or must not be written. Call it before long work, too."""
-    require_path(path, "`path`")
-    target = Path("/dev/stdout" if path == "-" else path)
-    try:
-        if path == "-" and not target.is_file():  # the shell has not sent it to a file
-            return
-        if target.is_dir():
-            raise WordGraphError(f"{path} is a folder; give the name of a file to write")
-        if not target.parent.is_dir():
-            raise WordGraphError(f"there is no folder {target.parent}; create it or pick another")
-        if not target.exists():
-            return
-        if any(Path(source).is_file() and target.samefile(source) for source in inputs):
-            raise WordGraphError(f"{path} is an input; write to another file")
-        if descriptor(path) is None and not os.access(target, os.W_OK):
-            raise WordGraphError(f"{path} is read-only; write to another file")
-    except OSError as error:
-        raise _cannot_write(path, error) from error
-
-
-@contextmanager
-def writing(path: StrPath, inputs: Iterable[StrPath] = ()) -> Iterator[TextIO]:
-    """Open a UTF-8 file that takes the place of `path` only once the block has ended well."""
-    check_target(path, inputs)
-    try:
-        stream = descriptor(path)
-        is_device_or_pipe = Path(path).exists() and not Path(path).is_file()
-        if stream is not None or is_device_or_pipe:  # these cannot be replaced, only written to
-            sys.stdout.flush()
-            target = path if stream is None else os.dup(stream)
-            with open(target, "w", encoding="utf-8", errors="replace", newline="") as file:  # noqa: PTH123
-                yield file
-        else:
-            with _replacing(Path(os.path.realpath(path))) as file:
-                yield file
-    except OSError as error:
-        raise _cannot_write(path, error) from error
-
-
-@contextmanager
-def _replacing(target: Path) -> Iterator[TextIO]:
-    """Write a draft beside the target, and rename it at the end (an atomic write)."""
-    draft = target.with_name(f".wordgraph-{os.urandom(6).hex()}.tmp")
-    try:
-        # A file name that is not UTF-8 may be quoted in the text; "replace" lets it through.
-        with draft.open("x", encoding="utf-8", errors="replace", newline="") as stream:
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
-        if target.exists():
-            draft.chmod(target.stat().st_mode)
-        draft.replace(target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-def _cannot_write(path: StrPath, error: OSError) -> WordGraphError:
-    return WordGraphError(f"cannot write {path}: {error.strerror}; fix that or write elsewhere")

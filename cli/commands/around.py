@@ -8,13 +8,17 @@ import wordgraph
 from wordgraph.wording import counted, side_by_side
 
 from ..options import Json, Strict, Word
-from ..options.source import Source
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+    typed_word,
+)
 from ..show.looks import ladder_line
 from ..show.terminal import say
 
 
 def neighbors(
-    source: Source,
+    source: ListOptions,
     word: Word,
     radius: Annotated[int, Option(metavar="N", help="How many steps away to go.")] = 1,
     strict: Strict = False,
@@ -26,29 +30,31 @@ def neighbors(
     wordgraph neighbors söt
     wordgraph neighbors söt --radius 2
     """
-    word = source.word(word)
-    layers = wordgraph.neighbors(source.load(word, strict=strict), word, radius, moves=source.moves)
+    word = typed_word(source, word)
+    words, credit = load(source, word, strict=strict)
+    layers = wordgraph.neighbors(words, word, radius, moves=source.moves)
     if json:
-        source.credit.say_json({"word": word, "layers": layers})
+        credit.say_json({"word": word, "layers": layers})
         return
     for steps, layer in enumerate(layers, 1):
         label = f"{counted(steps, 'step')}: " if radius > 1 else ""
         say(label + side_by_side(layer))
     found = counted(sum(map(len, layers)), "word")
-    source.credit.say(f"{found} within {counted(radius, 'step')} of {word}")
+    credit.say(f"{found} within {counted(radius, 'step')} of {word}")
 
 
-def farthest(source: Source, word: Word, strict: Strict = False, json: Json = False) -> None:
+def farthest(source: ListOptions, word: Word, strict: Strict = False, json: Json = False) -> None:
     """Find the words that take the most steps to reach.
 
     \b
     wordgraph farthest söt
     """
-    word = source.word(word)
-    found = wordgraph.farthest(source.load(word, strict=strict), word, moves=source.moves)
+    word = typed_word(source, word)
+    words, credit = load(source, word, strict=strict)
+    found = wordgraph.farthest(words, word, moves=source.moves)
     if json:
-        source.credit.say_json({"word": word, **vars(found)})
+        credit.say_json({"word": word, **vars(found)})
         return
     say(f"{counted(found.steps, 'step')} from {word}: {side_by_side(found.words)}")
     say(ladder_line(found.ladder, source.spelling))
-    source.credit.say("" if found.steps else f"{word} has no neighbours")
+    credit.say("" if found.steps else f"{word} has no neighbours")

@@ -12,23 +12,27 @@ from io import BufferedReader
 from typing import cast
 
 from wordgraph import WordGraphError, WordList
-from wordgraph.files import MAX_BYTES, decode
+from wordgraph.files import MAX_BYTES
 from wordgraph.graph.batch import Batch
 from wordgraph.words.spelling import Spelling
 from wordgraph.words.wordlist import meant, not_listed
 
 from ..options import Strict
-from ..options.lists import NARROWING, SPELLING
-from ..options.source import Source
-from ..show.terminal import has_bytes, note, say
+from ..options.lists import NARROWING, SPELLING, ListOptions
+from ..options.loading import (
+    UNLISTED_END,
+    Loaded,
+    load,
+    narrow,
+)
+from ..show.credit import Credit
+from ..show.terminal import KEEP_BYTES, note, say
 
-_BOM = "\ufeff"
-_KEEP_BYTES = "surrogateescape"  # keeps bytes that are no UTF-8, to be decoded later
 _LONGEST_WAIT = 0.05  # the seconds that an answer may wait to be written together with the next
 _MOST_REMEMBERED = 100_000  # typed words that need not be checked again
 
 
-def batch(source: Source, strict: Strict = False) -> None:
+def batch(source: ListOptions, strict: Strict = False) -> None:
     """Answer the algorithms course's queries from standard input.
 
     First come the words, one a line, then a line #, then the queries. With -w, only the queries.
@@ -39,16 +43,18 @@ def batch(source: Source, strict: Strict = False) -> None:
     echo "söt sur" | wordgraph batch -w word3
     """
     if sys.stdin.isatty():
-        first = "the words, one a line, then a line #, then " if source.chosen is None else ""
+        first = "the words, one a line, then a line #, then " if not source.lists else ""
         note(f"Type {first}queries such as: söt sur. Ctrl-D ends.")
     answers = _AnswerBuffer()
     lines = _input_lines(before_waiting=answers.flush)
-    words, code_page = _word_list(source, lines)
-    protocol = _Protocol(words, Batch(words, source.moves), strict, code_page, answers.flush)
-    for line in lines:
-        answers.add(protocol.answer(line))
-    answers.flush()
-    source.credit.say()
+    words, credit = _word_list(source, lines)
+    protocol = _Protocol(words, Batch(words, source.moves), strict, source.typed, answers.flush)
+    try:
+        for line in lines:
+            answers.add(protocol.answer(line))
+    finally:  # a line that cannot be read does not cost the answers before it
+        answers.flush()
+    credit.say()
 
 
 class _AnswerBuffer:
@@ -82,7 +88,7 @@ def _input_lines(before_waiting: Callable[[], None]) -> Iterator[str]:
         # What comes after the last line end is kept until the rest of that line has arrived.
         whole_lines, line_end, rest = arrived.replace(b"\r", b"\n").rpartition(b"\n")
         if line_end or not arrived:
-            text = (unfinished + whole_lines).decode(sys.stdin.encoding, _KEEP_BYTES)
+            text = (unfinished + whole_lines).decode(sys.stdin.encoding, KEEP_BYTES)
             yield from text.split("\n")
             unfinished.clear()
         if not arrived:
@@ -90,49 +96,31 @@ def _input_lines(before_waiting: Callable[[], None]) -> Iterator[str]:
         unfinished += rest
 
 
-def _word_list(source: Source, lines: Iterator[str]) -> tuple[WordList, str]:
-    """The list that -w names, or else the words that the input begins with, and their encoding."""
-    if source.chosen is not None:
+def _word_list(source: ListOptions, lines: Iterator[str]) -> Loaded:
+    """The list that -w names, or else the words that the input begins with."""
+    if source.lists:
         source.keep_stdin_free()
-        words = source.load()
-        code_page = words.report.encoding if words.report else ""
-        return words, code_page
+        return load(source)
     source.refuse_options("needs -w", but=(*NARROWING, *SPELLING))
-    words, code_page = _words_until_hash(lines, source.spelling)
+    words = _words_until_hash(map(source.typed, lines), source.spelling)
     if source.length:
         words = words.of_length(source.length)
-    source.credit.name = "-"
-    return source.narrow(words), code_page
+    credit = Credit("-")
+    return Loaded(narrow(source, words, credit), credit)
 
 
-def _words_until_hash(lines: Iterator[str], spelling: Spelling) -> tuple[WordList, str]:
-    """The words, and the encoding of those that were not UTF-8, if any."""
+def _words_until_hash(lines: Iterator[str], spelling: Spelling) -> WordList:
     entries: list[str] = []
     for line in lines:
-        if line.lstrip(_BOM).strip() == "#":
+        if line == "#":
             break
         entries.append(line)
     else:
         raise WordGraphError("no line # ends the words; add one before the queries, or use -w LIST")
-    code_page = ""
-    if not_utf8 := [entry for entry in entries if has_bytes(entry)]:
-        _, code_page = decode("\n".join(not_utf8).encode("utf-8", _KEEP_BYTES), "the input")
-    entries = [_text(entry, code_page) for entry in entries]
     words = WordList(entries, **spelling.arguments())
     if odd := [entry for entry in entries if entry and entry not in words]:
         note(f"note: {len(odd):,} skipped as not words, such as {odd[0][:40]!r}")
-    return words, code_page
-
-
-def _text(line: str, code_page: str) -> str:
-    """The line as text, also if it was not UTF-8.
-
-    One line is too short to tell its encoding by, so it gets the list's, or else cp1252.
-    """
-    if has_bytes(line):
-        named = code_page if code_page.startswith(("cp", "iso", "koi", "mac")) else "cp1252"
-        line = line.encode("utf-8", _KEEP_BYTES).decode(named, "replace")
-    return line.lstrip(_BOM).strip()
+    return words
 
 
 @dataclass
@@ -142,7 +130,7 @@ class _Protocol:
     words: WordList
     batch: Batch
     strict: bool
-    code_page: str
+    as_text: Callable[[str], str]
     before_noting: Callable[[], None]
     """Writes the answers that wait, so that a note comes after them."""
     _listed: dict[str, str] = field(default_factory=dict)
@@ -164,7 +152,7 @@ class _Protocol:
         elif len(ends) == 1:
             chain = self.batch.longest(*ends)
         else:
-            text = _text(query, self.code_page)
+            text = self.as_text(query)
             return f"felaktig fråga: '{text}'\n" if text else ""
         if chain:
             return f"{' '.join(ends)}: {len(chain)} ord\n{' -> '.join(chain)}\n"
@@ -174,8 +162,9 @@ class _Protocol:
         """The query's words, or none if it is refused."""
         words = self.words
         parts = query.split(self._between_words, maxsplit=2)
+        texts = [self.as_text(part) for part in parts]
         try:
-            ends = [meant(words, _text(part, self.code_page)) for part in parts]
+            ends = [meant(words, text) for text in texts]
         except WordGraphError:
             return []
         if len(ends) > 2:
@@ -190,6 +179,6 @@ class _Protocol:
 
     def _note_unlisted(self, ends: list[str]) -> None:
         self.before_noting()
-        leniency = "" if self.strict else ", but works as an end"
+        leniency = "" if self.strict else f", but {UNLISTED_END}"
         for end in ends:
             note(f"note: {not_listed(end, self.words)}{leniency}")

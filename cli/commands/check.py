@@ -1,6 +1,7 @@
 """`wordgraph check`: judge typed ladders, or what a program printed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, NamedTuple
 
@@ -11,15 +12,21 @@ from wordgraph import Verdict
 from wordgraph.course.transcript import Transcript
 from wordgraph.course.transcript.checked_text import CheckedText, read_checked_text
 from wordgraph.course.transcript.judging import JudgedClaim, judge_claim
-from wordgraph.files import read_text
+from wordgraph.files import decode_utf8, plain_text, read_bytes
 from wordgraph.wording import counted
 from wordgraph.words.spelling import Spelling
 
 from ..options import Json, Strict
-from ..options.source import Source
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+    typed_word,
+    typed_words,
+)
+from ..show.credit import Credit
 from ..show.flags import flagged
 from ..show.looks import ladder_line
-from ..show.terminal import give_up, say, say_lines, typed
+from ..show.terminal import give_up, say, say_lines
 
 _MAX_INPUT = 2**24  # bytes
 
@@ -30,7 +37,7 @@ class _Checked(NamedTuple):
 
 
 def check(
-    source: Source,
+    source: ListOptions,
     ladder: Annotated[list[str], Argument(metavar="WORD...", show_default=False)],
     start: Annotated[
         str | None, Option("--from", metavar="WORD", help="It must start with this word.")
@@ -48,49 +55,60 @@ def check(
     wordgraph check 'söt -> set -> ser -> sur' --from söt --to sur
     wordgraph lab | wordgraph check -
     """
-    start = None if start is None else source.word(start)
-    goal = None if goal is None else source.word(goal)
-    run = Transcript(_text(source, ladder), start, goal)
+    if ladder == ["-"]:
+        text, source = _piped_text(source)
+    else:
+        between = " -> " if source.spelling.verbatim else " "  # such a word may have spaces
+        text = between.join(map(source.typed, ladder))
+    start = None if start is None else typed_word(source, start)
+    goal = None if goal is None else typed_word(source, goal)
+    run = Transcript(text, start, goal)
     given = read_checked_text(run, source.moves, typed=ladder != ["-"])
     if run.ends and not given.ladders:
-        words = source.load(*run.ends, strict=strict)
+        words, credit = load(source, *run.ends, strict=strict)
         claim = judge_claim(words, given.answer, *run.ends, source.moves)
-        _show_claim(source, claim, json)
+        _show_claim(source, credit, claim, json)
         right = claim.problem is None
     else:
-        checked = _check_ladders(source, given, run, strict)
-        _show_ladders(source, checked, given.picked, json)
+        checked, credit = _check_ladders(source, given, run, strict)
+        _show_ladders(source, credit, checked, given.picked, json)
         right = all(verdict.valid for _, verdict in checked)
     if not right:
         give_up()
 
 
-def _text(source: Source, arguments: list[str]) -> str:
-    if arguments != ["-"]:
-        between = " -> " if source.spelling.verbatim else " "  # such a word may have spaces
-        return between.join(map(typed, arguments))
+def _piped_text(source: ListOptions) -> tuple[str, ListOptions]:
+    """What came through the pipe, and the options that are left for the list.
+
+    A program's output and its list need not be alike, so --encoding serves only one of them.
+    """
     source.keep_stdin_free()
-    return read_text("-", max_bytes=_MAX_INPUT)
+    data, _ = read_bytes("-", max_bytes=_MAX_INPUT)
+    text = decode_utf8(data, "standard input", source.encoding)
+    was_utf8 = text.encode() == data
+    return plain_text(text), source if was_utf8 else replace(source, encoding=None)
 
 
 def _check_ladders(
-    source: Source, given: CheckedText, run: Transcript, strict: bool
-) -> list[_Checked]:
-    ladders = [source.words(written) for written in given.ladders]
+    source: ListOptions, given: CheckedText, run: Transcript, strict: bool
+) -> tuple[list[_Checked], Credit]:
+    ladders = [typed_words(source, written) for written in given.ladders]
     ends = [end for rungs in ladders for end in (run.start or rungs[0], run.goal or rungs[-1])]
     between = [word for rungs in ladders for word in rungs if word not in ends]
-    source.credit.notes += given.oddities()
-    words = source.load(*ends, strict=strict, around=between)
+    words, credit = load(source, *ends, strict=strict, around=between)
+    credit.notes += given.oddities()
     check = partial(wordgraph.check_ladder, moves=source.moves, start=run.start, goal=run.goal)
-    return [_Checked(rungs, check(words, rungs)) for rungs in ladders]
+    return [_Checked(rungs, check(words, rungs)) for rungs in ladders], credit
 
 
-def _show_ladders(source: Source, checked: list[_Checked], picked: bool, json: bool) -> None:
+def _show_ladders(
+    source: ListOptions, credit: Credit, checked: list[_Checked], picked: bool, json: bool
+) -> None:
     if json:
         invalid = [each for each in checked if not each.verdict.valid]
         worst = (invalid or checked)[0].verdict
         records = [{"ladder": rungs, **_record(verdict)} for rungs, verdict in checked]
-        source.credit.say_json({**_record(worst), "ladders": records})
+        credit.say_json({**_record(worst), "ladders": records})
         return
     if picked or len(checked) > 1:  # then it must be said which ladder each verdict is about
         for rungs, verdict in checked:
@@ -98,13 +116,13 @@ def _show_ladders(source: Source, checked: list[_Checked], picked: bool, json: b
             say_lines(f"  {line}" for line in _lines(verdict, source.spelling))
     else:
         say_lines(_lines(checked[0].verdict, source.spelling))
-    source.credit.say()
+    credit.say()
 
 
-def _show_claim(source: Source, claim: JudgedClaim, json: bool) -> None:
+def _show_claim(source: ListOptions, credit: Credit, claim: JudgedClaim, json: bool) -> None:
     if json:
         verdict = Verdict([claim.problem] if claim.problem else [], 0, claim.shortest)
-        source.credit.say_json({**_record(verdict), "steps": None, "ladders": []})
+        credit.say_json({**_record(verdict), "steps": None, "ladders": []})
         return
     if claim.problem:
         say(f"A wrong verdict: {claim.problem}.")
@@ -112,7 +130,7 @@ def _show_claim(source: Source, claim: JudgedClaim, json: bool) -> None:
         say(f"A right verdict: {claim.truth}.")
     if claim.shortest:
         say(ladder_line(claim.shortest, source.spelling))
-    source.credit.say()
+    credit.say()
 
 
 def _record(verdict: Verdict) -> dict[str, object]:

@@ -1,6 +1,5 @@
 """`wordgraph draw`: save a picture of some words as a page, SVG or TikZ."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -8,9 +7,12 @@ from typer import Argument, Option
 
 import wordgraph
 from wordgraph.page.saving import FIGURE_ENDINGS, check_width
+from wordgraph.safe_writing import File, check_together, plain_name, write_together
 from wordgraph.wording import Language
 
 from ..options import Json, Strict, refuse_together
+from ..options.lists import ListOptions
+from ..options.loading import load, typed_word
 from ..options.outputs import (
     Open,
     check_output,
@@ -22,14 +24,14 @@ from ..options.outputs import (
     tell_written,
 )
 from ..options.route import RouteOptions
-from ..options.source import Source
+from ..show.credit import Credit
 from ..show.figures import note_compiler
 from ..show.flags import flagged
 from ..show.terminal import give_up
 
 
 def draw(
-    source: Source,
+    source: ListOptions,
     route: RouteOptions,
     word: Annotated[str | None, Argument(metavar="[WORD]", show_default=False)] = None,
     goal: Annotated[str | None, Argument(metavar="[GOAL]", show_default=False)] = None,
@@ -63,31 +65,36 @@ def draw(
     wordgraph draw -w english --length 4
     wordgraph draw -w word3 -o map.svg --width 160
     """
-    ends = [source.word(end) for end in (word, goal) if end is not None]
+    ends = [typed_word(source, end) for end in (word, goal) if end is not None]
     via = route.stops(source)
     output = file_to_write(output, json=json, holds_the_answer=False)
-    file = _named_after(ends) if output is None else output
+    file = f"{plain_name('-'.join(ends))}.html" if output is None else output
     refuse_together({"--radius": radius}, {"GOAL": goal})
     _check_file(file, source, browse=browse)
+    check_together([file], typed=[output])
     check_width(width, file)
 
-    words = source.load(*ends, strict=strict, around=via)
+    words, credit = load(source, *ends, strict=strict, around=via)
     if len(ends) == 2:
-        _give_up_without_a_ladder(source, words, ends, via, json=json)
+        _give_up_without_a_ladder(source, credit, words, ends, via, json=json)
     page = wordgraph.draw(
         words, *ends, radius=radius, moves=source.moves, via=via, cost=route.cost, language=language
     )
-    _save(page, file, width)
+    if Path(file).suffix.lower() in FIGURE_ENDINGS:
+        wordgraph.write_picture(page, file, width=width)
+        note_compiler(file)
+    else:  # any other name, even `-`, gets a page
+        write_together([File(file, page.html)], typed=[output])
     if json:
-        tell_written(file, lambda name: source.credit.say_json({"file": name}))
+        tell_written(file, lambda name: credit.say_json({"file": name}))
     else:
         tell_written(file)
-        source.credit.say()
+        credit.say()
     if browse:
         open_in_browser(file)
 
 
-def _check_file(file: str, source: Source, *, browse: bool) -> None:
+def _check_file(file: str, source: ListOptions, *, browse: bool) -> None:
     """Refuse a file that could not be written or opened, before the work is done."""
     ending = Path(file).suffix.lower()
     no_browser_shows_it = is_standard_output(file) or ending == ".tex"
@@ -98,30 +105,20 @@ def _check_file(file: str, source: Source, *, browse: bool) -> None:
 
 
 def _give_up_without_a_ladder(
-    source: Source, words: "wordgraph.WordList", ends: list[str], via: list[str], *, json: bool
+    source: ListOptions,
+    credit: Credit,
+    words: "wordgraph.WordList",
+    ends: list[str],
+    via: list[str],
+    *,
+    json: bool,
 ) -> None:
     start, goal = ends
     reason = wordgraph.why_no_ladder(words, start, goal, moves=source.moves, via=via)
     if not reason:
         return
     if json:
-        source.credit.say_json({"file": None, "reason": flagged(reason)})
+        credit.say_json({"file": None, "reason": flagged(reason)})
     else:
-        source.credit.say(f"no ladder from {start} to {goal}: {reason}")
+        credit.say(f"no ladder from {start} to {goal}: {reason}")
     give_up()
-
-
-def _save(page: "wordgraph.Page", file: str, width: float | None) -> None:
-    """Write a figure if the name asks for one. Any other name, even `-`, gets a page."""
-    if Path(file).suffix.lower() in FIGURE_ENDINGS:
-        wordgraph.write_picture(page, file, width=width)
-        note_compiler(file)
-    else:
-        wordgraph.write_html(page, file)
-
-
-def _named_after(ends: list[str]) -> str:
-    """The name of the page when none is given, such as blå-röd.html."""
-    stem = "-".join(ends)[:60] or "wordgraph"
-    # It goes by way of bytes, as under the C locale a name with å or ö cannot be given as text.
-    return os.fsdecode(f"{stem}.html".encode())

@@ -8,12 +8,15 @@ import wordgraph
 from wordgraph.wording import counted
 
 from ..options import Json
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+)
 from ..options.outputs import check_output, file_to_write, output_option, tell_written
-from ..options.source import Source
 
 
 def export(
-    source: Source,
+    source: ListOptions,
     output: Annotated[
         str,
         output_option(
@@ -34,12 +37,12 @@ def export(
     """
     check_output(source, output)
     file_to_write(output, json=json, holds_the_answer=False)  # refuses `-o -` with --json
-    words = source.load()
+    words, credit = load(source)
     wordgraph.export_graph(words, output, moves=source.moves, map=with_map)
     if with_map and output.lower().endswith(".graphml"):
-        source.credit.notes.append("Gephi shows this map upside down; for Gephi, write .gexf")
+        credit.notes.append("Gephi shows this map upside down; for Gephi, write .gexf")
     if json:
-        source.credit.say_json({"file": output, "words": len(words)})
+        credit.say_json({"file": output, "words": len(words)})
     else:
         tell_written(output)
-        source.credit.say(counted(len(words), "word"))
+        credit.say(counted(len(words), "word"))

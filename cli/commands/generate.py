@@ -1,6 +1,7 @@
 """`wordgraph generate`: set puzzles, and hand them out as text, JSON, a worksheet or a game."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -9,13 +10,13 @@ from typing import Annotated, Literal
 from typer import Option
 
 import wordgraph
-from wordgraph import NoPuzzleError, WordGraphError
-from wordgraph.files import check_target, descriptor, writing
+from wordgraph import WordGraphError
+from wordgraph.safe_writing import check_target, descriptor, writing
 from wordgraph.wording import Language, counted
 
-from ..options import Json, refuse_together
+from ..options import Json, check_format, format_option, refuse_together
 from ..options.groups import group
-from ..options.lists import style_option
+from ..options.lists import ListOptions
 from ..options.outputs import (
     Open,
     check_output,
@@ -26,10 +27,9 @@ from ..options.outputs import (
 )
 from ..options.pairs import OwnPairs
 from ..options.setting import PuzzleSet, Setting, top_option
-from ..options.source import Source
 from ..show.looks import ladder_line
 from ..show.series import json_lines, obscurity_of, puzzle_line, worksheet
-from ..show.terminal import say_lines, typed
+from ..show.terminal import say_lines, shown
 
 Form = Literal["page", "markdown", "json", "text"]
 
@@ -43,9 +43,8 @@ _FORM_BY_ENDING: dict[str, Form] = {
 
 
 @group
-class SheetSource(Source):
+class SheetOptions(ListOptions):
     top: Annotated[int | None, top_option("It removes none: all still count for par.")] = None
-    formats: Annotated[list[str] | None, style_option("markdown")] = None
 
 
 @group
@@ -67,32 +66,34 @@ class Handout:
         str | None,
         Option(metavar="YYYY-MM-DD", help="Let the page show one puzzle a day, from this date."),
     ] = None
+    style: Annotated[Literal["markdown"] | None, format_option("Print a worksheet.")] = None
     browse: Open = False
 
-    def __post_init__(self) -> None:
-        self.heading = None if self.title is None else typed(self.title)
-        self.first_day = None if self.daily is None else _date_in(self.daily)
+    @property
+    def first_day(self) -> date | None:
+        return None if self.daily is None else _date_in(self.daily)
 
-    def form(self, style: str | None, json: bool) -> Form:
+    def form(self, json: bool) -> Form:
         """What to make of the puzzles. Refuses the options that would do nothing for it."""
+        check_format(self.style, json)
         form: Form
         if self.output is not None and descriptor(self.output) is None:
-            form = _form_of_file(self.output, style)
-        elif style == "markdown":
+            form = _form_of_file(self.output, self.style)
+        elif self.style == "markdown":
             form = "markdown"
         else:
             form = "json" if json else "text"
-        for flag, given in (("--daily", self.daily), ("--open", self.browse or None)):
-            if given is not None and form != "page":
+        for flag, given in (("--daily", self.first_day is not None), ("--open", self.browse)):
+            if given and form != "page":
                 raise WordGraphError(f"{flag} needs a page; add -o FILE.html")
-        for flag, given in (("--title", self.title), ("--lang", self.language)):
-            if given is not None and form not in ("page", "markdown"):
+        for flag, text in (("--title", self.title), ("--lang", self.language)):
+            if text is not None and form not in ("page", "markdown"):
                 raise WordGraphError(f"{flag} needs a page or a worksheet; add -o FILE.html")
         return form
 
 
 def generate(
-    source: SheetSource,
+    source: SheetOptions,
     handout: Handout,
     own: OwnPairs,
     setting: Setting,
@@ -111,38 +112,36 @@ def generate(
     wordgraph generate --from head --to tail
     """
     own.check(setting, number, unique)
-    form = handout.form(source.take_style(["markdown"], json), json)
+    if handout.title is not None:
+        handout = replace(handout, title=source.typed(handout.title))
+    form = handout.form(json)
     output = file_to_write(handout.output, json=json, holds_the_answer=True)
     if output is not None:
         check_output(source, output)
         check_target(output, filter(None, [setting.keep_out_file, own.pairs]))
     kept_out = setting.kept_out(source)
-    try:
-        if own.given:
-            found = own.set_puzzles(source, setting, kept_out)
-        else:
-            found = setting.set_puzzles(source, kept_out, 1 if number is None else number, unique)
-    except NoPuzzleError as error:
-        if json:
-            source.credit.say_json({"puzzles": [], "reason": str(error)})
-        raise
+    if own.given:
+        found = own.set_puzzles(source, setting, kept_out, json)
+    else:
+        count = 1 if number is None else number
+        found = setting.set_puzzles(source, kept_out, count, unique, json)
 
     if number is not None and len(found.puzzles) < number:
         few = counted(len(found.puzzles), "such puzzle")
-        source.credit.notes.append(f"the list has only {few}; a wider --steps A-B may give more")
+        found.credit.notes.append(f"the list has only {few}; a wider --steps A-B may give more")
     if output is not None:
-        _note_obscure_words(found, source)
+        _note_obscure_words(found)
     if form == "page" and output is not None:
         _write_page(found, source, handout, kept_out, output)
     else:
         with_level = own.given or setting.level not in (None, "any")
         _write_lines(found, source, handout, form, output, with_level)
-    _conclude(found, source, handout, output, json)
+    _conclude(found, handout, output, json)
 
 
 def _write_lines(
     found: PuzzleSet,
-    source: Source,
+    source: ListOptions,
     handout: Handout,
     form: Form,
     output: str | None,
@@ -151,24 +150,22 @@ def _write_lines(
     """The puzzles in any form but a page. JSON for standard output is left to `_conclude`."""
     if form == "markdown":
         language = handout.language or "en"
-        _write(worksheet(found.puzzles, source.moves, handout.heading, language), output)
+        _write(worksheet(found.puzzles, source.moves, handout.title, language), output)
     elif form == "text":
         written = partial(ladder_line, spelling=source.spelling) if output is None else str
         _write((puzzle_line(puzzle, with_level, written) for puzzle in found.puzzles), output)
     elif output is not None:
-        _write(json_lines(found.puzzles, _origin(found) | {"list": source.credit.name}), output)
+        _write(json_lines(found.puzzles, _origin(found) | {"list": found.credit.name}), output)
 
 
-def _conclude(
-    found: PuzzleSet, source: Source, handout: Handout, output: str | None, json: bool
-) -> None:
+def _conclude(found: PuzzleSet, handout: Handout, output: str | None, json: bool) -> None:
     """Say what was made and from which list, and open the page if that was asked for."""
     if json:
-        _answer_in_json(found, source, handout.output)
+        _answer_in_json(found, handout.output)
     else:
         if output is not None:
             tell_written(output)
-        source.credit.say(found.reminder)
+        found.credit.say(found.reminder)
     if output is not None and handout.browse:
         open_in_browser(output)
 
@@ -194,22 +191,22 @@ def _date_in(text: str) -> date:
         ) from None
 
 
-def _note_obscure_words(found: PuzzleSet, source: Source) -> None:
+def _note_obscure_words(found: PuzzleSet) -> None:
     """The editor must hear of them even when the puzzles go to a file."""
     for puzzle in found.puzzles:
         if puzzle.obscure:
             obscurity = obscurity_of(puzzle, str)
-            source.credit.notes.append(f"{puzzle.start} to {puzzle.goal}: {obscurity}")
+            found.credit.notes.append(f"{puzzle.start} to {puzzle.goal}: {obscurity}")
 
 
 def _write_page(
-    found: PuzzleSet, source: Source, handout: Handout, kept_out: set[str], output: str
+    found: PuzzleSet, source: ListOptions, handout: Handout, kept_out: set[str], output: str
 ) -> None:
     page = wordgraph.draw_puzzles(
         found.words,
         found.puzzles,
         moves=source.moves,
-        title=handout.heading,
+        title=handout.title,
         language=handout.language,
         daily=handout.first_day,
         keep_out=kept_out,
@@ -230,8 +227,8 @@ def _origin(found: PuzzleSet) -> dict[str, object]:
     return {"seed": found.seed, "options": found.options}
 
 
-def _answer_in_json(found: PuzzleSet, source: Source, file: str | None) -> None:
+def _answer_in_json(found: PuzzleSet, file: str | None) -> None:
     answer = {"puzzles": [vars(puzzle) for puzzle in found.puzzles], **_origin(found)}
     if file is not None:
-        answer["file"] = typed(file)
-    source.credit.say_json(answer)
+        answer["file"] = shown(file)
+    found.credit.say_json(answer)

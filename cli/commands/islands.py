@@ -9,7 +9,10 @@ from wordgraph.errors import require_range
 from wordgraph.wording import counted, side_by_side, some
 
 from ..options import Json
-from ..options.source import Source
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+)
 from ..show.looks import ladder_line
 from ..show.terminal import give_up, say, say_lines
 
@@ -17,7 +20,7 @@ _WORDS_SHOWN = 12
 
 
 def components(
-    source: Source,
+    source: ListOptions,
     limit: Annotated[int | None, Option(metavar="N", help="Only the N largest.")] = None,
     whole: Annotated[bool, Option("--whole", help="Print every word of the large ones.")] = False,
     json: Json = False,
@@ -29,34 +32,36 @@ def components(
     """
     if limit is not None:
         require_range(limit, 1, None, "--limit")
-    islands = wordgraph.components(source.load(), moves=source.moves)
+    words, credit = load(source)
+    islands = wordgraph.components(words, moves=source.moves)
     if json:
-        source.credit.say_json({"components": islands[:limit]})
+        credit.say_json({"components": islands[:limit]})
         return
     largest = max(map(len, islands), default=0)
     width = len(f"{largest:,}")
     for island in islands[:limit]:
         shown = len(island) if whole else _WORDS_SHOWN
         say(f"{len(island):{width},}  {some(island, shown)}")
-    source.credit.say(counted(len(islands), "component"))
+    credit.say(counted(len(islands), "component"))
 
 
-def longest(source: Source, json: Json = False) -> None:
+def longest(source: ListOptions, json: Json = False) -> None:
     """Find the longest shortest ladders, and all their pairs of ends.
 
     \b
     wordgraph longest
     wordgraph longest -w english --length 5
     """
-    found = wordgraph.longest_ladders(source.load(), moves=source.moves)
+    words, credit = load(source)
+    found = wordgraph.longest_ladders(words, moves=source.moves)
     if json:
-        source.credit.say_json(vars(found))
+        credit.say_json(vars(found))
     elif found.ladder:
         say(ladder_line(found.ladder, source.spelling))
         say(f"{counted(found.steps, 'step')}, between {counted(len(found.pairs), 'pair')}:")
         say_lines(map(side_by_side, found.pairs))
-        source.credit.say()
+        credit.say()
     else:
-        source.credit.say("no ladder: no two words are neighbours")
+        credit.say("no ladder: no two words are neighbours")
     if not found.ladder:
         give_up()

@@ -9,13 +9,17 @@ import wordgraph
 from wordgraph import WordGraphError
 
 from ..options import Strict
-from ..options.source import Source
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+    typed_word,
+)
 from ..show.looks import ladder_line
 from ..show.terminal import ask, complain, give_up, say, say_lines
 
 
 def lab(
-    source: Source,
+    source: ListOptions,
     children: Annotated[
         bool, Option("--children", help="The first version: print the start word's children.")
     ] = False,
@@ -32,33 +36,33 @@ def lab(
     if start is None:
         return
     if children:
-        words = source.load(start, strict=strict)
+        words, credit = load(source, start, strict=strict)
         say_lines(words.successors(source.moves)(start))
-        source.credit.say()
+        credit.say()
         return
     goal = _ask_for_word(source, "Slutord: ")
     if goal is not None:
         _search(source, start, goal, strict)
 
 
-def _search(source: Source, start: str, goal: str, strict: bool) -> None:
-    words = source.load(start, goal, strict=strict)
+def _search(source: ListOptions, start: str, goal: str, strict: bool) -> None:
+    words, credit = load(source, start, goal, strict=strict)
     ladder = wordgraph.search_ladder(words, start, goal, method="bfs", moves=source.moves).ladder
     if not ladder:
         say(f"Det finns ingen väg från {start} till {goal}.")
-        source.credit.say(wordgraph.why_no_ladder(words, start, goal, moves=source.moves) or "")
+        credit.say(wordgraph.why_no_ladder(words, start, goal, moves=source.moves) or "")
         give_up()
     say(f"Det finns en väg från {start} till {goal}.")
     say(ladder_line(ladder, source.spelling))
-    source.credit.say()
+    credit.say()
 
 
-def _ask_for_word(source: Source, prompt: str) -> str | None:
+def _ask_for_word(source: ListOptions, prompt: str) -> str | None:
     """None at the end of input. A person is asked again after a typo; a pipe cannot be."""
-    while (answer := ask(prompt)) is not None:
+    while (answer := ask(prompt, source.encoding)) is not None:
         try:
             if answer:
-                return source.word(answer)
+                return typed_word(source, answer)
         except WordGraphError as error:
             if not sys.stdin.isatty():
                 raise

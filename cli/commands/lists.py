@@ -1,21 +1,25 @@
 """`wordgraph lists`: the bundled lists, or how a file is read."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument
 
-from wordgraph import WordGraphError, WordList
+from wordgraph import WordList
 from wordgraph.words.bundled import BUNDLED
 
-from ..options import Json
-from ..options.source import Source
+from ..options import Json, refuse_together
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+)
 from ..show import reading
 from ..show.tables import table
 from ..show.terminal import say_json, say_lines
 
 
 def lists(
-    source: Source,
+    source: ListOptions,
     file: Annotated[str | None, Argument(metavar="[FILE]", show_default=False)] = None,
     json: Json = False,
 ) -> None:
@@ -26,10 +30,9 @@ def lists(
     wordgraph lists english
     """
     if file is not None:
-        if source.chosen is not None:
-            raise WordGraphError("FILE does not go with --words; give just one list")
-        source.chosen = file
-    if source.chosen is None:
+        refuse_together({"FILE": file}, {"--words": source.lists})
+        source = replace(source, lists=[file])
+    if not source.lists:
         source.refuse_options("needs a list to work on")
         _show_bundled(json)
     else:
@@ -48,10 +51,10 @@ def _show_bundled(json: bool) -> None:
         say_lines(table(header, rows))
 
 
-def _show_reading(source: Source, json: bool) -> None:
-    words = source.load()
+def _show_reading(source: ListOptions, json: bool) -> None:
+    words, credit = load(source)
     assert words.report is not None
     if json:
-        source.credit.say_json(reading.as_json(words, words.report))
+        credit.say_json(reading.as_json(words, words.report))
     else:
         say_lines(reading.as_lines(words, words.report, source.frequencies))

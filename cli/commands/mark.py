@@ -3,27 +3,39 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
 from wordgraph import WordGraphError, WordList
 from wordgraph.course.marking import TIMEOUT, mark_programs
-from wordgraph.course.marking.feedback import details, heading, make_folder, write_feedback
+from wordgraph.course.marking.feedback import (
+    details,
+    feedback_paths,
+    heading,
+    make_folder,
+    write_feedback,
+)
 from wordgraph.course.marking.findings import Marking, result_of
 from wordgraph.course.marking.messages import quoted
+from wordgraph.course.marking.submissions.opening import expand
 from wordgraph.phrases import Phrases
+from wordgraph.safe_writing import check_together
 from wordgraph.wording import Language, some
 from wordgraph.words.moves import CHANGE
 from wordgraph.words.spelling import PLAIN
 
-from ..options import Json
+from ..options import Json, check_format, format_option
 from ..options.groups import group
-from ..options.lists import style_option
-from ..options.source import Source
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+)
+from ..options.outputs import list_files
+from ..show.credit import Credit
 from ..show.looks import styled, symbol
 from ..show.tables import table
-from ..show.terminal import give_up, say_lines, typed
+from ..show.terminal import give_up, say_lines, shown
 
 _RUN = "A shell command that starts it, such as 'java {program}'. {start} and {goal} are the words."
 _LAB = "Require a verdict (4) or a ladder (5). Without it, any version of the lab passes."
@@ -33,26 +45,26 @@ _COLORS = {"passed": "green", "unclear": "yellow", "failed": "red"}
 
 
 @group
-class LabList(Source):
-    formats: Annotated[list[str] | None, style_option("csv")] = None
+class LabList(ListOptions):
     move_names: Annotated[list[str] | None, Option("--moves", hidden=True)] = None
     letters: Annotated[list[str] | None, Option(hidden=True)] = None
     ignore_accents: Annotated[bool, Option("--ignore-accents", hidden=True)] = False
     verbatim: Annotated[bool, Option("--verbatim", hidden=True)] = False
     separator: Annotated[str | None, Option(hidden=True)] = None
 
-    def given(self) -> WordList | None:
-        """None leaves each program its own list."""
-        if self.spelling != PLAIN:
-            raise WordGraphError(
-                "in the lab a letter is one character; leave out the options on letters"
-            )
-        if self.moves != CHANGE:
-            raise WordGraphError("a step in the lab changes one letter; leave out --moves")
-        if self._named() is not None:
-            return self.load()
-        self.refuse_options("needs -w")
-        return None
+
+def _class_list(source: LabList) -> tuple[WordList | None, Credit]:
+    """None leaves each program its own list."""
+    if source.spelling != PLAIN:
+        raise WordGraphError(
+            "in the lab a letter is one character; leave out the options on letters"
+        )
+    if source.moves != CHANGE:
+        raise WordGraphError("a step in the lab changes one letter; leave out --moves")
+    if source.named:
+        return load(source)
+    source.refuse_options("needs -w")
+    return None, Credit()
 
 
 def mark(
@@ -64,6 +76,9 @@ def mark(
     lab: Annotated[int | None, Option(metavar="4|5", help=_LAB)] = None,
     feedback: Annotated[str | None, Option(metavar="FOLDER", help=_FEEDBACK)] = None,
     verbose: Annotated[bool, Option("--verbose", help=_VERBOSE)] = False,
+    style: Annotated[
+        Literal["csv"] | None, format_option("Print a row of CSV for each program.")
+    ] = None,
     json: Json = False,
 ) -> None:
     """Run programs for the lab, and say what is wrong with them.
@@ -75,30 +90,30 @@ def mark(
     \b
     wordgraph mark examples/bfs.py
     """
-    style = source.take_style(["csv"], json)
-    if source.formats == ["json"] and source.chosen is None:
-        raise WordGraphError("--format cannot be json; use --json")
-    words = source.given()
+    check_format(style, json)
+    words, credit = _class_list(source)
+    inputs = list_files(source)
     if feedback is not None:
         make_folder(feedback)
+        check_together(feedback_paths(expand(programs), feedback), typed=[], inputs=inputs)
     markings = mark_programs(
         programs, words, run=run, timeout=timeout, language=language, lab=lab, verbose=verbose
     )
     say = Phrases(language, "marking")
     if feedback is not None:
-        write_feedback(markings, feedback, say)
-    source.credit.name = _lists_used(markings)
+        write_feedback(markings, feedback, say, inputs)
+    credit.name = _lists_used(markings)
     if json:
-        source.credit.say_json({"programs": [_record(each) for each in markings]})
+        credit.say_json({"programs": [_record(each) for each in markings]})
     else:
         say_lines(_csv(markings) if style else map(_for_terminal, _report(markings, say)))
-        source.credit.say()
+        credit.say()
     if not all(each.passed for each in markings):
         give_up()
 
 
 def _record(marking: Marking) -> dict[str, object]:
-    record = asdict(marking) | {"program": typed(marking.program), "passed": marking.passed}
+    record = asdict(marking) | {"program": shown(marking.program), "passed": marking.passed}
     record["list"] = record.pop("list_name")
     return record
 
@@ -108,7 +123,7 @@ def _codes(marking: Marking) -> str:
 
 
 def _name(marking: Marking) -> str:
-    return quoted(typed(marking.program), 1000)
+    return quoted(shown(marking.program), 1000)
 
 
 def _lists_used(markings: Sequence[Marking]) -> str:

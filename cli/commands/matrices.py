@@ -11,18 +11,19 @@ from typer import Argument, Option
 
 import wordgraph
 from wordgraph import WordGraphError
-from wordgraph.files import writing
 from wordgraph.phrases import Phrases
+from wordgraph.safe_writing import writing
 from wordgraph.wording import Language
 from wordgraph.words.credits import credit_for
 
-from .. import options
-from ..options import Json
-from ..options.groups import group
-from ..options.lists import SPELLING, style_option
+from ..options import Json, check_format, format_option
+from ..options.lists import SPELLING, ListOptions
+from ..options.loading import (
+    load,
+)
 from ..options.outputs import check_output, output_option, refuse_ending, tell_written
-from ..options.source import Source
-from ..show.tables import STYLES, adjacency_table, credit_lines, matrix_table
+from ..show.credit import Credit
+from ..show.tables import Style, adjacency_table, credit_lines, matrix_table
 from ..show.terminal import json_pieces, note, say_lines
 
 MAX_SHOWN = 60  # words; a wider matrix fits no terminal
@@ -33,18 +34,15 @@ _ENDINGS = {".md": "markdown", ".tex": "latex", ".csv": "csv", ".json": "json"}
 TypedWords = Annotated[list[str] | None, Argument(metavar="[WORD...]", show_default=False)]
 OutputFile = Annotated[str | None, output_option("Write a file: .csv, .md, .tex, .json or text.")]
 Lang = Annotated[Language, Option("--lang", help="The language of headings and notes.")]
+Format = Annotated[Style | None, format_option("Write the table in Markdown, LaTeX or CSV.")]
 Graph = dict[str, list[str]]
 
 
-@group
-class TableSource(Source):
-    formats: Annotated[list[str] | None, style_option(*STYLES)] = None
-
-
 def matrix(
-    source: TableSource,
+    source: ListOptions,
     typed: TypedWords = None,
     output: OutputFile = None,
+    named_style: Format = None,
     language: Lang = "en",
     json: Json = False,
 ) -> None:
@@ -54,8 +52,8 @@ def matrix(
     wordgraph matrix tre öre tri tro --format latex
     wordgraph matrix -o word3.csv
     """
-    style = _style(source, output, json)
-    graph = _adjacency(source, typed, output, language)
+    style = _style(named_style, output, json)
+    graph, credit = _adjacency(source, typed, output, language)
     if output is None and _is_too_wide(graph, style):
         raise WordGraphError(
             f"a matrix of {len(graph):,} words is too large for a terminal; write it with -o FILE"
@@ -64,15 +62,16 @@ def matrix(
     words = list(graph)
     cells = wordgraph.adjacency_matrix(graph)
     if style == "json":
-        _deliver_json(source, graph, {"words": words, "matrix": iter(cells)}, output, language)
+        _deliver_json(credit, graph, {"words": words, "matrix": iter(cells)}, output, language)
     else:
-        _deliver_lines(source, graph, matrix_table(words, cells, style), style, output, language)
+        _deliver_lines(credit, graph, matrix_table(words, cells, style), style, output, language)
 
 
 def adjacency(
-    source: TableSource,
+    source: ListOptions,
     typed: TypedWords = None,
     output: OutputFile = None,
+    named_style: Format = None,
     language: Lang = "en",
     json: Json = False,
 ) -> None:
@@ -82,33 +81,33 @@ def adjacency(
     wordgraph adjacency tre öre tri tro
     wordgraph adjacency --lang sv -o word3.md
     """
-    style = _style(source, output, json)
-    graph = _adjacency(source, typed, output, language)
+    style = _style(named_style, output, json)
+    graph, credit = _adjacency(source, typed, output, language)
     if style == "json":
-        _deliver_json(source, graph, {"adjacency": graph}, output, language)
+        _deliver_json(credit, graph, {"adjacency": graph}, output, language)
     else:
         say = Phrases(language, "exercise")
         lines = adjacency_table(graph, [say("word"), say("neighbors")], style)
-        _deliver_lines(source, graph, lines, style, output, language)
+        _deliver_lines(credit, graph, lines, style, output, language)
 
 
 def _adjacency(
-    source: Source, typed: list[str] | None, output: str | None, language: Language
-) -> Graph:
+    source: ListOptions, typed: list[str] | None, output: str | None, language: Language
+) -> tuple[Graph, Credit]:
     if output is not None:
         check_output(source, output)
         refuse_ending(output, f"{', '.join(_ENDINGS)} or .txt")
     if typed:
         source.refuse_options("is for a list, not for typed words", but=SPELLING)
-        return wordgraph.adjacency_list(options.words(typed, source.spelling), moves=source.moves)
-    words = source.load()
-    source.credit.owners = credit_for(words._origin, language, with_commonness=False)
-    return wordgraph.adjacency_list(words, moves=source.moves)
+        return wordgraph.adjacency_list(source.own_words(typed), moves=source.moves), Credit()
+    words, credit = load(source)
+    credit.owners = credit_for(words._origin, language, with_commonness=False)
+    return wordgraph.adjacency_list(words, moves=source.moves), credit
 
 
-def _style(source: Source, output: str | None, json: bool) -> str | None:
+def _style(style: Style | None, output: str | None, json: bool) -> str | None:
     """What --json, --format or else the file's ending asks for. None is plain text."""
-    style = source.take_style(STYLES, json)
+    check_format(style, json)
     if json:
         return "json"
     if style is None and output is not None:
@@ -126,31 +125,31 @@ def _is_too_wide(graph: Graph, style: str | None) -> bool:
 
 
 def _deliver_lines(
-    source: Source,
+    credit: Credit,
     graph: Graph,
     lines: Iterable[str],
     style: str | None,
     output: str | None,
     language: Language,
 ) -> None:
-    lines = chain(lines, credit_lines(source.credit.owners, style))
+    lines = chain(lines, credit_lines(credit.owners, style))
     if output is None:
         say_lines(lines)
     else:
         _write(output, (f"{line}\n" for line in lines))
-    _note_storage(source, graph, language)
+    _note_storage(credit, graph, language)
 
 
 def _deliver_json(
-    source: Source, graph: Graph, data: dict[str, object], output: str | None, language: Language
+    credit: Credit, graph: Graph, data: dict[str, object], output: str | None, language: Language
 ) -> None:
-    if source.credit.name:
+    if credit.name:
         data = {**data, "storage": _storage(graph)._asdict()}
     if output is None:
-        source.credit.say_json(data)
+        credit.say_json(data)
     else:
-        _write(output, json_pieces(source.credit.added_to(data)))
-        _note_storage(source, graph, language)
+        _write(output, json_pieces(credit.added_to(data)))
+        _note_storage(credit, graph, language)
 
 
 def _write(output: str, pieces: Iterable[str]) -> None:
@@ -159,11 +158,11 @@ def _write(output: str, pieces: Iterable[str]) -> None:
     tell_written(output)
 
 
-def _note_storage(source: Source, graph: Graph, language: Language) -> None:
+def _note_storage(credit: Credit, graph: Graph, language: Language) -> None:
     """For a whole list, say how much memory each form takes, and that the lab needs neither."""
-    if source.credit.name:
+    if credit.name:
         note(f"{_storage_text(graph, language)}; {Phrases(language, 'exercise')('no storage')}")
-        source.credit.say()
+        credit.say()
 
 
 class _Storage(NamedTuple):

@@ -3,21 +3,24 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
 from wordgraph import WordGraphError
-from wordgraph.files import check_target, writing
+from wordgraph.safe_writing import check_target, writing
 from wordgraph.wording import counted, no_formula
 from wordgraph.words.credits import credit_for
 
-from ..options import Json
-from ..options.groups import group
+from ..options import Json, check_format, format_option
 from ..options.items import ItemFile
-from ..options.lists import style_option
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+    typed_words,
+)
 from ..options.outputs import check_output, is_standard_output, output_option, tell_written
-from ..options.source import Source
+from ..show.credit import Credit
 from ..show.measures import measures_table
 from ..show.tables import table
 from ..show.terminal import json_pieces, say_lines, use_utf8
@@ -27,13 +30,8 @@ _BOM = "\ufeff"  # without it, Excel does not read a file as UTF-8
 Columns = Mapping[str, Sequence[Any]]
 
 
-@group
-class MeasureSource(Source):
-    formats: Annotated[list[str] | None, style_option("csv")] = None
-
-
 def measure(
-    source: MeasureSource,
+    source: ListOptions,
     item_file: ItemFile,
     typed: Annotated[list[str] | None, Argument(metavar="[WORD...]", show_default=False)] = None,
     closeness: Annotated[
@@ -43,6 +41,7 @@ def measure(
         bool, Option("--old20", help="Add the mean edit distance to the 20 nearest words.")
     ] = False,
     output: Annotated[str | None, output_option("Write a .csv or .json; - prints CSV.")] = None,
+    style: Annotated[Literal["csv"] | None, format_option("Print CSV.")] = None,
     json: Json = False,
 ) -> None:
     """Measure each word: its neighbours, clustering, OLD20 and more.
@@ -57,49 +56,41 @@ def measure(
     """
     from wordgraph.graph.measures import measure_columns, rows_of  # so that --help is quick
 
-    as_csv = source.take_style(["csv"], json) is not None
+    check_format(style, json)
+    as_csv = style is not None
     if output is not None and is_standard_output(output):
         as_csv, output = True, None
     if output is not None:
         _check_output(source, output, item_file, as_csv)
 
-    items = None
-    if typed or item_file.is_given:
-        items = source.words(typed) + item_file.read(source)
-        _check_items(items, source)
-        # The items choose the usual list. `load` would also keep only the words of their length.
-        source.chosen = source.list_name(items)
-    words = source.load()
-    source.credit.owners = credit_for(words._origin, with_commonness=True)
-    columns = measure_columns(words, items, source.moves, closeness, old20)
+    in_file, notes = item_file.read(source)
+    items = typed_words(source, typed) + in_file
+    if not items and (typed or item_file.is_given):
+        raise WordGraphError("no word was given; type some, or none to measure the whole list")
+    words, credit = load(source, around=items, every_length=True)
+    credit.notes += notes
+    credit.owners = credit_for(words._origin, with_commonness=True)
+    columns = measure_columns(words, items or None, source.moves, closeness, old20)
     if None in columns.get("old20", ()):
-        source.credit.notes.append("OLD20 is left empty where the list has no 20 other words")
+        credit.notes.append("OLD20 is left empty where the list has no 20 other words")
 
     if output is not None:
-        _write(output, columns, source)
+        _write(output, columns, credit)
     if json:
         written = {} if output is None else {"file": output}
-        source.credit.say_json({"measures": rows_of(columns), **written})
+        credit.say_json({"measures": rows_of(columns), **written})
         return
     if output is not None:
         tell_written(output)
     elif as_csv:
         use_utf8()
-        say_lines(_csv(columns, source))
+        say_lines(_csv(columns, credit))
     else:
         say_lines(measures_table(columns))
-    source.credit.say(_summary(columns["listed"]))
+    credit.say(_summary(columns["listed"]))
 
 
-def _check_items(items: Sequence[str], source: Source) -> None:
-    if not items:
-        raise WordGraphError("no word was given; type some, or none to measure the whole list")
-    for item in items:  # --length would take a word of another length, and its neighbours, away
-        if source.length not in (None, source.spelling.length(item)):
-            raise WordGraphError(f"{item} does not have --length {source.length}; leave that out")
-
-
-def _check_output(source: Source, output: str, item_file: ItemFile, as_csv: bool) -> None:
+def _check_output(source: ListOptions, output: str, item_file: ItemFile, as_csv: bool) -> None:
     check_output(source, output)
     check_target(output, item_file.inputs)
     endings = [".csv"] if as_csv else [".csv", ".json"]
@@ -107,21 +98,21 @@ def _check_output(source: Source, output: str, item_file: ItemFile, as_csv: bool
         raise WordGraphError(f"cannot write {output}; end the name in {' or '.join(endings)}")
 
 
-def _write(output: str, columns: Columns, source: Source) -> None:
+def _write(output: str, columns: Columns, credit: Credit) -> None:
     from wordgraph.graph.measures import rows_of
 
     pieces: Iterable[str]
     if output.lower().endswith(".json"):
-        pieces = json_pieces(source.credit.added_to({"measures": rows_of(columns)}))
+        pieces = json_pieces(credit.added_to({"measures": rows_of(columns)}))
     else:
-        pieces = chain([_BOM], (f"{line}\n" for line in _csv(columns, source)))
+        pieces = chain([_BOM], (f"{line}\n" for line in _csv(columns, credit)))
     with writing(output) as file:
         file.writelines(pieces)
 
 
-def _csv(columns: Columns, source: Source) -> Iterable[str]:
+def _csv(columns: Columns, credit: Credit) -> Iterable[str]:
     if risky := [word for word in columns["word"] if no_formula(word) != word]:
-        source.credit.notes.append(
+        credit.notes.append(
             f"the CSV has an apostrophe before {counted(len(risky), 'word')} that a spreadsheet"
             f" would take for a formula, such as {risky[0]}; JSON has none"
         )

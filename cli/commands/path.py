@@ -16,9 +16,13 @@ from wordgraph.words.moves import MoveSet
 
 from ..options import Json, Strict, refuse_together
 from ..options.groups import group
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+    typed_word,
+)
 from ..options.outputs import AlsoPage
 from ..options.route import RouteOptions
-from ..options.source import Source
 from ..show.path_answer import Listing, PathAnswer, as_json, say_answer
 from ..show.terminal import give_up, note, say_lines
 
@@ -95,7 +99,7 @@ class SearchOptions:
 
 
 def path(
-    source: Source,
+    source: ListOptions,
     page: AlsoPage,
     search: SearchOptions,
     route: RouteOptions,
@@ -119,18 +123,18 @@ def path(
     page.check(source)
     if language and page.html is None and not search.trace:
         raise WordGraphError("--lang is for a page or a trace; add --html FILE or --trace")
-    start, goal = source.word(start), source.word(goal)
+    start, goal = typed_word(source, start), typed_word(source, goal)
     via = route.stops(source)
-    words = source.load(start, goal, strict=strict, around=via)
+    words, credit = load(source, start, goal, strict=strict, around=via)
     question = Question(words=words, start=start, goal=goal, moves=source.moves, via=via)
 
     answer = _answer(question, route.cost, many, search)
     if json:
-        source.credit.say_json(as_json(answer))
+        credit.say_json(as_json(answer))
     else:
         _say_trace(answer, search.shown_method, source.moves, language or "en")
         summary = say_answer(answer, source.spelling)
-        source.credit.say(summary)
+        credit.say(summary)
     if answer.ladder is None:
         give_up()
     if search.method == "dfs":

@@ -12,8 +12,12 @@ from wordgraph.words.moves import MoveSet
 
 from ..options import Strict, refuse_together
 from ..options.groups import group
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+    typed_word,
+)
 from ..options.setting import Setting, top_option
-from ..options.source import Source
 from ..show.flags import flagged
 from ..show.looks import ladder_line
 from ..show.terminal import ask, give_up, say
@@ -26,12 +30,12 @@ _HELP = "Type a word, or hint (?), undo (-) or give up (!)."
 
 
 @group
-class PlaySource(Source):
+class PlayOptions(ListOptions):
     top: Annotated[int | None, top_option("With START and GOAL, keep only those.")] = None
 
 
 def play(
-    source: PlaySource,
+    source: PlayOptions,
     setting: Setting,
     start: Annotated[str | None, Argument(metavar="[START]", show_default=False)] = None,
     goal: Annotated[str | None, Argument(metavar="[GOAL]", show_default=False)] = None,
@@ -51,19 +55,19 @@ def play(
         found = setting.set_puzzles(source, kept_out)
         words = found.words
         start, goal = found.puzzles[0].start, found.puzzles[0].goal
-        source.credit.say(found.reminder)
+        found.credit.say(found.reminder)
     elif goal is None:
         raise WordGraphError("GOAL is missing; give two words, or --from for a puzzle from one")
     else:
-        start, goal = source.word(start), source.word(goal)
-        words = source.load(start, goal, strict=strict)
-        source.credit.say()
+        start, goal = typed_word(source, start), typed_word(source, goal)
+        words, credit = load(source, start, goal, strict=strict)
+        credit.say()
 
     game = Game(words, start, goal, moves=source.moves, keep_out=kept_out)
     if game.par is None:
         reason = wordgraph.why_no_ladder(words, start, goal, moves=source.moves)
         give_up(f"no ladder from {start} to {goal}: {reason}")
-    _Prompt(game, game.par, words._move_set(source.moves)).run()
+    _Prompt(game, game.par, words._move_set(source.moves)).run(source.encoding)
 
 
 class _Prompt:
@@ -78,13 +82,13 @@ class _Prompt:
         self._hints: set[tuple[str, str]] = set()
         """Each word where a hint was given, and the hint. To hear one again costs nothing."""
 
-    def run(self) -> None:
+    def run(self, encoding: str | None) -> None:
         game = self._game
         say(f"Get from {game.ladder[0]} to {game.goal}. Par is {counted(self._par, 'step')}.")
         say(f"A step may {self._moves.rule}.")
         say(_HELP)
         while not game.won and not self._gave_up:
-            answer = ask(f"{game.ladder} -> ")
+            answer = ask(f"{game.ladder} -> ", encoding)
             if answer is None:  # the input has ended
                 break
             self._take_turn(answer)

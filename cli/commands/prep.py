@@ -10,26 +10,30 @@ from wordgraph import WordGraphError
 from wordgraph.course.correcting import correct_exercise
 from wordgraph.course.exercise import Exercise
 from wordgraph.course.handed_in import read_handed_in
+from wordgraph.safe_writing import File, write_together
 from wordgraph.wording import Language
 
 from .. import options
-from ..options import Json, refuse_together
+from ..options import Json, check_format, format_option, refuse_together
 from ..options.exercises import ExerciseOptions
-from ..options.groups import group
-from ..options.lists import style_option
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+)
 from ..options.outputs import (
     AlsoPage,
     check_output,
     file_to_write,
+    list_files,
     open_in_browser,
     output_option,
     tell_written,
 )
-from ..options.source import Source
+from ..show.credit import Credit
 from ..show.exercises import correction_json, correction_lines, exercise_json, exercise_text
 from ..show.figures import note_compiler
-from ..show.tables import STYLES
-from ..show.terminal import give_up, say, say_json, say_lines, typed
+from ..show.tables import Style
+from ..show.terminal import give_up, note, say, say_json, say_lines, shown
 
 _ENDINGS = {"markdown": ".md", "latex": ".tex", "csv": ".csv"}
 
@@ -45,13 +49,8 @@ class _Files(NamedTuple):
         return Path(self.file).suffix.lower()
 
 
-@group
-class ExerciseSource(Source):
-    formats: Annotated[list[str] | None, style_option(*STYLES)] = None
-
-
 def prep(
-    source: ExerciseSource,
+    source: ListOptions,
     which: ExerciseOptions,
     page: AlsoPage,
     given: Annotated[
@@ -67,6 +66,9 @@ def prep(
             "Write .tex, .html, .md or .svg, with the graph. Variants get a separate key."
         ),
     ] = None,
+    style: Annotated[
+        Style | None, format_option("Write the tables in Markdown, LaTeX or CSV.")
+    ] = None,
     language: Annotated[Language, Option("--lang", help="The language of the answers.")] = "en",
     json: Json = False,
 ) -> None:
@@ -75,10 +77,10 @@ def prep(
     \b
     wordgraph prep 1 --lang sv
     wordgraph prep 2 --edge arg:agg --edge agg:alg --edge alg:arg
-    wordgraph prep bil bal bok sol -o report.tex
+    wordgraph prep bil bal bok sol -o exercise.tex
     wordgraph prep --variants 3 --seed 1 -o sheets.html
     """
-    style = source.take_style(STYLES, json)
+    check_format(style, json)
     refuse_together(
         {"--variants": which.number}, {"--edge": which.edges, "a chosen exercise": given}
     )
@@ -92,29 +94,46 @@ def prep(
     output = file_to_write(output, json=json, holds_the_answer=True)
     files = None if output is None else _files(source, output, style, which.number is not None)
     file_to_open = _file_to_open(source, page, files)
-    exercises, seed = _exercises(source, which, given)
+    exercises, seed, credit = _exercises(source, which, given)
     if page.html and len(exercises) > 1:
         fix = "use -o for several" if which.number else "choose prep 1 or prep 2"
         raise WordGraphError(f"--html draws one exercise; {fix}")
-    if files:
-        wordgraph.write_exercises(
-            exercises, files.file, key=files.key, language=language, moves=source.moves
-        )
-        note_compiler(files.file)
+    _write(source, exercises, files, page.html, language)
 
     if json:
-        source.credit.say_json(_as_json(exercises, seed, files))
+        credit.say_json(_as_json(exercises, seed, files))
     else:
         _show(exercises, files, language, style)
         if seed is not None:
-            source.credit.say(f"--seed {seed}")
-    page.save(lambda: wordgraph.draw_exercise(exercises[0], language=language))
+            credit.say(f"--seed {seed}")
+    if page.html is not None:
+        tell_written(page.html, note)
     if file_to_open:
         open_in_browser(file_to_open)
 
 
+def _write(
+    source: ListOptions,
+    exercises: list[Exercise],
+    files: _Files | None,
+    html: str | None,
+    language: Language,
+) -> None:
+    """Write the files of -o and the page of --html: all of them, or none."""
+    wanted = []
+    if files:
+        from wordgraph.page.saving import exercise_files  # only here, as it is slow to import
+
+        wanted += exercise_files(exercises, files.file, files.key, language, source.moves)
+    if html is not None:
+        wanted.append(File(html, wordgraph.draw_exercise(exercises[0], language=language).html))
+    write_together(wanted, typed=[files.file if files else None, html], inputs=list_files(source))
+    if files:
+        note_compiler(files.file)
+
+
 def _check(
-    source: Source,
+    source: ListOptions,
     which: ExerciseOptions,
     given: list[str] | None,
     file: str,
@@ -125,7 +144,7 @@ def _check(
     if not given:
         raise WordGraphError("--check needs an exercise; write prep 1, prep 2 or prep WORD...")
     source.refuse_options("is for --variants")
-    [exercise] = which.solved(given, source.moves)
+    [exercise] = which.solved(given, source)
     correction = correct_exercise(
         exercise,
         read_handed_in(file, exercise.words),
@@ -141,41 +160,39 @@ def _check(
         give_up()
 
 
-def _files(source: Source, output: str, style: str | None, with_key: bool) -> _Files:
+def _files(source: ListOptions, output: str, style: str | None, with_key: bool) -> _Files:
     """The files to write, or an error before any work is done."""
     from wordgraph.page.saving import REPORT_ENDINGS, ending_of
 
     check_output(source, output)
     ending_of(output, REPORT_ENDINGS)
     key = str(Path(output).with_stem(f"{Path(output).stem}-key")) if with_key else None
-    if key:
-        check_output(source, key)
     files = _Files(output, key)
     if style:
         refuse_together({f"-o {output}": True}, {"--format": _ENDINGS[style] != files.ending})
     return files
 
 
-def _file_to_open(source: Source, page: AlsoPage, files: _Files | None) -> str | None:
-    """Without --html, --open is about the file of -o, if a browser can show that."""
+def _file_to_open(source: ListOptions, page: AlsoPage, files: _Files | None) -> str | None:
+    """--open is about the page of --html, or else the file of -o if a browser can show that."""
     if page.browse and page.html is None and files and files.ending in (".html", ".svg"):
         return files.file
     page.check(source)
-    return None
+    return page.html if page.browse else None
 
 
 def _exercises(
-    source: Source, which: ExerciseOptions, given: list[str] | None
-) -> tuple[list[Exercise], int | None]:
-    """The exercises and, if they are new ones, the seed that gave them."""
+    source: ListOptions, which: ExerciseOptions, given: list[str] | None
+) -> tuple[list[Exercise], int | None, Credit]:
+    """The exercises and, if they are new ones, the seed and the list that gave them."""
     if which.number is None:
         source.refuse_options("is for --variants")
-        return which.solved(given, source.moves), None
-    words = source.load()
+        return which.solved(given, source), None, Credit()
+    words, credit = load(source)
     seed = options.some_seed(which.seed)
     if not words.commonness:
-        source.credit.notes.append("for everyday words, add --frequencies with a language")
-    return which.variants(words, seed, source.moves), seed
+        credit.notes.append("for everyday words, add --frequencies with a language")
+    return which.variants(words, seed, source.moves), seed, credit
 
 
 def _as_json(
@@ -188,7 +205,7 @@ def _as_json(
     elif len(records) == 1:
         data = records[0]
     if files:
-        data |= {name: typed(file) for name, file in files._asdict().items() if file}
+        data |= {name: shown(file) for name, file in files._asdict().items() if file}
     return data
 
 

@@ -12,7 +12,10 @@ from wordgraph.wording import counted, some
 from wordgraph.words.moves import MoveSet
 
 from ..options import Json
-from ..options.source import Source
+from ..options.lists import ListOptions
+from ..options.loading import (
+    load,
+)
 from ..show.histogram import histogram
 from ..show.tables import labelled, table
 from ..show.terminal import say_lines
@@ -21,7 +24,7 @@ _WORDS_SHOWN = 12
 
 
 def stats(
-    source: Source,
+    source: ListOptions,
     with_distances: Annotated[
         bool, Option("--distances", help="Also count the pairs of words at each distance.")
     ] = False,
@@ -33,11 +36,11 @@ def stats(
     wordgraph stats
     wordgraph stats -w english --length 5 --distances
     """
-    words = source.load()
+    words, credit = load(source)
     found, distances = _measured(words, source.moves, with_distances)
     if json:
         more = vars(distances) if distances else {}
-        source.credit.say_json({**asdict(found), "mean_degree": found.mean_degree, **more})
+        credit.say_json({**asdict(found), "mean_degree": found.mean_degree, **more})
         return
     say_lines(labelled(_figures(found, distances)))
     say_lines(["", *histogram(found.degrees, "neighbours", "words")])
@@ -46,7 +49,7 @@ def stats(
     if len(found.lengths) > 1:
         header = ["length", "words", "edges", "components", "largest", "isolated", "diameter"]
         say_lines(["", *table(header, map(astuple, found.lengths))])
-    source.credit.say()
+    credit.say()
 
 
 def _measured(

@@ -1,17 +1,15 @@
-"""What was typed: words, the options that commands share, and the check for conflicts."""
+"""The options that commands share, and the check for conflicts."""
 
-import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from typer import Argument, Option
 
 from wordgraph import WordGraphError
-from wordgraph.words.spelling import PLAIN, Spelling, as_word
 
-from ..show.terminal import typed
+from ..show.terminal import use_utf8
 
 T = TypeVar("T")
 
@@ -20,29 +18,16 @@ Strict = Annotated[bool, Option("--strict", help="Refuse an end that is not in t
 Word = Annotated[str, Argument(metavar="WORD", show_default=False)]
 
 
-def word(text: str, spelling: Spelling = PLAIN) -> str:
-    """A word from the command line or a prompt, normalised."""
-    return as_word(typed(text), spelling=spelling)
+def format_option(help: str) -> Any:
+    """`--format`, for a command that can write its answer in several ways."""
+    return Option("--format", help=help, show_default=False)
 
 
-def words(texts: list[str] | None, spelling: Spelling = PLAIN) -> list[str]:
-    return [as_word(part, spelling=spelling) for part in parts(texts, spelling)]
-
-
-def parts(texts: list[str] | None, spelling: Spelling = PLAIN) -> list[str]:
-    """The words as typed. One argument may hold several, or a pasted ladder.
-
-    A verbatim word may have spaces and commas of its own, so only arrows part such words.
-    """
-    if spelling.verbatim:
-        pieces = (piece for text in texts or () for piece in re.split("->|→", typed(text)))
-        return [piece.strip() for piece in pieces if piece.strip()]
-    joined = " ".join(map(typed, texts or ()))
-    for separator in ("->", "→", ","):
-        joined = joined.replace(separator, " ")
-    if file := re.search(r"\S+\.(txt|csv|dat|dic|json|gz)\b", joined[:1000]):
-        raise WordGraphError(f"{file[0]!r} is not a word; name a list's file with -w")
-    return joined.split()
+def check_format(style: str | None, json: bool) -> None:
+    """Refuse a second format for the answer, and see that the one gets out in UTF-8."""
+    refuse_together({"--format": style}, {"--json": json})
+    if style is not None:
+        use_utf8()
 
 
 def some_seed(seed: int | None) -> int:
@@ -64,9 +49,10 @@ def refuse_together(these: Mapping[str, object], those: Mapping[str, object]) ->
         raise WordGraphError(f"{one} does not go with {other}; leave one of them out")
 
 
-def _first_given(options: Mapping[str, object]) -> str | None:
+def is_given(value: object) -> bool:
     """An option that was not given is None, False or an empty list. A 0 was given."""
-    for name, value in options.items():
-        if value is not None and value is not False and value != []:
-            return name
-    return None
+    return value is not None and value is not False and value != []
+
+
+def _first_given(options: Mapping[str, object]) -> str | None:
+    return next((name for name, value in options.items() if is_given(value)), None)

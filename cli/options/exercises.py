@@ -9,9 +9,10 @@ from wordgraph import WordGraphError, WordList
 from wordgraph.course.exercise import COURSE_WORDS, DIRECTED_EXERCISE, Edge, Exercise, Orientation
 from wordgraph.errors import require_choice
 from wordgraph.words.moves import MoveSet
+from wordgraph.words.spelling import as_word
 
-from .. import options
 from .groups import group
+from .lists import ListOptions
 
 
 @group
@@ -40,22 +41,22 @@ class ExerciseOptions:
         int | None, Option(metavar="S", help="The same seed gives the same variants.")
     ] = None
 
-    def solved(self, given: list[str] | None, moves: MoveSet) -> list[Exercise]:
+    def solved(self, given: list[str] | None, source: ListOptions) -> list[Exercise]:
         """The exercises that the arguments name: a number, some words, or nothing for both."""
         if self.seed is not None:
             raise WordGraphError("--seed is for --variants; add that, or leave it out")
-        drawing = [_edge(text) for text in self.edges] if self.edges else None
+        drawing = [_edge(source.typed(text)) for text in self.edges] if self.edges else None
 
         def solve(words: list[str], usually_directed: bool) -> Exercise:
             directed = self.directed
             if directed is None:
                 directed = usually_directed or self.orient is not None
             return wordgraph.solve_exercise(
-                words, directed=directed, orient=self.orient, edges=drawing, moves=moves
+                words, directed=directed, orient=self.orient, edges=drawing, moves=source.moves
             )
 
         if given and not given[0].isdecimal():
-            return [solve(options.words(given), usually_directed=drawing is not None)]
+            return [solve(source.own_words(given), usually_directed=drawing is not None)]
         return [
             solve(list(COURSE_WORDS[number]), usually_directed=number == DIRECTED_EXERCISE)
             for number in _course_numbers(given, drawing)
@@ -72,7 +73,7 @@ def _edge(text: str) -> Edge:
     if text.count(":") != 1:
         raise WordGraphError(f"--edge {text} is not two words; write it like arg:agg")
     a, b = text.split(":")
-    return options.word(a), options.word(b)
+    return as_word(a.strip()), as_word(b.strip())
 
 
 def _course_numbers(given: list[str] | None, drawing: list[Edge] | None) -> list[int]:

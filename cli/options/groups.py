@@ -20,10 +20,10 @@ T = TypeVar("T")
 _COMMON = ("language", "strict", "json")  # most commands have these, so they come last in the help
 
 
-@dataclass_transform()
+@dataclass_transform(frozen_default=True)
 def group(fields: type[T]) -> type[T]:
-    """A dataclass without the methods that no group needs, as making them delays every command."""
-    return dataclass(eq=False, repr=False)(fields)
+    """A frozen dataclass. It is never compared or printed, and those methods take time to make."""
+    return dataclass(frozen=True, eq=False, repr=False)(fields)
 
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:

@@ -1,6 +1,5 @@
 """`measure --from-file`: the words to measure, which are read as a list is but keep their order."""
 
-import re
 from typing import Annotated
 
 from typer import Option
@@ -10,9 +9,10 @@ from wordgraph.files import display_name
 from wordgraph.wording import counted
 from wordgraph.words.reading import read_list
 
+from ..show.flags import flagged
 from ..show.skipped import option_that_keeps
 from .groups import group
-from .source import Source
+from .lists import ListOptions
 
 
 @group
@@ -41,10 +41,10 @@ class ItemFile:
             return []
         return ["/dev/stdin" if self.from_file == "-" else self.from_file]
 
-    def read(self, source: Source) -> list[str]:
-        """The words, with their repeats. Whatever was left out or guessed gets a note."""
+    def read(self, source: ListOptions) -> tuple[list[str], list[str]]:
+        """The words, with their repeats, and a note on whatever was left out or guessed."""
         if self.from_file is None:
-            return []
+            return [], []
         if self.from_file == "-":
             source.keep_stdin_free()
         try:
@@ -52,21 +52,15 @@ class ItemFile:
                 self.from_file, column=self.from_column, spelling=source.spelling
             )
         except WordGraphError as error:
-            raise WordGraphError(_with_own_advice(str(error))) from error
-        notes = [_with_own_advice(f"{guess.what}; {guess.fix}") for guess in harvest.guesses]
+            raise WordGraphError(_flagged(str(error))) from error
+        notes = [_flagged(f"{guess.what}; {guess.fix}") for guess in harvest.guesses]
         if harvest.skipped:
             examples = ", ".join(map(repr, harvest.examples))
             option = option_that_keeps(harvest.examples, source.spelling)
             left_out = f"left out {counted(harvest.skipped, 'row')} with no word: {examples}"
             notes.append(f"{left_out}; try {option}" if option else left_out)
-        source.credit.notes += [f"{display_name(self.from_file)}: {note}" for note in notes]
-        return harvest.in_file_order
+        return harvest.in_file_order, [f"{display_name(self.from_file)}: {note}" for note in notes]
 
 
-def _with_own_advice(message: str) -> str:
-    """The reader's advice names the list's options, of which this file has only the column."""
-    cause, semicolon, advice = message.rpartition("; ")
-    advice = re.sub(r", or [^,]*`format.*", "", advice).replace("`column`", "--from-column")
-    if "`" in advice:
-        advice = "to be sure, save it as UTF-8 with one word a line, below the header 'word'"
-    return cause + semicolon + advice
+def _flagged(message: str) -> str:
+    return flagged(message, column="--from-column")

@@ -1,27 +1,33 @@
 """The options that choose, read and narrow a word list, which most commands share."""
 
+import os
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields, replace
-from functools import partial
-from typing import Annotated, Any, cast
+from functools import cached_property, partial
+from typing import Annotated, Any
 
 from typer import Option
 
-from wordgraph import WordGraphError, WordList
-from wordgraph.errors import require_choice, require_range
+from wordgraph import WordGraphError
+from wordgraph.errors import require_range
+from wordgraph.files import require_encoding
 from wordgraph.words.bundled import BUNDLED
 from wordgraph.words.moves import MOVES, MoveSet
 from wordgraph.words.reading import FORMATS, Format
-from wordgraph.words.spelling import Spelling
+from wordgraph.words.spelling import Spelling, as_word
 
-from ..show.terminal import typed, use_utf8
+from ..show import terminal
+from . import is_given
 from .groups import group
 
-NARROWING = ("length", "top", "avoid", "avoid_file", "frequencies")
+NARROWING = ("--length", "--top", "--avoid", "--avoid-file", "--frequencies")
 """The options that narrow a list after it has been read."""
-SPELLING = ("letters", "ignore_accents", "verbatim", "separator")
+SPELLING = ("--letters", "--ignore-accents", "--verbatim", "--separator")
 """The options that say what a letter is. They hold for typed words too."""
-_FLAGS = {"chosen": "words", "format": "list-format", "formats": "format"}
+_READING = ("format", "column", "sheet", "encoding", "skip_names")
+"""The fields that say how to read a file. `WordList.load` has parameters of the same names."""
+_FLAGS = {"lists": "words", "move_names": "moves", "format": "list-format"}
 """The options that are not spelled as their fields are."""
 
 
@@ -44,17 +50,6 @@ def _more_moves(incomplete: str) -> list[str]:
     return [",".join([*chosen, name]) for name in MOVES if name not in chosen]
 
 
-def style_option(*styles: str) -> Any:
-    """For the `formats` of a command whose `--format` names the style of its answer."""
-    return Option(
-        "--format",
-        metavar="|".join(styles),
-        help="The style of the answer.",
-        show_default=False,
-        autocompletion=_one_of(styles),
-    )
-
-
 MoveNames = Annotated[
     list[str] | None,
     _option(
@@ -70,13 +65,13 @@ MoveNames = Annotated[
 class ListOptions:
     """The values of the options, as they were typed."""
 
-    chosen: Annotated[
-        str | None,
+    lists: Annotated[
+        list[str] | None,
         _option(
             "--words",
             "-w",
             metavar="NAME|FILE|-",
-            help="word3, svenska, english, or a file.",
+            help="word3, svenska, english, or a file. Repeatable: later lists add their words.",
             autocompletion=_one_of(BUNDLED),
         ),
     ] = None
@@ -99,15 +94,16 @@ class ListOptions:
             "--list-format", metavar="NAME", help=f"If it is not detected: {', '.join(FORMATS)}."
         ),
     ] = None
-    formats: Annotated[list[str] | None, Option("--format", hidden=True)] = None
-    """Release 0.1's spelling of --list-format."""
     column: Annotated[
         str | None, _reading(metavar="NAME|N", help="The column, or JSON key, with the words.")
     ] = None
     sheet: Annotated[
         str | None, _reading(metavar="NAME|N", help="The workbook's sheet with the words.")
     ] = None
-    encoding: Annotated[str | None, _reading(metavar="NAME", help="Such as cp1251.")] = None
+    encoding: Annotated[
+        str | None,
+        _reading(metavar="NAME", help="Of the list, or of a pipe that is not UTF-8: cp1251, say."),
+    ] = None
     skip_names: Annotated[
         bool, _reading("--skip-names", help="Drop the capitalised entries of a mixed list.")
     ] = False
@@ -127,75 +123,66 @@ class ListOptions:
     ] = None
 
     def __post_init__(self) -> None:
-        named = ",".join(map(typed, self.letters or ()))
-        self.spelling = Spelling.of(named, self.ignore_accents, self.verbatim, self.separator)
-        self.moves = replace(MoveSet.of(self.move_names or "change"), spelling=self.spelling)
-        self._read_whole: dict[str, WordList] = {}
         if self.length is not None:
             require_range(self.length, 1, None, "--length")
+        if self.encoding is not None:
+            require_encoding(self.encoding)
 
-    def take_style(self, styles: Sequence[str], json: bool) -> str | None:
-        """The style of the answer, such as "latex", if the last --format names one.
+    @cached_property
+    def spelling(self) -> Spelling:
+        named = ",".join(map(self.typed, self.letters or ()))
+        return Spelling.of(named, self.ignore_accents, self.verbatim, self.separator)
 
-        --format can also say how to read the list, as it did in release 0.1. So the style is
-        removed from `formats`, and any that remain must be formats of lists.
+    @cached_property
+    def moves(self) -> MoveSet:
+        return replace(MoveSet.of(self.move_names or "change"), spelling=self.spelling)
+
+    @property
+    def named(self) -> list[str]:
+        """The lists that the user has named, by -w or else in the environment."""
+        in_environment = os.getenv("WORDGRAPH_WORDS")
+        return self.lists or ([in_environment] if in_environment else [])
+
+    def reading(self) -> dict[str, Any]:
+        """The arguments for `WordList.load` that say how to read a file."""
+        return {name: getattr(self, name) for name in _READING}
+
+    def given(self) -> dict[str, object]:
+        """The value of each option that was given, by its flag."""
+        return {
+            "--" + _FLAGS.get(field.name, field.name.replace("_", "-")): value
+            for field in fields(self)
+            if is_given(value := getattr(self, field.name))
+        }
+
+    def typed(self, text: str) -> str:
+        """An argument, or an answer at a prompt, as text."""
+        return terminal.typed(text, self.encoding)
+
+    def parts(self, texts: list[str] | None) -> list[str]:
+        """The words as typed. One argument may hold several, or a pasted ladder.
+
+        A verbatim word may have spaces and commas of its own, so only arrows part such words.
         """
-        formats = self.formats or []
-        style = None
-        if formats and formats[-1] in styles and not json:
-            style = formats.pop()
-            use_utf8()
-        for format in formats:
-            if format not in FORMATS:
-                require_choice(format, styles, "--format")
-                raise WordGraphError("an answer has one format; give one --format, or --json")
-        return style
+        typed = [self.typed(text) for text in texts or ()]
+        if self.spelling.verbatim:
+            pieces = (piece.strip() for text in typed for piece in re.split("->|→", text))
+            return [piece for piece in pieces if piece]
+        joined = re.sub("->|→|,", " ", " ".join(typed))
+        if file := re.search(r"\S+\.(txt|csv|dat|dic|json|gz)\b", joined[:1000]):
+            raise WordGraphError(f"{file[0]!r} is not a word; name a list's file with -w")
+        return joined.split()
 
-    def read(self, name: str, length: int | None = None) -> WordList:
-        """The list, or its words of one length.
+    def own_words(self, texts: list[str] | None) -> list[str]:
+        """Typed words that make a graph by themselves, with no list."""
+        return [as_word(part, spelling=self.spelling) for part in self.parts(texts)]
 
-        A list that has been read whole is kept, as standard input cannot be read again.
-        """
-        if name in self._read_whole:
-            words = self._read_whole[name]
-            return words if length is None else words.of_length(length)
-        words = WordList.load(
-            name,
-            length=length,
-            format=self._list_format(name),
-            column=self.column,
-            encoding=self.encoding,
-            skip_names=self.skip_names,
-            sheet=self.sheet,
-            **self.spelling.arguments(),
-        )
-        if length is None:
-            self._read_whole[name] = words
-        return words
-
-    def _list_format(self, name: str) -> Format | None:
-        """The one format that --list-format and --format give for the list `name`."""
-        for format in self.formats or ():
-            if format not in FORMATS:
-                raise WordGraphError(
-                    f"this command has no --format {format}; leave it out,"
-                    f" or name the list's format: {', '.join(FORMATS)}"
-                )
-        formats = {format for format in (self.format, *(self.formats or ())) if format}
-        if len(formats) > 1:
-            raise WordGraphError("a list has one format; leave the others out")
-        if name in BUNDLED and formats & {"csv", "json"}:
-            option = "--list-format" if self.format else "here --format"
-            raise WordGraphError(
-                f"{option} says how to read a list's file, and {name} is bundled;"
-                " leave it out, or use --json for the answer"
-            )
-        return cast(Format, formats.pop()) if formats else None
+    def keep_stdin_free(self) -> None:
+        if "-" in (*self.named, self.avoid_file, self.frequencies):
+            raise WordGraphError("this command reads from standard input; give the list as a file")
 
     def refuse_options(self, reason: str, but: Sequence[str] = ()) -> None:
         """Refuse any list option that was given, for when no list is read. `but` are allowed."""
-        for field in fields(self):
-            is_given = getattr(self, field.name) not in (field.default, [])
-            if is_given and field.name not in ("move_names", *but):
-                flag = _FLAGS.get(field.name, field.name.replace("_", "-"))
-                raise WordGraphError(f"--{flag} {reason}; leave it out")
+        for flag in self.given():
+            if flag not in ("--moves", "--encoding", *but):
+                raise WordGraphError(f"{flag} {reason}; leave it out")

@@ -1,6 +1,6 @@
 """The files that a command writes: which may be written, and saving and opening a page."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,13 +8,14 @@ from typer import Option
 
 import wordgraph
 from wordgraph import WordGraphError
-from wordgraph.files import check_target, descriptor
+from wordgraph.safe_writing import check_target, descriptor
 from wordgraph.words.bundled import BUNDLED, bundled_path
+from wordgraph.words.choosing import COURSE_FILE
 from wordgraph.words.reading import affix_file
 
-from ..show.terminal import note, say, typed
+from ..show.terminal import note, say, shown
 from .groups import group
-from .source import Source
+from .lists import ListOptions
 
 _OTHER_KINDS = ".docx .gexf .graphml .jpg .mtx .ods .pdf .png .svg .xls .xlsx".split()
 
@@ -34,9 +35,9 @@ class AlsoPage:
     ] = None
     browse: Open = False
 
-    def check(self, source: Source) -> None:
+    def check(self, source: ListOptions) -> None:
         """Refuse a page that could not be saved, before the work is done."""
-        self.check_against(_list_files(source))
+        self.check_against(list_files(source))
 
     def check_against(self, inputs: Iterable[Path]) -> None:
         """The same for a command that reads these files, and no word list."""
@@ -82,7 +83,7 @@ def is_standard_output(file: str) -> bool:
 def tell_written(file: str, tell: Callable[[str], None] = say) -> None:
     """Give the name of a file that was written, unless that would put it among the data."""
     if not is_standard_output(file):
-        tell(typed(file))
+        tell(shown(file))
 
 
 def open_in_browser(file: str) -> None:
@@ -92,20 +93,20 @@ def open_in_browser(file: str) -> None:
         note("note: no browser was found; open the file yourself")
 
 
-def check_output(source: Source, path: str) -> None:
+def check_output(source: ListOptions, path: str) -> None:
     """Refuse to write over any list, whether it is in use or is only the default."""
-    check_target(path, _list_files(source))
+    check_target(path, list_files(source))
 
 
-def _list_files(source: Source) -> Iterator[Path]:
-    for name in (source.list_name(), source.avoid_file, source.frequencies):
+def list_files(source: ListOptions) -> list[Path]:
+    """The files that the list options can lead to."""
+    files = [bundled_path(name) for name in BUNDLED]
+    for name in (*(source.named or [COURSE_FILE]), source.avoid_file, source.frequencies):
         if name == "-":
-            yield Path("/dev/stdin")
+            files.append(Path("/dev/stdin"))
         elif name and name not in BUNDLED:
-            yield Path(name)
-            if affixes := affix_file(Path(name)):
-                yield affixes
-    yield from map(bundled_path, BUNDLED)
+            files += filter(None, [Path(name), affix_file(Path(name))])
+    return files
 
 
 def refuse_ending(file: str, written: str) -> None:

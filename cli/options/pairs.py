@@ -1,6 +1,5 @@
 """The options of `generate` for an editor's own pairs: --from with --to, and --pairs."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -11,12 +10,11 @@ from wordgraph import WordGraphError
 from wordgraph.play.pair_files import read_pairs
 from wordgraph.play.puzzle import Pair
 
-from . import refuse_together, word
+from . import refuse_together
 from .groups import group
-from .setting import PuzzleSet, Setting, as_typed, notes_on_grading, whole_list
-from .source import Source
-
-_VOTERS = 25  # the pairs that have a say in which list is meant
+from .lists import ListOptions
+from .loading import typed_word
+from .setting import PuzzleSet, Setting, answering_if_none, as_typed, notes_on_grading, whole_list
 
 
 @group
@@ -52,47 +50,36 @@ class OwnPairs:
         if self.last is not None and setting.first is None:
             raise WordGraphError("--to needs a start; add --from WORD")
 
-    def set_puzzles(self, source: Source, setting: Setting, kept_out: set[str]) -> PuzzleSet:
+    def set_puzzles(
+        self, source: ListOptions, setting: Setting, kept_out: set[str], json: bool
+    ) -> PuzzleSet:
         """Grade the pairs, and leave notes on them with the list's credit."""
+        if self.pairs == "-":
+            source.keep_stdin_free()
+        notes: list[str] = []
         if self.pairs is None:
-            pairs = [Pair(source.word(setting.first or ""), source.word(self.last or ""))]
+            pairs = [Pair(setting.first or "", self.last or "")]
         else:
-            pairs = _from_file(self.pairs, source)
-        words = whole_list(source, [end for pair in pairs for end in (pair.start, pair.goal)])
-        puzzles = wordgraph.puzzles_from_pairs(
-            words, pairs, top=source.top, moves=source.moves, keep_out=kept_out
-        )
-        source.credit.notes += _notes_on_repeats(pairs)
-        source.credit.notes += _notes_on_changed_pars(pairs, puzzles)
-        source.credit.notes += setting.notes_on_keep_out(source, words)
-        source.credit.notes += notes_on_grading(source, words)
-        own = {"from": setting.first, "to": self.last, "pairs": self.pairs}
+            pairs, notes = read_pairs(self.pairs, source.spelling)
+        pairs = [_as_listed(pair, source) for pair in pairs]
+        ends = [end for pair in pairs for end in (pair.start, pair.goal)]
+        words, credit = whole_list(source, ends)
+        with answering_if_none(credit, json):
+            puzzles = wordgraph.puzzles_from_pairs(
+                words, pairs, top=source.top, moves=source.moves, keep_out=kept_out
+            )
+        credit.notes += notes
+        credit.notes += _notes_on_repeats(pairs)
+        credit.notes += _notes_on_changed_pars(pairs, puzzles)
+        credit.notes += setting.notes_on_keep_out(source, words)
+        credit.notes += notes_on_grading(source, words)
+        own = {"--from": setting.first, "--to": self.last, "--pairs": self.pairs}
         options = as_typed(source, own | setting.keep_out_options())
-        return PuzzleSet(words, puzzles, None, options, reminder="")
+        return PuzzleSet(words, credit, puzzles, None, options, reminder="")
 
 
-def _from_file(file: str, source: Source) -> list[Pair]:
-    """The file's pairs in lower case. If no list was named, they choose one."""
-    if file == "-":
-        source.keep_stdin_free()
-    pairs, notes = read_pairs(file, source.spelling)
-    source.credit.notes += notes
-    source.chosen = _list_for(pairs, source)
-    return [
-        pair._replace(start=source.word(pair.start), goal=source.word(pair.goal)) for pair in pairs
-    ]
-
-
-def _list_for(pairs: list[Pair], source: Source) -> str:
-    """The list that the pairs would get one by one. They vote, so that a typo changes nothing."""
-    votes = Counter(
-        source.list_name([word(end, source.spelling) for end in (pair.start, pair.goal)])
-        for pair in pairs[:_VOTERS]
-    )
-    if 2 * votes["english"] >= votes.total():
-        return "english"
-    del votes["english"]
-    return "svenska" if "svenska" in votes else next(iter(votes))  # only svenska has all lengths
+def _as_listed(pair: Pair, source: ListOptions) -> Pair:
+    return pair._replace(start=typed_word(source, pair.start), goal=typed_word(source, pair.goal))
 
 
 def _notes_on_repeats(pairs: list[Pair]) -> Iterator[str]:

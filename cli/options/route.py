@@ -8,7 +8,11 @@ from wordgraph import WordGraphError
 from wordgraph.ladders.costs import Cost
 
 from .groups import group
-from .source import Source
+from .lists import ListOptions
+from .loading import (
+    avoided,
+    typed_words,
+)
 
 
 @group
@@ -22,9 +26,9 @@ class RouteOptions:
         None
     )
 
-    def stops(self, source: Source) -> list[str]:
+    def stops(self, source: ListOptions) -> list[str]:
         """The words that a ladder must pass, in order."""
-        stops = source.words(self.via)
-        if both := source.avoided.intersection(stops):
+        stops = typed_words(source, self.via)
+        if both := avoided(source).intersection(stops):
             raise WordGraphError(f"--via {min(both)} is also avoided; leave one of them out")
         return stops

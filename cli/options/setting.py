@@ -3,29 +3,36 @@
 import re
 import shlex
 from collections.abc import Iterator, Mapping
-from dataclasses import fields
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
 
 from typer import Option
 
 import wordgraph
-from wordgraph import WordGraphError, WordList
+from wordgraph import NoPuzzleError, WordGraphError, WordList
 from wordgraph.play.levels import USUAL_PAR, USUAL_PARS, Grading
 from wordgraph.play.vocabulary import is_screened
 
-from . import some_seed
+from ..show.credit import Credit
+from . import is_given, some_seed
 from .groups import group
 from .lists import ListOptions
-from .source import Source
-
-# The list's options whose flags are not simply the names of their fields.
-_FLAGS = {"chosen": "words", "move_names": "moves", "format": "list-format", "formats": "format"}
+from .loading import (
+    Loaded,
+    avoided,
+    load,
+    notes_on_tie,
+    typed_word,
+    typed_words,
+)
 
 
 class PuzzleSet(NamedTuple):
     """Puzzles, the list that they are on, and how to get them again."""
 
     words: WordList
+    credit: Credit
     puzzles: list["wordgraph.Puzzle"]
     seed: int | None
     """None for an editor's own pairs."""
@@ -74,49 +81,64 @@ class Setting:
         _option(metavar="S", help="The same seed gives the same puzzles; else one is drawn."),
     ] = None
 
-    def __post_init__(self) -> None:
-        self._pars = None if self.steps is None else _pars_in(self.steps)
-
-    def kept_out(self, source: Source) -> set[str]:
-        return source.all_of(self.keep_out, self.keep_out_file)
+    def kept_out(self, source: ListOptions) -> set[str]:
+        return set(typed_words(source, self.keep_out, self.keep_out_file))
 
     def set_puzzles(
-        self, source: Source, kept_out: set[str], number: int = 1, unique: bool = False
+        self,
+        source: ListOptions,
+        kept_out: set[str],
+        number: int = 1,
+        unique: bool = False,
+        json: bool = False,
     ) -> PuzzleSet:
         """Set the puzzles, and leave notes on them with the list's credit."""
-        start = None if self.first is None else source.word(self.first)
-        words = whole_list(source, [] if start is None else [start])
+        pars = None if self.steps is None else _pars_in(self.steps)
+        start = None if self.first is None else typed_word(source, self.first)
+        words, credit = whole_list(source, [] if start is None else [start])
         seed = some_seed(self.seed)
-        puzzles = wordgraph.generate_puzzles(
-            words,
-            self._pars,
-            number,
-            seed=seed,
-            unique=unique,
-            top=source.top,
-            moves=source.moves,
-            level=self.level,
-            start=start,
-            keep_out=kept_out,
-        )
-        source.credit.notes += self.notes_on_keep_out(source, words)
-        source.credit.notes += notes_on_grading(source, words)
-        choices = {"level": self.level, "steps": self.steps, "from": self.first}
-        amounts = {"number": None if number == 1 else number, "unique": unique, "seed": seed}
+        with answering_if_none(credit, json):
+            puzzles = wordgraph.generate_puzzles(
+                words,
+                pars,
+                number,
+                seed=seed,
+                unique=unique,
+                top=source.top,
+                moves=source.moves,
+                level=self.level,
+                start=start,
+                keep_out=kept_out,
+            )
+        credit.notes += self.notes_on_keep_out(source, words)
+        credit.notes += notes_on_grading(source, words)
+        choices = {"--level": self.level, "--steps": self.steps, "--from": self.first}
+        amounts = {"--number": None if number == 1 else number, "--unique": unique, "--seed": seed}
         options = as_typed(source, choices | self.keep_out_options() | amounts)
         reminder = options if self.seed is None else f"--seed {seed}"
-        return PuzzleSet(words, puzzles, seed, options, reminder)
+        return PuzzleSet(words, credit, puzzles, seed, options, reminder)
 
     def keep_out_options(self) -> dict[str, object]:
-        return {"keep-out": self.keep_out, "keep-out-file": self.keep_out_file}
+        return {"--keep-out": self.keep_out, "--keep-out-file": self.keep_out_file}
 
-    def notes_on_keep_out(self, source: Source, words: WordList) -> Iterator[str]:
-        for word in source.words(self.keep_out):
+    def notes_on_keep_out(self, source: ListOptions, words: WordList) -> Iterator[str]:
+        for word in typed_words(source, self.keep_out):
             if word not in words:
                 yield f"--keep-out {word} changes nothing, as it is not in {words.name}"
 
 
-def notes_on_grading(source: Source, words: WordList) -> Iterator[str]:
+@contextmanager
+def answering_if_none(credit: Credit, json: bool) -> Iterator[None]:
+    """With --json there is an answer even if the block finds no puzzle."""
+    try:
+        yield
+    except NoPuzzleError as error:
+        if json:
+            credit.say_json({"puzzles": [], "reason": str(error)})
+        raise
+
+
+def notes_on_grading(source: ListOptions, words: WordList) -> Iterator[str]:
     """What the setter should know about how far graded puzzles on this list can be trusted."""
     if not words.commonness:
         yield (
@@ -128,7 +150,7 @@ def notes_on_grading(source: Source, words: WordList) -> Iterator[str]:
             "only English and Swedish are screened for names, inflections and crude words;"
             " read these puzzles before you hand them out"
         )
-    if source.avoided:
+    if avoided(source):
         yield (
             "par is counted without the words of --avoid, so a player who uses one may find a"
             " shorter ladder; --keep-out hides a word but still counts it"
@@ -147,31 +169,21 @@ def _pars_in(steps: str) -> int | range:
         ) from None
 
 
-def as_typed(source: Source, more: Mapping[str, object]) -> str:
+def as_typed(source: ListOptions, more: Mapping[str, object]) -> str:
     """The list's options and some more, each under its flag, as they would be typed in a shell."""
-    of_the_list = {
-        _FLAGS.get(field.name, field.name.replace("_", "-")): getattr(source, field.name)
-        for field in fields(ListOptions)
-    }
     parts = []
-    for flag, given in {**of_the_list, **more}.items():
-        values = given if isinstance(given, list) else [given]
-        for value in values:
-            if value is True:
-                parts.append(f"--{flag}")
-            elif value is not None and value is not False:
-                parts += [f"--{flag}", str(value)]
+    for flag, given in {**source.given(), **more}.items():
+        for value in given if isinstance(given, list) else [given]:
+            if is_given(value):
+                parts += [flag] if value is True else [flag, str(value)]
     return shlex.join(parts)
 
 
-def whole_list(source: Source, ends: list[str]) -> WordList:
+def whole_list(source: ListOptions, ends: list[str]) -> Loaded:
     """The par is that of the whole list, so --top says which words are common and removes none."""
-    common = source.top
-    if common is None:
-        return source.load(*ends)
-    source.chosen = source.list_name(ends)
-    source.top = None
-    words = source.load()  # without the ends, as the commonest words are of all lengths
-    source.top = common
-    source.note_tie(words, common)
-    return words
+    if source.top is None:
+        return load(source, *ends)
+    # The commonest words are of all lengths.
+    words, credit = load(replace(source, top=None), *ends, every_length=True)
+    credit.notes += notes_on_tie(words, source.top)
+    return Loaded(words, credit)

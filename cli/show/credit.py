@@ -10,8 +10,9 @@ from .terminal import note, say_json
 class Credit:
     """Gathers the list's name and the notes on it, and says them along with the answer."""
 
-    def __init__(self) -> None:
-        self.name = ""
+    def __init__(self, name: str = "") -> None:
+        self.name = name
+        """The list as it was named. Empty if the answer comes from no list."""
         self.remarks: list[str] = []
         """A word or two each, which follow the name in brackets."""
         self.notes: list[str] = []

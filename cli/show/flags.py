@@ -22,13 +22,17 @@ def learn(command: Any) -> None:
             _flags[option.name] = flag
 
 
-def flagged(message: str) -> str:
-    """The message with each parameter in backquotes written as its option, if it has one."""
+def flagged(message: str, **instead: str) -> str:
+    """The message with each parameter in backquotes written as its option, if it has one.
+
+    `instead` names other options than the usual ones, for a message about another file.
+    """
+    flags = _flags | instead
 
     def as_typed(match: re.Match[str]) -> str:
         parameter, value = match.groups()
-        if parameter not in _flags:
+        if parameter not in flags:
             return match[0]
-        return f"{_flags[parameter]} {value}" if value else _flags[parameter]
+        return f"{flags[parameter]} {value}" if value else flags[parameter]
 
     return re.sub(r"`(\w+)(?:='([\w,]+)')?`", as_typed, message)

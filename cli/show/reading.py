@@ -6,7 +6,6 @@ from dataclasses import asdict
 
 from wordgraph import Report, WordList
 from wordgraph.wording import some
-from wordgraph.words.bundled import BUNDLED
 from wordgraph.words.reading.cells import cell_at, printable
 from wordgraph.words.reading.report import Preview
 from wordgraph.words.spelling import Spelling
@@ -67,7 +66,7 @@ def _format(report: Report) -> str:
 
 
 def _commonness(words: WordList, source: str | None) -> str:
-    if source is None and words.name in BUNDLED:
+    if source is None and words._origin.bundled:
         source = "wordfreq"
     if source is None:
         return "unknown"

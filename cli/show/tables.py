@@ -5,15 +5,13 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from types import SimpleNamespace
-from typing import Literal, get_args
+from typing import Literal
 
 from wordgraph.page.render import latex, markdown
 from wordgraph.wording import no_formula, side_by_side
 
 Row = Sequence[object]
 Style = Literal["markdown", "latex", "csv"]
-
-STYLES = get_args(Style)
 
 
 def table(header: Row, rows: Iterable[Row], style: str | None = None) -> Iterator[str]:

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
-from wordgraph import WordGraphError, progress
-from wordgraph.files import decode
+from wordgraph import progress
+from wordgraph.files import decode_utf8
 
 from .flags import flagged
 
@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 NO_ANSWER = 1
 
-has_bytes = re.compile("[\udc80-\udcff]").search  # those that the locale could not decode
+KEEP_BYTES = "surrogateescape"  # how Python keeps bytes that the locale could not decode
+_has_bytes = re.compile("[\udc80-\udcff]").search
 
 OWN_ESCAPE = "\ud800"
 """Stands for the escape that begins a colour of ours, until it is printed. No text holds one."""
@@ -57,7 +58,7 @@ def _prepare_stream(name: str) -> None:
         return
     stream.reconfigure(
         encoding=_encoding_for(stream, name),
-        errors="surrogateescape" if name == "stdin" else "backslashreplace",
+        errors=KEEP_BYTES if name == "stdin" else "backslashreplace",
     )
 
 
@@ -90,12 +91,18 @@ def clear_progress() -> None:
         _bar.clear()
 
 
-def typed(text: str) -> str:
-    """What the user typed. Bytes that the locale could not decode are read as a file's are."""
-    if has_bytes(text):
-        with suppress(WordGraphError, UnicodeError):
-            text, _ = decode(text.encode("utf-8", "surrogateescape"), "the input")
+def typed(text: str, encoding: str | None = None) -> str:
+    """What the user typed or piped. Bytes that the locale could not decode are decoded here."""
+    if _has_bytes(text):
+        text = decode_utf8(text.encode("utf-8", KEEP_BYTES), f"'{shown(text)[:60]}'", encoding)
     return text.lstrip("\ufeff").strip()
+
+
+def shown(text: str) -> str:
+    r"""A text, such as a file's name, with any byte that is not UTF-8 written like \xf6."""
+    if _has_bytes(text):
+        return text.encode("utf-8", KEEP_BYTES).decode("utf-8", "backslashreplace")
+    return text
 
 
 def _harmless(text: str) -> str:
@@ -134,7 +141,7 @@ def note(text: str) -> None:
 
 def complain(message: str) -> None:
     """Print an error. It is one line, even if the message quotes a name with a line end in it."""
-    line = "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in typed(message))
+    line = "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in shown(message))
     with suppress(OSError):
         print(f"error: {flagged(line)}", file=sys.stderr)
 
@@ -176,18 +183,19 @@ def say_json(data: Mapping[str, object]) -> None:
         say(piece, end="")
 
 
-def ask(prompt: str) -> str | None:
+def ask(prompt: str, encoding: str | None = None) -> str | None:
     """The user's answer, or None at the end of input. Piped answers are echoed."""
     clear_progress()
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401 (gives `input` its editing keys)
         try:
-            return typed(input(_harmless(prompt)))
+            return typed(input(_harmless(prompt)), encoding)
         except EOFError:
             line = ""
     else:
         say(prompt, end="", flush=True)
         line = sys.stdin.readline(10_000)
-    say(typed(line))
-    return typed(line) if line else None
+    answer = typed(line, encoding)
+    say(answer)
+    return answer if line else None

@@ -24,13 +24,54 @@ def test_which_list_is_used(run):
     assert piped["ladder"] == ["ful", "fun", "fin"]
 
 
-def test_english_words_get_the_english_list(run):
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("söt sur surt", "word3"),
+        ("söt surt", "svenska"),
+        ("söt sur surt --moves resize", "svenska"),
+        ("hand land hund", "svenska"),
+    ],
+)
+def test_one_odd_word_in_a_ladder_is_a_typo(run, line, name):
+    assert run.json("check", *line.split(), status=1)["list"] == name
+
+
+def test_the_language_is_that_of_most_typed_words(run):
     result = run("path cold warm")
     assert result.out == "cold -> cord -> card -> ward -> warm\n" and "using english" in result.err
-    assert run.json("neighbors hat")["list"] == "word3"  # Swedish has it too
+    problems = run.json("check cold cord card wardd warm", status=1)["problems"]
+    assert [each for each in problems if "is not in" in each] == ["wardd is not in english"]
+    assert run.json("measure cat nurse doctor blick")["list"] == "english"
+    assert run.json("measure sol bil äpple")["list"] == "svenska"
+    many = "the of and you that was for are with his they this have from".split()
+    assert run.json("measure", *many, "söt")["list"] == "english"
     assert run.json("neighbors cold", env={"WORDGRAPH_WORDS": "svenska"})["list"] == "svenska"
     (run.folder / "word3.txt").write_text("hat\n")
-    assert run.json("neighbors cold")["list"] == "svenska"
+    assert run.json("neighbors cat")["list"] == "word3.txt"
+    assert run.json("neighbors cold")["list"] == "english"
+
+
+def test_a_tie_stays_swedish_and_says_so(run):
+    result = run("path dog man")
+    assert result.out == "dog -> dag -> dan -> man\n"
+    assert "Swedish" in result.err and "-w english" in result.err
+    split = run("path söt cat").err.splitlines()[0]
+    assert "Swedish" in split and "english" not in split
+    assert "Swedish" not in run("path söt sur").err + run("path dog man -w word3").err
+
+
+def test_later_lists_add_their_words_to_the_first(run):
+    (run.folder / "extra.txt").write_text("wifi\nqifi\n")
+    (run.folder / "table.csv").write_text("one,other\nhund,wife\nkatt,wine\n")
+    answer = run.json("path wine qifi -w english -w extra.txt --strict")
+    assert answer["ladder"] == ["wine", "wife", "wifi", "qifi"]
+    assert answer["list"] == "english + extra.txt"
+    assert run.json("path wine qifi -w table.csv --column other -w extra.txt")["steps"] == 3
+    assert run.json("path WINE QIFI -w english -w -", stdin="wifi\n")["steps"] == 3
+    assert "SCOWL" in run.json("measure wifi -w extra.txt -w english")["credit"]
+    assert "is an input" in run.refusal("adjacency -w word3 -w extra.txt -o extra.txt")
+    run("generate -w english -w extra.txt --from wine --to qifi -o game.html")
 
 
 def test_capitals_mean_the_listed_word(run):
@@ -111,11 +152,11 @@ def test_commonness_is_asked_for_only_where_the_list_has_none(run):
     assert "och" in run("components --top 5").out.split()
 
 
-def test_format_names_the_list_first_and_then_the_answer(run):
+def test_format_is_about_the_answer_and_never_the_list(run):
     (run.folder / "list").write_text("ful 2\nfil 1\n")
-    assert "| fil | ful |" in run("adjacency -w list --format csv --format markdown").out
+    assert "| fil | ful |" in run("adjacency -w list --format markdown").out
     assert "fil,ful" in run("adjacency -w list --list-format counts --format csv").out
-    assert run.json("adjacency -w list --format csv")["adjacency"]["ful"] == ["fil"]
+    assert "markdown" in run.refusal("adjacency -w list --format counts")
 
 
 def test_offensive_words_are_gone_around(run):
@@ -159,7 +200,8 @@ def test_play(run):
         ("path söt sur -w -", "empty"),
         ("path söt sur --method magic", "bidirectional"),
         ("path söt sur --moves swap", "anagram"),
-        ("path söt sur --format xml", "hunspell"),
+        ("path söt sur --list-format xml", "hunspell"),
+        ("path söt sur --column 2", "bundled"),
         ("path söt sur --encoding klingon", "--encoding"),
         ("path söt sur --limit 0", "--limit"),
         ("path söt sur --slack 99", "--slack"),
@@ -192,8 +234,7 @@ def test_play(run):
         ("matrix -o m.xlsx", ".csv"),
         ("matrix word3.txt", "-w"),
         ("stats -w swedish", "svenska"),
-        ("stats --format json", "--json"),
-        ("adjacency --format markdown --json", "one format"),
+        ("adjacency --format markdown --json", "does not go with"),
         ("prep 2 --edge arg:agg agg:alg", "put --edge before"),
         ("batch --length 0", "--length"),
         ("check ,", "empty"),

@@ -25,5 +25,4 @@ def test_lists_explains_those_for_reading():
 
 
 def test_an_unknown_format_is_answered_with_the_commands_own(run):
-    assert run.refusal("mark a.py --format junit").endswith("'junit'; choose from csv")
-    assert "has no --format junit" in run.refusal("path söt sur --format junit")
+    assert "'csv'" in run.refusal("mark a.py --format junit")

@@ -9,8 +9,7 @@ import sys
 
 import pytest
 
-from wordgraph import WordGraphError, WordList, export_graph
-from wordgraph.files import writing
+from wordgraph import WordList
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
 
@@ -68,6 +67,22 @@ def test_a_strict_c_locale(run):
     run("draw söt", env=STRICT_C)
     assert "Within 2 steps of söt" in (run.folder / "söt.html").read_text("utf-8")
     assert "söt.txt" in run.refusal("stats -w söt.txt", env=STRICT_C)
+
+
+@posix
+def test_arguments_and_pipes_are_utf8_or_what_encoding_says(run):
+    in_latin1 = os.fsdecode("söt".encode("latin-1"))
+    assert "is not UTF-8; name its --encoding" in run.refusal("path", in_latin1, "sur")
+    assert run.json("path", in_latin1, "sur", "--encoding", "latin-1")["start"] == "söt"
+    assert "--encoding" in run.refusal("lab", stdin="söt\nsur\n".encode("latin-1"))
+
+    (run.folder / "word3.txt").write_text("söt\nsåt\nsår\nsur\n", "utf-8")
+    printed = "söt såt sår sur\n".encode("cp1252")
+    assert "--encoding" in run.refusal("check -", stdin=printed)
+    assert run.json("check - --encoding cp1252", stdin=printed)["valid"]
+
+    (run.folder / "old.txt").write_text("söt\nsåt\nsår\nsur\n", "cp1252")
+    assert run.json("path söt sur -w old.txt --encoding cp1252")["steps"] == 3
 
 
 @pytest.mark.parametrize(
@@ -130,83 +145,10 @@ def test_long_work_shows_progress_on_a_terminal(run):
     assert "Placing queens" in shown and shown.endswith("14200\r\n")
 
 
-@pytest.mark.parametrize("line", ["export -o", "matrix -o", "draw -o", "path söt sur --html"])
-def test_an_input_is_never_written_over(run, line):
-    (run.folder / "in.csv").write_text("söt\nsur\n", "utf-8")
-    assert "is an input" in run.refusal(line, run.folder / "in.csv", "-w", "in.csv")
-    assert "is an input" in run.refusal(line, "in.csv", "--avoid-file", "./in.csv")
-    with pytest.raises(WordGraphError, match="is an input"):
-        export_graph(WordList.load(run.folder / "in.csv"), run.folder / "in.csv")
-    assert (run.folder / "in.csv").read_text("utf-8") == "söt\nsur\n"
-
-
-@posix
-@pytest.mark.parametrize("line", ["export -o", "matrix -o", "draw -o"])
-def test_a_full_disk_leaves_the_old_file(run, line):
-    import resource
-
-    def little_room():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
-
-    (run.folder / "old.csv").write_text("old")
-    options = {"preexec_fn": little_room, "env": {"PYTHONDONTWRITEBYTECODE": "1"}}
-    assert "cannot write old.csv" in run.refusal(line, "old.csv", **options)
-    assert [file.read_text() for file in run.folder.iterdir()] == ["old"]
-
-
-@posix
-@pytest.mark.parametrize("name", ["-", "/dev/stdout", "/dev/fd/1", "link.txt"])
-def test_standard_output_is_written_to_and_not_replaced(run, name):
-    (run.folder / "link.txt").symlink_to("/dev/stdout")
-    log = run.folder / "log"
-    log.write_text("before\n")
-    with log.open("a") as stream:
-        line = [*run.argv, "adjacency", "bil", "bal", "-o", name]
-        subprocess.run(line, stdout=stream, cwd=run.folder, check=True)
-    assert log.read_text() == "before\nbil: bal\nbal: bil\n"
-
-
-@posix
-def test_sigterm_leaves_no_draft(run):
-    killed_while_writing = "import os; os.fsync = lambda _: os.kill(os.getpid(), 15);"
-    run.argv = [
-        sys.executable,
-        "-c",
-        killed_while_writing + "from wordgraph.cli import main; main()",
-    ]
-    run("adjacency bil bal -o out.txt", status=143)
-    assert not list(run.folder.iterdir())
-
-
 def test_a_closed_pipe_on_windows_is_quiet(run):
     closed = "import builtins\ndef fail(*_, **__): raise OSError(22, '')\nbuiltins.print = fail\n"
     run.argv = [sys.executable, "-c", closed + "from wordgraph.cli import main; main()"]
     assert run("path söt sur", status=141).err == ""
-
-
-def test_ctrl_c_while_writing_leaves_the_old_file(tmp_path):
-    (tmp_path / "old.txt").write_text("old")
-    with pytest.raises(KeyboardInterrupt), writing(tmp_path / "old.txt") as file:
-        file.write("new" * 10_000)
-        raise KeyboardInterrupt
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
-
-
-@posix
-def test_a_read_only_folder_leaves_the_old_file(tmp_path, monkeypatch):
-    (tmp_path / "old.txt").write_text("old")
-    (tmp_path / "old.txt").chmod(0o666)
-    tmp_path.chmod(0o555)
-    monkeypatch.chdir(tmp_path)
-    user = os.geteuid()
-    os.seteuid(user or 65534)  # root may write anywhere
-    try:
-        with pytest.raises(WordGraphError, match="Permission denied"), writing("old.txt") as file:
-            file.write("new")
-    finally:
-        os.seteuid(user)
-        tmp_path.chmod(0o755)
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 
 def test_shell_completion(run):

@@ -120,7 +120,7 @@ def test_batch_answers_like_the_sample(run, reference):
 
 
 def test_batch_goes_on_after_a_bad_query(run):
-    answers = run("batch -w word3", stdin="a b c\nsö7 sur\n\nsöt söt\n".encode("latin-1")).out
+    answers = run("batch -w word3", stdin="a b c\nsö7 sur\n\nsöt söt\n").out
     assert answers == "felaktig fråga: 'a b c'\nfelaktig fråga: 'sö7 sur'\nsöt söt: 1 ord\nsöt\n"
     assert "qqq is not in word3" in run("batch -w word3", stdin="qqq sur\n").err
     assert run("batch -w word3 --strict", stdin="qqq sur\n").out == "felaktig fråga: 'qqq sur'\n"

@@ -106,7 +106,12 @@ def test_a_waiting_program_is_answered_and_pays_for_no_table(run):
 def test_input_as_windows_saves_it(run):
     given = "kö\nkå\nså\nsöt\növer\nidén\n#\nkö så\nKÖ\n\nkö ö1\n"
     expected = "kö så: 3 ord\nkö -> kå -> så\nkö: 3 ord\nså -> kå -> kö\nfelaktig fråga: 'kö ö1'\n"
-    for encoding in ("latin-1", "utf-8-sig"):
-        assert run("batch", stdin=given.replace("\n", "\r\n").encode(encoding)).out == expected
-    russian = "дом\nдым\nсом\nслово\n#\nдым сом\n".encode("cp1251")
-    assert run("batch", stdin=russian).out == "дым сом: 3 ord\nдым -> дом -> сом\n"
+    windows = given.replace("\n", "\r\n")
+    assert run("batch", stdin=windows.encode("utf-8-sig")).out == expected
+    assert run("batch --encoding cp1252", stdin=windows.encode("cp1252")).out == expected
+    assert "is not UTF-8; name its --encoding" in run.refusal("batch", stdin=given.encode("cp1252"))
+
+
+def test_the_answers_before_a_line_that_is_not_utf8_are_given(run):
+    result = run("batch -w word3", stdin="bil bal\nbil bal\nsöt sur\n".encode("cp1252"), status=2)
+    assert result.out == "bil bal: 2 ord\nbil -> bal\n" * 2 and r"'s\xf6t'" in result.err

@@ -90,7 +90,7 @@ _MADE_BY_CALLERS = ("Board", "Puzzle", "Tile")  # other records are only read
 def parameters(function):
     """Each parameter's name, kind and default."""
     return [
-        [p.name, p.kind.name, None if p.default is p.empty else repr(p.default)]
+        [p.name, p.kind.name, None if p.default is p.empty else repr(p.default).split(" at 0x")[0]]
         for p in inspect.signature(function).parameters.values()
     ]
 

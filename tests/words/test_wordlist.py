@@ -12,8 +12,8 @@ from hypothesis import given, strategies as st
 from wordgraph import WordGraphError, WordList, check_ladder, shortest_ladder
 from wordgraph.words import numbered, successors
 from wordgraph.words.bundled import BUNDLED, bundled_path
-from wordgraph.words.choosing import close_matches, usual_list
-from wordgraph.words.moves import MoveSet, move_between
+from wordgraph.words.choosing import close_matches
+from wordgraph.words.moves import move_between
 from wordgraph.words.spelling import as_word
 from wordgraph.words.wordlist import tie_at
 
@@ -94,23 +94,6 @@ def test_how_many_words_tie_with_the_last_that_top_keeps():
 def test_one_option_is_enough_to_have_a_bundled_list_read_as_a_file():
     with pytest.raises(WordGraphError, match="nowhere"):
         WordList.load("english", column="nowhere")
-
-
-@pytest.mark.parametrize(
-    ("typed", "moves", "name"),
-    [
-        ("", "change", "word3"),
-        ("söt sur", "change", "word3"),
-        ("söt sur surt", "change", "word3"),
-        ("söt surt", "change", "svenska"),
-        ("söt sur surt", "resize", "svenska"),
-        ("cold warm", "change", "english"),
-        ("hand land", "change", "svenska"),
-    ],
-)
-def test_the_list_for_someone_who_names_none(tmp_path, monkeypatch, typed, moves, name):
-    monkeypatch.chdir(tmp_path)
-    assert usual_list(typed.split(), None, MoveSet.of(moves)) == name
 
 
 def test_close_matches_come_commonest_first():

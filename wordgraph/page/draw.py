@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from ..course.exercise import Exercise
 from ..errors import WordGraphError, require_type
-from ..files import StrPath, writing
+from ..files import StrPath
 from ..ladders.costs import AnyCost
+from ..safe_writing import writing
 from ..wording import Language
 from ..words.moves import Moves
 from ..words.spelling import as_words, several

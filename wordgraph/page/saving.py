@@ -10,10 +10,11 @@ from urllib.parse import quote
 
 from ..course.exercise import Exercise
 from ..errors import WordGraphError, require_many, require_type
-from ..files import StrPath, check_target, require_path, writing
+from ..files import StrPath, require_path
+from ..safe_writing import File, write_together, writing
 from ..wording import Language
 from ..words.moves import Moves, MoveSet
-from .draw import as_page, draw_exercise, picture_of, write_html
+from .draw import as_page, draw_exercise, picture_of
 from .render.figure import figure_of
 from .render.html import Page
 from .render.sheet import sheet_of
@@ -54,7 +55,8 @@ def write_picture(
         picture = picture_of(page)
         sheet = sheet_of(picture) if width is None else figure_of(picture, float(width))
         text = svg(sheet) if ending == ".svg" else tikz_file(sheet)
-    _write(path, text, page._inputs)
+    with writing(path, page._inputs) as file:
+        file.write(text)
 
 
 def check_width(width: float | None, path: StrPath) -> None:
@@ -81,17 +83,27 @@ def write_exercises(
 
     With a `key`, the answers go there, and `path` gets question sheets that name the `moves`.
     """
-    given = _checked_exercises(exercises)
-    chosen = MoveSet.of(moves)
-    _check_report_files(path, key)
+    files = exercise_files(_checked_exercises(exercises), path, key, language, MoveSet.of(moves))
+    write_together(files, typed=[path, key])
+
+
+def exercise_files(
+    exercises: Sequence[Exercise],
+    path: StrPath,
+    key: StrPath | None,
+    language: Language,
+    moves: MoveSet,
+) -> list[File]:
+    """The files that `write_exercises` writes."""
     if key is not None:
-        numbered = list(enumerate(given, 1))
-        _write_papers([asked(each, language, n, chosen) for n, each in numbered], path, language)
-        _write_papers([answered(each, language, n) for n, each in numbered], key, language)
-    elif len(given) == 1 and ending_of(path, REPORT_ENDINGS) == ".html":
-        write_html(draw_exercise(given[0], language=language), path)
-    else:
-        _write_papers([answered(each, language) for each in given], path, language)
+        require_path(key, "`key`")
+        numbered = list(enumerate(exercises, 1))
+        questions = [asked(each, language, number, moves) for number, each in numbered]
+        answers = [answered(each, language, number) for number, each in numbered]
+        return _files_of(questions, path, language) + _files_of(answers, key, language)
+    if len(exercises) == 1 and ending_of(path, REPORT_ENDINGS) == ".html":
+        return [File(path, draw_exercise(exercises[0], language=language).html)]
+    return _files_of([answered(each, language) for each in exercises], path, language)
 
 
 def ending_of(path: StrPath, known: Sequence[str]) -> str:
@@ -115,34 +127,19 @@ def _checked_exercises(exercises: Exercise | Iterable[Exercise]) -> list[Exercis
     return given
 
 
-def _check_report_files(path: StrPath, key: StrPath | None) -> None:
-    """Check both files before either is written, so that a mistake leaves nothing half done."""
-    ending_of(path, REPORT_ENDINGS)
-    check_target(path)
-    if key is not None:
-        require_path(key, "`key`")
-        ending_of(key, REPORT_ENDINGS)
-        check_target(key)
-        if Path(key).resolve() == Path(path).resolve():
-            raise WordGraphError("`key` would replace the questions; give it a file of its own")
-
-
-def _write_papers(papers: list[Paper], path: StrPath, language: Language) -> None:
+def _files_of(papers: list[Paper], path: StrPath, language: Language) -> list[File]:
     match ending_of(path, REPORT_ENDINGS):
         case ".tex":
-            _write(path, as_latex(papers))
+            return [File(path, as_latex(papers))]
         case ".html":
-            _write(path, as_html(papers, language))
+            return [File(path, as_html(papers, language))]
         case ".svg":
-            _write(path, svg(*(sheet_of(paper.picture) for paper in papers)))
-        case ".md":  # Markdown holds no pictures, so each gets a file of its own beside it
-            stem = f"{Path(path).stem}-graph"
-            names = [f"{stem}-{number}.svg" for number in range(1, len(papers) + 1)]
-            for name, paper in zip(names, papers, strict=True):
-                _write(Path(path).with_name(name), svg(sheet_of(paper.picture, titled=False)))
-            _write(path, as_markdown(papers, [quote(name, errors="replace") for name in names]))
-
-
-def _write(path: StrPath, text: str, inputs: Iterable[Path] = ()) -> None:
-    with writing(path, inputs) as file:
-        file.write(text)
+            return [File(path, svg(*(sheet_of(paper.picture) for paper in papers)))]
+    # Markdown holds no pictures, so each gets a file of its own beside it.
+    names = [f"{Path(path).stem}-graph-{number}.svg" for number in range(1, len(papers) + 1)]
+    pictures = [
+        File(Path(path).with_name(name), svg(sheet_of(paper.picture, titled=False)))
+        for name, paper in zip(names, papers, strict=True)
+    ]
+    links = [quote(name, errors="replace") for name in names]
+    return [File(path, as_markdown(papers, links)), *pictures]

@@ -1,7 +1,7 @@
 """The lists that come with wordgraph."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
@@ -33,6 +33,8 @@ BUNDLED = {
     "svenska": Bundled("svenska.txt", "Swedish, up to 8 letters, from hunspell-sv", "LGPL-3", "sv"),
     "english": Bundled("english.tsv", "English with commonness, from SCOWL", "SCOWL", "en"),
 }
+
+_MOST_TO_SEARCH_FOR = 10  # words; for more, it is faster to split the file once
 
 _ONE_A_LINE = Report(
     encoding="utf-8",
@@ -81,10 +83,15 @@ def read_bundled(name: str, length: int | None) -> tuple[Harvest, Report]:
     return harvest, _ONE_A_LINE
 
 
-def bundled_has(name: str, words: Iterable[str]) -> bool:
-    """Whether a bundled list has all the words, found without loading it."""
-    data = b"\n" + bundled_path(name).read_bytes().replace(b"\r", b"").replace(b"\t", b"\n")
-    return all(f"\n{word}\n".encode() in data for word in words)
+def bundled_among(name: str, words: Collection[str]) -> set[str]:
+    """Those of the words that a bundled list has, found without loading it."""
+    if not words:
+        return set()
+    data = bundled_path(name).read_bytes()
+    if len(words) > _MOST_TO_SEARCH_FOR:
+        return set(words).intersection(data.decode().split())
+    data = b"\n" + data
+    return {word for word in words if re.search(b"\n" + re.escape(word.encode()) + rb"\s", data)}
 
 
 @cache

@@ -15,9 +15,8 @@ def credit_for(origin: Origin, language: Language = "en", *, with_commonness: bo
     'Words from hunspell-sv, © Göran Andersson, under the GNU LGPL 3'
     """
     say = Phrases(language, "credits")
-    sentences = []
-    if origin.bundled:
-        sentences.append(say(f"words {BUNDLED[origin.bundled].language}"))
+    languages = dict.fromkeys(BUNDLED[name].language for name in origin.bundled_lists)
+    sentences = [say(f"words {each}") for each in languages]
     if with_commonness and origin.commonness_by:
         has_credit_already = (origin.bundled, origin.commonness_by) == ("english", "SCOWL")
         if not has_credit_already:

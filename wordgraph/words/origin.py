@@ -15,6 +15,8 @@ class Origin(NamedTuple):
     spelling: Spelling = PLAIN
     bundled: str | None = None
     """The name of the bundled list."""
+    added: tuple["Origin", ...] = ()
+    """The lists whose words were added to this one's."""
     language: str | None = None
     """A code such as "sv": the bundled list's, or the one that gave the commonness."""
     rated: bool = False
@@ -29,6 +31,11 @@ class Origin(NamedTuple):
     """How many of the commonest words were kept."""
     avoided: frozenset[str] = frozenset()
     """The words that were taken out."""
+
+    @property
+    def bundled_lists(self) -> list[str]:
+        """The bundled lists that gave any of the words, and so have a claim to credit."""
+        return [part.bundled for part in (self, *self.added) if part.bundled]
 
     def spelt(self, spelling: Spelling) -> "Origin":
         """The origin of the same list under another spelling."""

@@ -251,6 +251,21 @@ class WordList(Set[str]):
         """A list of other words, which are spelt as in this one already."""
         return self._derive(distinct(others))
 
+    def _with_list(self, other: "WordList") -> "WordList":
+        """This list, with the words of another that is spelt alike."""
+        ours, theirs = self._origin, other._origin
+        joined = self._derive(
+            distinct([*self._words, *other._words]),
+            added=(*ours.added, theirs),
+            inputs=ours.inputs + theirs.inputs,
+            offensive=ours.offensive | theirs.offensive,
+            length=ours.length or theirs.length,
+        )
+        joined.name = f"{self.name} + {other.name}"
+        if self.report and other.report:
+            joined.report = replace(self.report, guesses=self.report.guesses + other.report.guesses)
+        return joined
+
     def _has(self, word: str) -> bool:
         return self._by_length[len(word)].has(word)
 

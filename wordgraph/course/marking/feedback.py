@@ -2,14 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ...errors import WordGraphError
-from ...files import StrPath, writing
+from ...files import StrPath
 from ...phrases import Phrases
+from ...safe_writing import File, plain_name, write_together
 from ...wording import some
-from ...words.choosing import COURSE_FILE
 from .findings import Finding, Marking, Run, result_of
 from .messages import quoted
 
@@ -69,16 +69,23 @@ def make_folder(folder: StrPath) -> None:
         ) from error
 
 
-def write_feedback(markings: Sequence[Marking], folder: StrPath, say: Phrases) -> None:
-    """Write a text for each submission, in a file that is named after it."""
+def feedback_paths(programs: Sequence[str], folder: StrPath) -> list[Path]:
+    """A file for each submission, which is named after it."""
+    return [Path(folder, f"{name}.txt") for name in student_names(programs)]
+
+
+def write_feedback(
+    markings: Sequence[Marking], folder: StrPath, say: Phrases, inputs: Collection[StrPath]
+) -> None:
+    """Write a text for each submission, or none if a file of the user's is in the way."""
     make_folder(folder)
-    inputs = {COURSE_FILE, *(x.program for x in markings), *(x.list_name for x in markings)}
-    names = student_names([marking.program for marking in markings])
-    for name, marking in zip(names, markings, strict=True):
-        title = quoted(Path(marking.program).name or name, _LINE_LENGTH)
+    paths = feedback_paths([marking.program for marking in markings], folder)
+    files = []
+    for path, marking in zip(paths, markings, strict=True):
+        title = quoted(Path(marking.program).name or path.stem, _LINE_LENGTH)
         lines = [heading(title, marking, say(result_of(marking)), say), *details(marking, say)]
-        with writing(Path(folder, f"{name}.txt"), inputs) as file:
-            file.writelines(f"{line}\n" for line in lines)
+        files.append(File(path, "".join(f"{line}\n" for line in lines)))
+    write_together(files, typed=[], inputs=inputs)
 
 
 def student_names(programs: Sequence[str]) -> list[str]:
@@ -95,7 +102,7 @@ def student_names(programs: Sequence[str]) -> list[str]:
     while _all_share(paths, -1):
         paths = [parts[:-1] for parts in paths]
     names = [re.sub(r"(?i)\.(py|zip)$", "", "-".join(parts)) for parts in paths]
-    return _numbered_if_alike(re.sub(r"[/\\:\x00-\x1f]", "", name) for name in names)
+    return _numbered_if_alike(map(plain_name, names))
 
 
 def _all_share(paths: Sequence[Sequence[str]], index: int) -> bool:
