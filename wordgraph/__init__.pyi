@@ -1,5 +1,6 @@
 from . import puzzles as puzzles, search as search
 from .course.adjacency import adjacency_list as adjacency_list, adjacency_matrix as adjacency_matrix
+from .course.children import makechildren as makechildren
 from .course.exercise import Exercise as Exercise, solve_exercise as solve_exercise
 from .course.marking import mark_programs as mark_programs
 from .course.marking.findings import Finding as Finding, Marking as Marking

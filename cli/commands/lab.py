@@ -7,6 +7,7 @@ from typer import Option
 
 import wordgraph
 from wordgraph import WordGraphError
+from wordgraph.words.moves import CHANGE
 
 from ..options import Strict
 from ..options.lists import ListOptions
@@ -37,7 +38,10 @@ def lab(
         return
     if children:
         words, credit = load(source, start, strict=strict)
-        say_lines(words.successors(source.moves)(start))
+        if source.moves == CHANGE:
+            say_lines(wordgraph.makechildren(start, words, set()))
+        else:  # the lab's function knows only the lab's move
+            say_lines(words.successors(source.moves)(start))
         credit.say()
         return
     goal = _ask_for_word(source, "Slutord: ")

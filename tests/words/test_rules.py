@@ -110,3 +110,14 @@ def test_how_a_rule_is_named():
     signs = [moves.sign("sur", word) for word in ("sår", "rus", "sursur", "sol")]
     assert signs == ["u→å", "⇄", "rule", None]
     assert moves.rule.startswith("change one letter, or do what backwards() allows")
+
+
+@pytest.mark.parametrize("growing", [False, True])
+def test_a_rule_that_yields_for_ever_meets_the_limit(growing):
+    def endless(word):
+        while True:
+            word += "a" * growing
+            yield word
+
+    with pytest.raises(WordGraphError, match=r"endless.* limit of 5,000,000 steps"):
+        wg.neighbors(["cat", "cot"], "cat", moves=endless)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ..errors import WordGraphError, require_type
 from ..words.bundled import BUNDLED
+from ..words.graphs import is_graph
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import alphabetical, as_words
 from ..words.wordlist import WordList, Words, as_word_list
@@ -15,12 +16,12 @@ MAX_MATRIX_WORDS = 6000
 def adjacency_list(words: Words, *, moves: Moves = "change") -> dict[str, list[str]]:
     """Each word's neighbours among the words, all in the order given.
 
-    The words of a set, a file or a bundled list come in alphabetical order.
+    The words of a set, a graph, a file or a bundled list come in alphabetical order.
 
     >>> adjacency_list(["tre", "öre", "tri"])
     {'tre': ['öre', 'tri'], 'öre': ['tre'], 'tri': ['tre']}
     """
-    if isinstance(words, WordList | os.PathLike) or _names_a_list(words):
+    if isinstance(words, WordList | os.PathLike) or is_graph(words) or _names_a_list(words):
         from ..graph.arrays import ArrayGraph
 
         return ArrayGraph.of(as_word_list(words), moves).adjacency()

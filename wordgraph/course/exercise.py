@@ -9,9 +9,10 @@ from ..graph.density import density, fill
 from ..ladders.check import step_problem
 from ..records import Record, html_table
 from ..search import breadth_first
+from ..words.graphs import is_graph
 from ..words.moves import Moves, MoveSet
 from ..words.spelling import as_words
-from ..words.wordlist import Words
+from ..words.wordlist import WordList, Words, as_word_list
 from .adjacency import adjacency_list, adjacency_matrix
 
 COURSE_WORDS = {
@@ -111,7 +112,9 @@ def solve_exercise(
     """
     if orient is not None:
         _check_orient(orient, directed, edges)
-    moves = MoveSet.of(moves)
+    if is_graph(words):
+        words = as_word_list(words)
+    moves = words._move_set(moves) if isinstance(words, WordList) else MoveSet.of(moves)
     possible = adjacency_list(words, moves=moves)
     if not 1 <= len(possible) <= MAX_EXERCISE_WORDS:
         raise WordGraphError(

@@ -8,7 +8,7 @@ from .. import progress
 from ..errors import require_range
 from ..records import Record
 from ..search import breadth_first_visits, layers
-from ..words.moves import Moves, MoveSet
+from ..words.moves import Moves
 from ..words.spelling import alphabetical
 from ..words.wordlist import WordList, Words, as_word_list, meant
 from .ladder import Ladder, Leg, legs
@@ -50,7 +50,7 @@ def farthest(words: Words, word: str, *, moves: Moves = "change") -> Farthest:
     Farthest(steps=2, words=['sår'], ladder=Ladder(['söt', 'såt', 'sår']))
     """
     words = as_word_list(words)
-    moves = MoveSet.of(moves)
+    moves = words._move_set(moves)
     *_, last = _rings_around(words, word, moves)
     outermost = alphabetical(last)
     ladder = shortest_ladder(words, word, outermost[0], moves=moves)

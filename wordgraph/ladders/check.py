@@ -8,7 +8,7 @@ from ..errors import WordGraphError
 from ..wording import counted
 from ..words.moves import Moves, MoveSet, differences
 from ..words.spelling import several
-from ..words.wordlist import WordList, Words, as_word_list, meant, not_listed
+from ..words.wordlist import WordList, Words, as_listed, as_word_list, meant, not_listed
 from .ladder import Ladder
 from .shortest import shortest_ladder
 
@@ -52,7 +52,7 @@ def check_ladder(
     ['fol is not in the list', 'fol and fin differ in 2 letters; a step may change one letter']
     """
     words = as_word_list(words)
-    rungs = [meant(words, word) for word in several(ladder, "`ladder`")]
+    rungs = [as_listed(words, word) for word in several(ladder, "`ladder`")]
     chosen = words._move_set(moves)
     if not rungs:
         raise WordGraphError("the ladder is empty; give its words in order")
@@ -82,6 +82,8 @@ def step_problem(a: str, b: str, moves: MoveSet) -> str | None:
     """Why going from one word to the other is no step, or None if it is one."""
     if moves.sign(a, b):
         return None
+    if moves.are_edges:
+        return f"the graph has no edge between {a} and {b}"
     before, after = moves.spelling.letters(a), moves.spelling.letters(b)
     if a == b:
         fault = f"{a} to {b} changes nothing"

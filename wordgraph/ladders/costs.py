@@ -2,7 +2,8 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from typing import Literal, SupportsFloat, cast, get_args
@@ -30,12 +31,11 @@ def ladder_cost(
     """
     words = as_word_list(words)
     steps = list(pairwise(meant(words, word) for word in several(ladder, "`ladder`")))
-    if moves is not None:
-        _require_steps(steps, words._move_set(moves))
+    if moves is not None or words._origin.edges:
+        _require_steps(steps, words._move_set(moves or "change"))
     elif not callable(cost):  # the caller's function may price steps of the caller's own
         _require_steps(steps, words._move_set(BUILT_IN))
-    only_changes = all(words._move_set(CHANGE).sign(a, b) for a, b in steps)
-    price = step_cost(words, cost, CHANGE if only_changes else BUILT_IN)
+    price = step_cost(words, cost, CHANGE if _are_changes(steps, words) else BUILT_IN)
     total = sum(price(a, b) for a, b in steps)
     return int(total) if total == int(total) else float(total)
 
@@ -44,6 +44,11 @@ def _require_steps(steps: list[tuple[str, str]], moves: MoveSet) -> None:
     for a, b in steps:
         if not moves.sign(a, b):
             raise WordGraphError(f"{a} to {b} is no step; give a whole ladder, and its `moves`")
+
+
+def _are_changes(steps: Iterable[tuple[str, str]], words: WordList) -> bool:
+    change = replace(CHANGE, spelling=words._spelling)
+    return all(change.sign(a, b) for a, b in steps)
 
 
 def step_cost(words: WordList, cost: AnyCost, moves: MoveSet) -> StepCost:
@@ -56,11 +61,12 @@ def step_cost(words: WordList, cost: AnyCost, moves: MoveSet) -> StepCost:
     if cost != "alphabet":
         names = ", ".join(get_args(Cost))
         raise WordGraphError(f"`cost` cannot be {cost!r}; choose from {names}, or give a function")
-    if moves != CHANGE:
-        raise WordGraphError(
-            "`cost='alphabet'` prices only a changed letter;"
-            " use `moves='change'`, or `cost='common'`"
+    edges = words._rule_steps(moves) if moves.are_edges else None
+    if not (_are_changes(edges.pairs(), words) if edges else moves == CHANGE):
+        fix = (
+            "give a function" if words._origin.edges else "use `moves='change'`, or `cost='common'`"
         )
+        raise WordGraphError(f"`cost='alphabet'` prices only a changed letter; {fix}")
     letters = words._spelling.letters
     return lambda a, b: sum(
         letter_distance(x, y) for x, y in zip(letters(a), letters(b), strict=True) if x != y

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from .moves import Moves, MoveSet
+from .moves import Moves
 from .numbered import NumberedWords
 from .spelling import distinct
 from .wordlist import WordList
@@ -35,7 +35,7 @@ class _WithEnds(WordList):
         return None  # the list's index lacks the ends
 
     def successors(self, moves: Moves = "change") -> Callable[[str], tuple[str, ...]]:
-        moves = MoveSet.of(moves)
+        moves = self._move_set(moves)
         if moves.rules:  # any word might have a one-way step to an end, so all are checked again
             return super().successors(moves)
         listed = self._listed.successors(moves)

@@ -98,7 +98,7 @@ class MoveSet:
     rules: tuple[Rule, ...] = ()
     """The caller's own."""
     spelling: Spelling = field(default=PLAIN, compare=False)
-    """What a letter is. `moves_of` takes that from the list that the moves are made in."""
+    """What a letter is. It comes from the list that the moves are made in."""
 
     @staticmethod
     def of(moves: "Moves") -> "MoveSet":
@@ -122,6 +122,11 @@ class MoveSet:
     def keeps_length(self) -> bool:
         """Whether no step can change a word's length. Of a caller's rule that is not known."""
         return not self.rules and all(MOVES[name].keeps_length for name in self.names)
+
+    @property
+    def are_edges(self) -> bool:
+        """Whether the steps are the edges of a graph that the caller gave."""
+        return any(rule.is_graph for rule in self.rules)
 
     @property
     def rule(self) -> str:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from .moves import MoveSet
 from .spelling import PLAIN, Spelling
 
 
@@ -13,6 +14,8 @@ class Origin(NamedTuple):
     inputs: tuple[Path, ...] = ()
     """Every file that went into the list, and so must not be written over."""
     spelling: Spelling = PLAIN
+    edges: MoveSet | None = None
+    """The only moves of a list that was made from a graph."""
     bundled: str | None = None
     """The name of the bundled list."""
     added: tuple["Origin", ...] = ()

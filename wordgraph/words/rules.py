@@ -6,14 +6,16 @@ that was never met, could be part of the shortest ladder. So a rule is run on th
 before any search uses it.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from operator import length_hint
 
 from .. import progress
 from ..errors import WordGraphError
 from .spelling import PLAIN, Spelling, alphabetical, several
 
 MAX_STEPS = 5_000_000  # more would take too much memory
+_CHARACTERS_IN_A_STEP = 20
 
 RuleFunction = Callable[[str], Iterable[str]]
 
@@ -24,6 +26,8 @@ class Rule:
 
     name: str
     function: RuleFunction = field(hash=False)  # not everything that can be called has a hash
+    is_graph: bool = False
+    """Whether the function follows the edges of a graph (graphs.py)."""
 
     @staticmethod
     def of(function: RuleFunction) -> "Rule":
@@ -32,8 +36,21 @@ class Rule:
 
     def candidates(self, word: str, spelling: Spelling) -> set[str]:
         """What the function gives, spelt as a list spells it, and without the word itself."""
-        given = several(self.function(word), f"what {self.name}({word!r}) in `moves` gives")
-        return set(map(spelling.normalize, given)) - {word}
+        name = f"what {self.name}({word!r}) in `moves` gives"
+        given = self.function(word)
+        if isinstance(given, Iterator):
+            given = _within_the_limit(given, name)
+        return set(map(spelling.normalize, several(given, name))) - {word}
+
+
+def _within_the_limit(strings: Iterator[str], name: str) -> Iterator[str]:
+    """Stop a rule that yields for ever. Its strings may grow too, so a long one counts as many."""
+    count = 0
+    for string in strings:
+        count += 1 + length_hint(string) // _CHARACTERS_IN_A_STEP
+        if count > MAX_STEPS:
+            raise WordGraphError(f"{name} is over the limit of {MAX_STEPS:,} steps; let it end")
+        yield string
 
 
 class RuleSteps:

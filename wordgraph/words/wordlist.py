@@ -21,6 +21,7 @@ from ..files import StrPath, display_name
 from .by_length import ByLength
 from .codebook import Codebook
 from .frequencies import commonness_of, from_wordfreq, numbers_of
+from .graphs import edges_as_moves, is_graph
 from .moves import Moves, MoveSet
 from .numbered import NumberedWords
 from .origin import Origin
@@ -45,7 +46,8 @@ from .successors import Successors
 class WordList(Set[str]):
     """An unchanging set of words, in lower case and alphabetical order.
 
-    Entries that are not words are left out. A mapping's values say how common each word is.
+    Entries that are not words are left out. A mapping's values say how common each word is. Of a
+    networkx graph, the nodes are the words and the edges are the steps.
 
     >>> list(WordList(["Sur", "söt", "såt", "cat's", "SUR"]))
     ['sur', 'såt', 'söt']
@@ -83,6 +85,8 @@ class WordList(Set[str]):
             if spelling != PLAIN:
                 self._respell(spelling)
             return
+        edges = edges_as_moves(words, spelling) if is_graph(words) else None
+        spelling = edges.spelling if edges else spelling
         harvest = _words_among(words, spelling)
         if harvest.skipped and not harvest.words:
             warnings.warn(
@@ -92,8 +96,8 @@ class WordList(Set[str]):
             )
         self._words = harvest.words
         self._commonness = harvest.commonness
-        self._origin: Origin = Origin(spelling=spelling, rated=_has_counts(words))
-        self.name = "the list"
+        self._origin: Origin = Origin(spelling=spelling, edges=edges, rated=_has_counts(words))
+        self.name = "the graph" if edges else "the list"
         self.report = None
 
     @classmethod
@@ -239,6 +243,13 @@ class WordList(Set[str]):
     def _move_set(self, moves: Moves) -> MoveSet:
         """The moves that a caller asked for, made on the letters of this list."""
         chosen = MoveSet.of(moves)
+        if edges := self._origin.edges:
+            if moves != "change" and chosen != edges:
+                raise WordGraphError(
+                    "`moves` does not go with a graph, whose edges are the steps; leave it out,"
+                    " or give list(graph) as the words"
+                )
+            chosen = edges
         if chosen.spelling == self._spelling:
             return chosen
         return replace(chosen, spelling=self._spelling)
@@ -250,6 +261,12 @@ class WordList(Set[str]):
     def _with_words(self, others: Iterable[str]) -> "WordList":
         """A list of other words, which are spelt as in this one already."""
         return self._derive(distinct(others))
+
+    def _rated_by_wordfreq(self) -> "WordList":
+        """The same words, with the commonness that wordfreq has for their language."""
+        rated = self._derive(self._words, rated=False, commonness_by="wordfreq")
+        rated._commonness = None
+        return rated
 
     def _with_list(self, other: "WordList") -> "WordList":
         """This list, with the words of another that is spelt alike."""
@@ -358,6 +375,14 @@ def _words_among(entries: Iterable[str] | Mapping[str, float], spelling: Spellin
 
 
 def meant(words: WordList, typed: str, name: str = "`word`") -> str:
+    """A word that is asked about. Of a graph it must be a node, but a list may lack it."""
+    word = as_listed(words, typed, name)
+    if words._origin.edges and word not in words:
+        raise WordGraphError(f"{word} is not a node of the graph; add it, with its edges")
+    return word
+
+
+def as_listed(words: WordList, typed: str, name: str = "`word`") -> str:
     """A typed word as the list spells it. Capitals mean the one listed word that is written so."""
     spelling = words._spelling
     word = as_word(typed, name, spelling)
