@@ -6,7 +6,7 @@ the data.
 
 import hashlib
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
@@ -67,9 +67,8 @@ def draw_puzzles(
 
     first_day = daily.isoformat()[:10] if daily else None  # a datetime is a date too
     data = {
-        "series": _storage_name(series, moves, first_day),
         "daily": first_day,
-        "puzzles": [_puzzle_data(puzzle) for puzzle in series],
+        "puzzles": list(_puzzle_data(series, moves, first_day)),
         **_word_data(words, series, moves, vocabulary),
     }
     html = bundled(
@@ -121,23 +120,25 @@ def _checked(puzzle: Puzzle, words: WordList, moves: MoveSet) -> Puzzle:
     return replace(puzzle, level=graded.level, difficulty=graded.difficulty)
 
 
-def _storage_name(series: list[Puzzle], moves: MoveSet, first_day: str | None) -> str:
-    """What a series' progress is stored under. Players would lose theirs if this changed."""
-    move_names = sorted(moves.names) + sorted(f"{rule.name}()" for rule in moves.rules)
-    ends = [end for puzzle in series for end in (puzzle.start, puzzle.goal)]
-    text = " ".join([first_day or "-", ",".join(move_names), *ends])
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
-
-
-def _puzzle_data(puzzle: Puzzle) -> dict[str, object]:
-    return {
-        "key": puzzle.ladder,
-        "count": str(puzzle.count),
-        "level": puzzle.level,
-        "clue": puzzle.clue,
-        "obscure": puzzle.obscure,
-        "everyday": puzzle.everyday_ladder,
-    }
+def _puzzle_data(
+    series: list[Puzzle], moves: MoveSet, first_day: str | None
+) -> Iterator[dict[str, object]]:
+    """Progress is stored under the two IDs, so players would lose theirs if either changed."""
+    move_names = ",".join(sorted(moves.names) + sorted(f"{rule.name}()" for rule in moves.rules))
+    series_so_far = hashlib.sha256(f"{first_day or '-'} {move_names}".encode())
+    for puzzle in series:
+        series_so_far.update(f" {puzzle.start} {puzzle.goal}".encode())
+        identity = "\n".join([move_names, puzzle.ladder[0], puzzle.ladder[-1]])
+        yield {
+            "id": hashlib.sha256(identity.encode()).hexdigest()[:16],
+            "idOfSeriesUpToHere": series_so_far.hexdigest()[:16],
+            "key": puzzle.ladder,
+            "count": str(puzzle.count),
+            "level": puzzle.level,
+            "clue": puzzle.clue,
+            "obscure": puzzle.obscure,
+            "everyday": puzzle.everyday_ladder,
+        }
 
 
 def _word_data(

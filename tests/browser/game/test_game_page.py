@@ -7,17 +7,15 @@ import networkx as nx
 import pytest
 from host import hosting
 from oracle import graph_of
-from playing import PUZZLES, WORDS, give_up, play, press, rows
+from playing import PUZZLES, WORDS, play, press, rows
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
 
-NAME = "wordgraph.game.ec4e33263a65ab9e"
 TEXTS_AND_MIDDLES = """buttons => buttons.map(button => {
     const { x, y, width, height } = button.getBoundingClientRect();
     return [button.textContent, [x + width / 2, y + height / 2]];
 })"""
-STORED = "Object.entries(localStorage).map(([key, value]) => [key, JSON.parse(value)])"
 
 
 @pytest.fixture(scope="module")
@@ -78,23 +76,6 @@ def test_by_keyboard_alone_with_refusals_undo_and_a_detour(visit, page):
     assert copied == "Word ladders #1\n🟩🟥🟩🟩🟩🟩\n6 steps · par 4"
 
 
-def test_progress_survives_a_reload_and_is_kept_apart(visit, page):
-    tab = visit(page)
-    tab.click("#next")
-    play(tab, "bold ?hold")
-    tab.reload()
-    assert rows(tab) == ["bolt", "bold", "hold"]
-    # Players hold records of this name and form, so neither may change.
-    game = {"words": ["bold", "hold"], "hints": 1, "gaveUp": False, "hinted": ["bold: letter 1"]}
-    record = [NAME, {"version": 1, "current": 1, "games": {"1": game}}]
-    assert tab.evaluate(STORED) == [record]
-    visit(wg.draw_puzzles(WORDS, PUZZLES[::-1]), keeping_storage=True)
-    assert rows(tab) == ["bolt"] and record in tab.evaluate(STORED)
-    give_up(tab)
-    tab.reload()
-    assert "bolt → bold → hold → held → head" in tab.inner_text("#result")
-
-
 def test_it_plays_in_a_frame_that_forbids_forms_and_storage(browser, page):
     with hosting({"game": page.html}) as host, browser.new_page(reduced_motion="reduce") as tab:
         noise = []
@@ -109,22 +90,6 @@ def test_it_plays_in_a_frame_that_forbids_forms_and_storage(browser, page):
             assert frame.locator("dialog[open]").count() == 0
         play(tab, "cord card ward warm")
         assert frame.inner_text("#verdict") == "You made par!" and noise == []
-
-
-def test_a_damaged_record_is_replaced_and_a_later_versions_is_kept(visit, page):
-    tab, fresh = visit(page), {"0": {"words": ["cord"], "hints": 0, "gaveUp": False}}
-    for record in (
-        "{not JSON",
-        '{"version": 1, "current": 7, "games": {"0": {"words": 3}, "1": null}}',
-        '{"version": 1, "games": {"0": {"words": ["warm"], "hints": 0, "gaveUp": false}}}',
-        '{"version": 2, "games": "other"}',
-    ):
-        tab.evaluate("([key, record]) => localStorage.setItem(key, record)", [NAME, record])
-        tab.reload()
-        play(tab, "cord")
-        [[_, stored]] = tab.evaluate(STORED)
-        assert rows(tab) == ["cold", "cord"]
-        assert stored["games"] == ("other" if "other" in record else fresh)
 
 
 def test_one_a_day_by_the_players_own_calendar(show):

@@ -79,6 +79,20 @@ def test_a_win_after_giving_up_is_no_first_try_and_the_series_ends(visit, page):
     assert "series is over. You solved 1 of its 2 puzzles, 1 at par" in tab.inner_text("#afterword")
 
 
+def test_a_reload_keeps_the_open_puzzle_and_a_game_given_up(visit, page):
+    tab = visit(page)
+    tab.click("#next")
+    play(tab, "bold hold")
+    tab.reload()
+    assert rows(tab) == ["bolt", "bold", "hold"]
+    give_up(tab)
+    tab.reload()
+    assert "bolt → bold → hold → held → head" in tab.inner_text("#result")
+    press(tab, "previous")
+    tab.reload()
+    assert rows(tab) == ["cold"]
+
+
 def test_a_second_tab_does_not_overwrite_a_win(browser, page, tmp_path):
     (tmp_path / "game.html").write_text(page.html, encoding="utf-8")
     with browser.new_context(reduced_motion="reduce", viewport=SMALL) as context:

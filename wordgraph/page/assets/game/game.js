@@ -6,7 +6,10 @@ import { lengthOf, stepBetween } from "../words/moves.js";
 import { distancesFrom } from "../words/paths.js";
 import { data, lexicon, onlyChanges, parOf, shown } from "./series.js";
 
-/** @typedef {import("./tries.js").Try} Try */
+/**
+ * @typedef {import("./series.js").Puzzle} Puzzle
+ * @typedef {import("./tries.js").Try} Try
+ */
 
 /**
  * The positions at which a word has the other's letter.
@@ -19,13 +22,32 @@ export function inPlace(word, other) {
   return [...letters.keys()].filter((place) => letters[place] === wanted[place]);
 }
 
+/** @type {(word: string, next: string) => boolean} */
+const isBuiltInMove = (word, next) => data.moves.includes(stepBetween(word, next)?.move ?? "");
+
+/**
+ * Whether stored words are a win. They need not be listed any more, so only the moves are checked,
+ * and not even those if a rule in Python made them.
+ * @param {Puzzle} puzzle
+ * @param {string[]} words Those after the start.
+ */
+export function reachesGoal({ key }, words) {
+  const before = [key[0], ...words];
+  if (words.at(-1) !== key.at(-1)) return false;
+  return data.neighbors !== null || words.every((word, step) => isBuiltInMove(before[step], word));
+}
+
 export class Game {
+  /** @type {string | undefined} The first saved word that has since been taken out of the list. */
+  takenOut;
+  /** Whether this was won before the list changed, so that its par or one of its words has gone. */
+  wonOnAnotherList = false;
   /** @type {Map<string, number> | undefined} */
   #distances;
 
   /**
-   * @param {import("./series.js").Puzzle} puzzle
-   * @param {Partial<Try>} [saved] Its steps are played again, as far as they are legal.
+   * @param {Puzzle} puzzle
+   * @param {Partial<Try>} [saved] A win stands as it was. Any other try is played again, as far as it can be.
    */
   constructor(puzzle, saved = {}) {
     this.puzzle = puzzle;
@@ -38,9 +60,17 @@ export class Game {
     this.hinted = [...(saved.hinted ?? [])];
     this.gaveUp = saved.gaveUp ?? false;
     this.try = saved.try ?? 1;
-    for (const word of saved.words ?? []) {
-      if (this.won || this.refusal(word)) break;
+
+    const { words = [], par = this.par } = saved;
+    for (const word of words) {
+      if (this.refusal(word)) break;
       this.step(word);
+    }
+    this.takenOut = words[this.steps];
+    if (reachesGoal(puzzle, words)) {
+      this.wonOnAnotherList = this.takenOut !== undefined || par !== this.par;
+      this.ladder = [this.start, ...words];
+      this.par = par;
     }
   }
 
@@ -63,7 +93,7 @@ export class Game {
   /** What there is to store of this try. */
   get progress() {
     /** @type {Try} */
-    const progress = { words: this.ladder.slice(1), hints: this.hints, gaveUp: this.gaveUp };
+    const progress = { words: this.ladder.slice(1), par: this.par, hints: this.hints, gaveUp: this.gaveUp };
     if (this.hinted.length) progress.hinted = [...this.hinted];
     if (this.try > 1) progress.try = this.try;
     return progress;
@@ -80,7 +110,7 @@ export class Game {
     if (!word) return say("type first", values);
     if (word === this.last) return say("no change", values);
     if (data.keepsLength && lengthOf(word) !== length) return say("wrong length", { count: length });
-    if (data.moves.includes(stepBetween(this.last, word)?.move ?? "")) return say("unlisted", values);
+    if (isBuiltInMove(this.last, word)) return say("unlisted", values);
     if (onlyChanges) return say("too many", { ...values, count: length - inPlace(word, this.last).length });
     return say("no step", values);
   }

@@ -9,7 +9,7 @@ import { fillMenu, firstToOpen, menu, rememberChoice, showInMenu } from "./menu.
 import { Player } from "./player.js";
 import { copyResult } from "./result.js";
 import { data, inCapitals } from "./series.js";
-import { watchOtherTabs } from "./storage.js";
+import { migrate, watchOtherTabs } from "./storage.js";
 import { ignoreDoubleTap } from "./taps.js";
 import { offerWorksheet } from "./worksheet.js";
 
@@ -166,5 +166,6 @@ watchOtherTabs(() => {
 });
 if (data.daily) watchCalendar();
 
+migrate();
 begin();
 document.body.dataset.ready = "";

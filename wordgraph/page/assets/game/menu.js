@@ -5,17 +5,14 @@ import { say } from "../shared/phrases.js";
 import { dayOf, released, today } from "./calendar.js";
 import { standingOf } from "./tries.js";
 import { data } from "./series.js";
-import { load, saveCurrent } from "./storage.js";
+import { lastOpened, load, saveAsOpened } from "./storage.js";
 
 const MARKS = { "at par": " ★", solved: " ✓", "given up": " ✗", begun: " ✎", untouched: "" };
 
 export const menu = byId("chosen", HTMLSelectElement);
 
-/** How far the player has come with each puzzle that is open. */
-function standings() {
-  const { games } = load();
-  return released().map((puzzle, index) => standingOf(puzzle, games[index]));
-}
+/** @param {import("./series.js").Puzzle} puzzle */
+const standingIn = (puzzle) => standingOf(puzzle, load(puzzle).tries);
 
 /** @param {number} index */
 function nameOf(index) {
@@ -25,7 +22,7 @@ function nameOf(index) {
 
 /** List the puzzles whose day has come. */
 export function fillMenu() {
-  const entries = standings().map((standing, index) => nameOf(index) + MARKS[standing]);
+  const entries = released().map((puzzle, index) => nameOf(index) + MARKS[standingIn(puzzle)]);
   menu.replaceChildren(...entries.map((text) => element("option", [text])));
 }
 
@@ -36,7 +33,7 @@ export function fillMenu() {
 export function showInMenu(index) {
   const isLast = index === menu.length - 1;
   menu.selectedIndex = index;
-  menu.options[index].text = nameOf(index) + MARKS[standingOf(data.puzzles[index], load().games[index])];
+  menu.options[index].text = nameOf(index) + MARKS[standingIn(data.puzzles[index])];
   byId("previous", HTMLButtonElement).disabled = index === 0;
   byId("next", HTMLButtonElement).disabled = isLast;
   byId("onward").hidden = isLast;
@@ -47,19 +44,16 @@ export function showInMenu(index) {
  * @param {number} index
  */
 export function rememberChoice(index) {
-  saveCurrent(index);
   if (data.daily) history.replaceState({ index, day: today() }, "");
+  else saveAsOpened(data.puzzles[index]);
 }
 
 /** The puzzle to begin with: the one that was left open, or in a daily series the newest. */
 export function firstToOpen() {
-  if (data.daily) {
-    const chosen = history.state;
-    const stillHolds = chosen?.day === today() && chosen.index in released();
-    return stillHolds ? chosen.index : released().length - 1;
-  }
-  const { current } = load();
-  return current in data.puzzles ? current : 0;
+  if (!data.daily) return lastOpened().index;
+  const chosen = history.state;
+  const stillHolds = chosen?.day === today() && chosen.index in released();
+  return stillHolds ? chosen.index : released().length - 1;
 }
 
 /**
@@ -67,7 +61,7 @@ export function firstToOpen() {
  * @param {number} index
  */
 export function whatComesAfter(index) {
-  const all = standings();
+  const all = released().map(standingIn);
   const isLast = index === all.length - 1;
   if (all.length < data.puzzles.length) return isLast ? say("tomorrow") : "";
   if (all.length === 1) return "";

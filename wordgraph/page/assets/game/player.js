@@ -8,9 +8,8 @@ import { dayOf, today } from "./calendar.js";
 import { Game } from "./game.js";
 import { takeHint } from "./hints.js";
 import { rememberChoice, showInMenu, whatComesAfter } from "./menu.js";
-import { scoreOf, showResult } from "./result.js";
-import { drawRoute } from "./route.js";
-import { data } from "./series.js";
+import { scoreOf, showComparison, showResult } from "./result.js";
+import { data, shown } from "./series.js";
 import { isSaving, load, saveTry } from "./storage.js";
 import { ignoreDoubleTap } from "./taps.js";
 import { bestWin, isOver, numberOf } from "./tries.js";
@@ -31,7 +30,7 @@ export class Player {
   }
 
   get #stored() {
-    return load().games[this.index];
+    return load(this.#puzzle).tries;
   }
 
   /**
@@ -42,9 +41,15 @@ export class Player {
     this.index = index;
     this.game = new Game(this.#puzzle, this.#stored);
     this.#lastSeen = JSON.stringify(this.#stored);
-    const seriesHasEnded = today() >= data.puzzles.length && index === data.puzzles.length - 1;
-    const rule = byId("rule").textContent ?? "";
-    this.#arrive(seriesHasEnded ? say("series over", { day: dayOf(index) }) : rule);
+    this.#arrive(this.#greeting());
+  }
+
+  /** What there is to tell a player who has just opened the puzzle. */
+  #greeting() {
+    const { takenOut, last } = this.game;
+    if (takenOut) return say("taken out", { word: shown(takenOut), last: shown(last) });
+    const seriesHasEnded = today() >= data.puzzles.length && this.index === data.puzzles.length - 1;
+    return seriesHasEnded ? say("series over", { day: dayOf(this.index) }) : (byId("rule").textContent ?? "");
   }
 
   /** Take over what another tab has done with this puzzle. Returns whether it has done anything. */
@@ -104,7 +109,7 @@ export class Player {
   playAgain() {
     const latest = this.#stored;
     if (latest && isOver(this.#puzzle, latest)) {
-      saveTry(this.index, new Game(this.#puzzle, { try: numberOf(latest) + 1 }).progress);
+      saveTry(this.#puzzle, new Game(this.#puzzle, { try: numberOf(latest) + 1 }).progress);
     }
     this.open(this.index);
   }
@@ -123,14 +128,14 @@ export class Player {
 
   /** Keep what matters in sight when the window changes its shape, as when a phone is turned. */
   fitWindow() {
-    if (this.game.over) drawRoute(this.game);
+    if (this.game.over) showComparison(this.game);
     else scrollToTyped();
   }
 
   /** Store the try and return true, unless another tab has come first. Then its game is shown. */
   #save() {
     if (this.catchUp()) return false;
-    saveTry(this.index, this.game.progress);
+    saveTry(this.#puzzle, this.game.progress);
     rememberChoice(this.index); // to play on after midnight is to choose the earlier puzzle
     this.#lastSeen = JSON.stringify(this.#stored);
     return true;

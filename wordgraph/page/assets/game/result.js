@@ -74,14 +74,25 @@ function partingOf(game) {
 export function showResult(game, index) {
   const { puzzle } = game;
   const { verdict, mark } = outcomeOf(game);
-  const squares = wasteOf(game).map(squareFor);
+  const squares = game.wonOnAnotherList ? [] : wasteOf(game).map(squareFor);
   byId("verdict").textContent = verdict;
   byId("share").replaceChildren(`${document.title} #${index + 1}\n`, ...squares, `${mark}\n${scoreOf(game)}`);
   byId("squares").hidden = !squares.length;
-  byId("among").textContent = say("among best", { count: BigInt(puzzle.count) });
-  byId("parting").textContent = partingOf(game);
   byId("key").textContent = say("key is", { ladder: puzzle.key.join(" → ") });
   byId("obscurity").textContent = obscurityOf(puzzle);
+  showComparison(game);
+}
+
+/**
+ * The player's route among the best ladders, if those are still the ones that it was up against.
+ * @param {Game} game
+ */
+export function showComparison(game) {
+  byId("list-changed").hidden = !game.wonOnAnotherList;
+  byId("comparison").hidden = game.wonOnAnotherList;
+  if (game.wonOnAnotherList) return;
+  byId("among").textContent = say("among best", { count: BigInt(game.puzzle.count) });
+  byId("parting").textContent = partingOf(game);
   drawRoute(game);
 }
 

@@ -7,6 +7,8 @@ import { StoredGraph } from "../words/stored_graph.js";
 
 /**
  * @typedef {object} Puzzle
+ * @property {string} id The name that its progress is stored under.
+ * @property {string} idOfSeriesUpToHere The name under which version 1 stored a series that ends with it.
  * @property {string[]} key A best ladder, from the start to the goal.
  * @property {string} count How many best ladders there are. It may be too large for a number.
  * @property {"easy" | "medium" | "hard"} level
@@ -15,7 +17,6 @@ import { StoredGraph } from "../words/stored_graph.js";
  * @property {string[] | null} everyday A longer ladder that does without them.
  *
  * @typedef {object} Series
- * @property {string} series The name that progress is stored under.
  * @property {string | null} daily The first puzzle's date, if there is one a day.
  * @property {string[]} moves The built-in ones.
  * @property {boolean} keepsLength Whether every step leads to a word of the same length.

@@ -1,13 +1,13 @@
 // What is kept of a player's tries at one puzzle: the latest, and the best of the earlier wins.
 
-import { Game } from "./game.js";
-import { parOf } from "./series.js";
+import { reachesGoal } from "./game.js";
 
 /**
  * @typedef {import("./series.js").Puzzle} Puzzle
  *
  * @typedef {object} Try
  * @property {string[]} words Those after the start.
+ * @property {number} par The puzzle's at the time. It can change with the word list.
  * @property {number} hints
  * @property {boolean} gaveUp
  * @property {string[]} [hinted] The names of the hints that have been paid for.
@@ -18,23 +18,22 @@ import { parOf } from "./series.js";
  */
 
 /**
- * Whether the words reach the goal, and by legal steps, as a damaged record's may not.
  * @param {Puzzle} puzzle
  * @param {Try} attempt
  */
-const isWon = (puzzle, attempt) => new Game(puzzle, attempt).won;
-
-/**
- * @param {Puzzle} puzzle
- * @param {Try} attempt
- */
-export const isOver = (puzzle, attempt) => attempt.gaveUp || isWon(puzzle, attempt);
+export const isOver = (puzzle, attempt) => attempt.gaveUp || reachesGoal(puzzle, attempt.words);
 
 /** @param {Try} attempt */
 export const numberOf = (attempt) => attempt.try ?? 1;
 
+/** @param {Try} win */
+const overPar = (win) => Math.max(0, win.words.length - win.par);
+
+/** @type {(win: Try, other: Try | undefined) => boolean} */
+const beats = (win, other) => !other || (overPar(win) - overPar(other) || win.hints - other.hints) < 0;
+
 /**
- * The win with the fewest steps, then with the fewest hints, and then the earliest.
+ * The win with the fewest steps over par, then with the fewest hints, and then the earliest.
  * @param {Puzzle} puzzle
  * @param {Tries} [tries]
  * @returns {Try | undefined}
@@ -42,10 +41,7 @@ export const numberOf = (attempt) => attempt.try ?? 1;
 export function bestWin(puzzle, tries) {
   if (!tries) return undefined;
   const { best, ...latest } = tries;
-  if (!isWon(puzzle, latest)) return best;
-  if (!best) return latest;
-  const worseBy = latest.words.length - best.words.length || latest.hints - best.hints;
-  return worseBy < 0 ? latest : best;
+  return reachesGoal(puzzle, latest.words) && beats(latest, best) ? latest : best;
 }
 
 /**
@@ -61,6 +57,19 @@ export function withLatest(puzzle, tries, latest) {
 }
 
 /**
+ * The tries, with the best win of some others at the same puzzle, if that is better than their own.
+ * @param {Puzzle} puzzle
+ * @param {Tries} tries
+ * @param {Tries} others
+ * @returns {Tries}
+ */
+export function withWinsOf(puzzle, tries, others) {
+  const best = bestWin(puzzle, others);
+  if (!best || !beats(best, bestWin(puzzle, tries))) return tries;
+  return { ...tries, try: Math.max(numberOf(tries), numberOf(best) + 1), best };
+}
+
+/**
  * How far the player has come with a puzzle.
  * @param {Puzzle} puzzle
  * @param {Tries} [tries]
@@ -68,7 +77,7 @@ export function withLatest(puzzle, tries, latest) {
  */
 export function standingOf(puzzle, tries) {
   const best = bestWin(puzzle, tries);
-  if (best) return best.words.length <= parOf(puzzle) ? "at par" : "solved";
+  if (best) return overPar(best) ? "solved" : "at par";
   if (!tries) return "untouched";
   // A later try with no win behind it follows one that was given up.
   if (tries.gaveUp || numberOf(tries) > 1) return "given up";
