@@ -1,4 +1,4 @@
-// Light and dark. The theme follows the system's, and has a button.
+// Light and dark. The theme follows the system's until the reader chooses one with its button.
 
 import { say } from "./phrases.js";
 
@@ -12,22 +12,24 @@ const STORED_AS = "wordgraph.theme";
 export function offerThemes(button, changed, { remember = false } = {}) {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const { classList } = document.documentElement;
-  const choose = (/** @type {boolean} */ dark) => {
+  /** "dark" or "light", once the reader has chosen. From then on the system has no say. */
+  let chosen = remember ? stored() : null;
+  const show = () => {
+    const dark = chosen ? chosen === "dark" : system.matches;
     classList.toggle("dark", dark);
     button.textContent = say(dark ? "light" : "dark");
     changed?.();
   };
   button.onclick = () => {
-    const dark = !classList.contains("dark");
-    choose(dark);
-    if (remember) store(dark ? "dark" : "light");
+    chosen = classList.contains("dark") ? "light" : "dark";
+    if (remember) store(chosen);
+    show();
   };
   system.onchange = () => {
     const isPrinting = matchMedia("print").matches; // a browser turns to light while it prints
-    if (!isPrinting) choose(system.matches);
+    if (!isPrinting) show();
   };
-  const chosenBefore = remember ? stored() : null;
-  choose(chosenBefore ? chosenBefore === "dark" : system.matches);
+  show();
 }
 
 function stored() {
@@ -38,7 +40,7 @@ function stored() {
   }
 }
 
-/** @param {"dark" | "light"} theme */
+/** @param {string} theme */
 function store(theme) {
   try {
     localStorage.setItem(STORED_AS, theme);
