@@ -38,3 +38,37 @@ def test_a_tile_holds_a_whole_letter(visit, name):
     assert tab.inner_text("#verdict") == "You made par!"
     overflowing = "tiles => tiles.filter(tile => tile.scrollWidth > tile.clientWidth).length"
     assert tab.locator("#ladder .tiles > span").evaluate_all(overflowing) == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "ladder", "refused", "more", "typed"),
+    [
+        ({"letters": "ll"}, ["gall", "ball", "bell"], "BAL", "L", "ball"),
+        ({"letters": "ll"}, ["gall", "ball", "bell"], "BAL", "B", "b"),
+        ({"letters": "dzs"}, ["la", "ladzs"], "ld", "zs", "ldzs"),
+        ({}, ["नानी", "रानी"], "रान", "ी", "रानी"),
+        ({}, ["नानी", "रानी"], "रान", "र", "र"),
+        ({"separator": " "}, ["B AE TH", "M AE TH"], "M AE T", "H", "M AE TH"),
+        ({"separator": " "}, ["B AE TH", "M AE TH"], "M AE T", "M", "M"),
+    ],
+)
+def test_after_a_refused_word_its_last_letter_can_be_finished(
+    visit, options, ladder, refused, more, typed
+):
+    words = WordList(ladder, **options)
+    tab = visit(wg.draw_puzzles(words, [(ladder[0], ladder[-1])], moves="change,resize"))
+    tab.keyboard.type(refused + "\n")
+    assert tab.get_attribute("#status", "class") == "refused"
+    tab.keyboard.type(more)
+    assert tab.input_value("#entry") == typed
+
+
+def test_a_letter_is_made_smaller_only_as_far_as_its_width_needs(visit):
+    words = WordList(["mस्त्री", "mwwwww"], letters="wwwww")
+    tab = visit(wg.draw_puzzles(words, [("mस्त्री", "mwwwww")]))
+    tiles = tab.locator(":is(#ladder, #goal) .tiles > span")
+    plain, conjunct, _, wide = tiles.evaluate_all(
+        "tiles => tiles.map(tile => parseFloat(getComputedStyle(tile).fontSize))"
+    )
+    assert conjunct > 0.8 * plain > wide
+    assert tiles.evaluate_all("tiles => tiles.every(tile => tile.scrollWidth <= tile.clientWidth)")

@@ -1,16 +1,17 @@
-"""What the game shows: its hints, its board and picture on a phone, and its worksheet."""
+"""What the game shows: its hints, and its board and picture on a phone."""
 
 import random
-import subprocess
+import string
 
 import networkx as nx
 import pytest
-from playing import give_up, play, press, rows
+from playing import give_up, is_in_sight, play, rows
 
 import wordgraph as wg
 from wordgraph import Game, WordList
 
 TURNED = {"width": 720, "height": 340}
+HINDI_LETTERS = [chr(code) for code in range(0x904, 0x93A)]
 PAIRS = [("head", "tail", "Toss a <b>coin</b>"), ("four", "five")]
 HINTED_WAYS = """(ladders) => {
     const { Game } = wordgraphModules["game/game.js"];
@@ -28,16 +29,6 @@ def english():
 @pytest.fixture(scope="module")
 def page(english):
     return wg.draw_puzzles(english, PAIRS)
-
-
-def is_in_sight(tab, selector):
-    """Whether the middle of the element can be seen: it is in the window, and nothing covers it."""
-    return tab.locator(selector).evaluate(
-        """element => {
-            const { x, y, width, height } = element.getBoundingClientRect();
-            return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-        }"""
-    )
 
 
 @pytest.mark.parametrize("name", ["english", "svenska"])
@@ -129,18 +120,15 @@ def test_the_picture_fits_a_phone_with_whole_ladders_and_counts_what_it_leaves_o
     assert not tab.is_visible("#legend :text('your step')")
 
 
-def test_the_worksheet_has_clues_and_can_leave_out_the_key(visit, page, debian, tmp_path):
-    debian("/usr/bin/pdftotext", "poppler-utils")
-
-    def printed_pages():
-        tab.pdf(path=tmp_path / "a.pdf")
-        text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], text=True)
-        return [" ".join(side.split()) for side in text.split("\f")[:-1]]
-
-    tab = visit(page)
-    sheet, key = printed_pages()
-    assert "Toss a <b>coin</b>" in sheet and "torr" not in sheet
-    assert "everyday one: torr. With everyday words it takes 7 steps" in key
-    press(tab, "offer-print")
-    tab.uncheck("#with-key")
-    assert printed_pages() == [sheet]
+@pytest.mark.parametrize("size", [{"width": 360, "height": 560}, TURNED])
+@pytest.mark.parametrize("alphabet", [string.ascii_lowercase, HINDI_LETTERS], ids=["en", "hi"])
+def test_nothing_pushes_enter_and_backspace_off_a_small_screen(visit, alphabet, size):
+    words = [a + b for a in alphabet for b in alphabet[:4]]
+    pair = (words[0], words[5], "A clue that goes on and on. " * 9)
+    tab = visit(wg.draw_puzzles(words, [pair], title="A title that goes on and on. " * 4))
+    tab.set_viewport_size(size)
+    for part in ("#turn", "#hint", "#keyboard .primary", "#keyboard :text('⌫')"):
+        assert is_in_sight(tab, part), part
+    assert tab.evaluate("document.documentElement.scrollHeight") == size["height"]
+    tab.tap(f"#keyboard :text-is('{alphabet[-1]}')")
+    assert tab.input_value("#entry") == alphabet[-1]

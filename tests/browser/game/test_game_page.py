@@ -1,6 +1,5 @@
 """The game's page, played in Chromium."""
 
-import subprocess
 from datetime import UTC, date, datetime, timedelta
 
 import networkx as nx
@@ -92,6 +91,19 @@ def test_it_plays_in_a_frame_that_forbids_forms_and_storage(browser, page):
         assert frame.inner_text("#verdict") == "You made par!" and noise == []
 
 
+def test_in_a_frame_it_leaves_the_keyboard_and_the_scrolling_to_the_page_around_it(browser, page):
+    with browser.new_page() as tab:
+        tab.set_content("<textarea></textarea><p style='height: 200vh'></p><iframe></iframe>")
+        tab.focus("textarea")
+        tab.locator("iframe").evaluate("(frame, html) => { frame.srcdoc = html; }", page.html)
+        game = tab.frame_locator("iframe")
+        game.locator("body[data-ready]").wait_for()
+        assert tab.evaluate("[document.activeElement.tagName, scrollY]") == ["TEXTAREA", 0]
+        game.locator("#board").click()
+        play(tab, "cord")
+        assert rows(game) == ["cold", "cord"]
+
+
 def test_one_a_day_by_the_players_own_calendar(show):
     daily = wg.draw_puzzles(WORDS, PUZZLES, daily=date(2030, 3, 31))
     tab = show(daily, timezone_id="Europe/Stockholm")
@@ -104,17 +116,6 @@ def test_one_a_day_by_the_players_own_calendar(show):
         tab.reload()
         assert rows(tab) == start and said in tab.inner_text("body")
         assert tab.locator("option").count() == min(days_later + 1, 2)
-
-
-def test_printed_it_is_a_worksheet_with_the_key_on_its_own_page(visit, page, debian, tmp_path):
-    debian("/usr/bin/pdftotext", "poppler-utils")
-    tab = visit(page, color_scheme="dark")
-    tab.pdf(path=tmp_path / "a.pdf")
-    text = subprocess.check_output(["pdftotext", "-layout", tmp_path / "a.pdf", "-"], text=True)
-    sheet, key = ("".join(side.split()).lower() for side in text.split("\f")[:-1])
-    assert "warm" in sheet and "card" not in sheet and "hint" not in sheet
-    assert "answerkey" in key and "cold→cord→card→ward→warm" in key
-    assert tab.locator(".task .tiles > span:empty").count() == 2 * 3 * 4
 
 
 def test_other_moves_alphabets_and_titles(visit):

@@ -125,6 +125,19 @@ def test_a_double_tap_presses_once(visit, page):
     assert rows(tab) == ["bolt"] and "hint" not in tab.inner_text("#score")
 
 
+@pytest.mark.parametrize("button", ["give-up", "hint"])
+def test_holding_enter_presses_once(visit, page, button):
+    tab = visit(page)
+    tab.focus(f"#{button}")
+    tab.keyboard.down("Enter")
+    after_one_press = tab.inner_text("main")
+    tab.keyboard.down("Enter")
+    tab.keyboard.up("Enter")
+    assert tab.inner_text("main") == after_one_press
+    tab.keyboard.press("Enter")
+    assert tab.inner_text("main") != after_one_press
+
+
 def test_a_hint_is_paid_for_once_and_says_when_to_undo(visit, page):
     tab = visit(page)
     tab.keyboard.type("?")
@@ -194,9 +207,16 @@ def test_a_reload_stays_in_the_puzzle_that_was_played_on_past_midnight(show, dai
     assert rows(tab) == ["cold", "cord", "card"]
 
 
-def test_the_theme_is_remembered(visit, page):
+def test_the_theme_follows_the_system_until_one_is_chosen_and_is_then_remembered(visit, page):
+    def is_dark_when_the_system_turns(scheme):
+        tab.emulate_media(color_scheme=scheme)
+        tab.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        return tab.get_attribute("html", "class") == "dark"
+
     tab = visit(page)
     assert not tab.is_visible("#not-saved")
+    assert is_dark_when_the_system_turns("dark") and not is_dark_when_the_system_turns("light")
     tab.click("#theme")
+    assert is_dark_when_the_system_turns("dark") and is_dark_when_the_system_turns("light")
     tab.reload()
     assert tab.get_attribute("html", "class") == "dark"

@@ -5,7 +5,8 @@ import { say } from "../shared/phrases.js";
 import { lettersOf } from "../words/letters.js";
 import { lengthOf, stepBetween } from "../words/moves.js";
 import { inPlace } from "./game.js";
-import { data, lexicon, widthInCharacters } from "./series.js";
+import { data, lexicon, shown } from "./series.js";
+import { TILE_FONT, widthInEms } from "./text_width.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
@@ -29,7 +30,7 @@ export function tiles(word, length = lengthOf(word), marks = {}) {
     const classes = Object.keys(marks).filter((name) => marks[name].includes(place));
     const tile = element("span", [letters[place] ?? ""], { className: classes.join(" ") });
     tile.style.setProperty("--place", String(place));
-    tile.style.setProperty("--characters", String(widthInCharacters(letters[place] ?? "")));
+    if (letters[place]) tile.style.setProperty("--ems", String(widthInEms(shown(letters[place]), TILE_FONT)));
     return tile;
   });
   return element("div", row, { className: "tiles", ariaHidden: "true", dir: direction });
@@ -110,6 +111,9 @@ export function showTyped(game, word, refused = false) {
   scrollToTyped();
 }
 
+/** Only the board is scrolled. `scrollIntoView` would also move a page that has the game in a frame. */
 export function scrollToTyped() {
-  byId("turn").scrollIntoView({ block: "nearest" });
+  const [board, turn, goal] = ["board", "turn", "goal"].map((id) => byId(id).getBoundingClientRect());
+  const tooLow = Math.max(0, turn.bottom + goal.height - board.bottom);
+  byId("board").scrollBy(0, Math.min(tooLow, turn.top - board.top));
 }

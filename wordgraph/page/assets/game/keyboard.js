@@ -13,6 +13,7 @@ const LAYOUTS = [
 const ALWAYS_SHOWN = LAYOUTS.flat().join("").replace(/[åäöæø]/gu, "");
 const RARE_SHARE = 0.01; // of the words
 const KEYS_IN_A_ROW = 11; // more would be too narrow on a phone
+const KEYS_BESIDE_ENTER = 7;
 const MOST_LETTERS = 90;
 
 /**
@@ -49,7 +50,11 @@ function usualRows(letters) {
  */
 function inRows(letters) {
   const usual = usualRows(letters);
-  if (!usual) return [...inFullRows(letters), []];
+  if (!usual) {
+    const rows = inFullRows(letters);
+    const lastIsShort = (rows.at(-1)?.length ?? Infinity) <= KEYS_BESIDE_ENTER;
+    return lastIsShort ? rows : [...rows, []];
+  }
   const others = letters.filter((letter) => !usual.flat().includes(letter));
   const roomInThreeRows = 3 * KEYS_IN_A_ROW - 2; // Enter and Backspace take two places
   if (letters.length > roomInThreeRows) return [...inFullRows(others), ...usual];

@@ -36,7 +36,7 @@ function begin() {
   if (hasBegun) {
     fillMenu();
     player.open(firstToOpen());
-    player.focus();
+    if (window.parent === window) player.focus(); // in a frame, the page around it keeps the keyboard
   } else {
     byId("not-yet").textContent = say("not yet", { day: dayOf(0) });
   }
@@ -81,7 +81,7 @@ function onKey(event) {
     player.typing.field.focus();
   } else if (event.key === "?") {
     event.preventDefault();
-    if (!event.repeat) player.hint();
+    player.hint();
   } else if (event.key === "-") {
     event.preventDefault();
     player.undo();

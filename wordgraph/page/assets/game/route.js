@@ -5,7 +5,8 @@ import { byId } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
 import { lengthOf } from "../words/moves.js";
 import { chooseRows, columnsOf, wordsOnBestLadders } from "./route_layout.js";
-import { Fit, fitOf, widthInCharacters } from "./series.js";
+import { Fit, fitOf } from "./series.js";
+import { ROUTE_FONT, widthInEms } from "./text_width.js";
 
 /**
  * @typedef {import("./game.js").Game} Game
@@ -17,7 +18,7 @@ import { Fit, fitOf, widthInCharacters } from "./series.js";
 const ROW_HEIGHT = 60;
 const PILL_HEIGHT = 24;
 const PILL_PADDING = 12;
-const LETTER_WIDTH = 8.6;
+const FONT_SIZE = 14; // as in game.css
 const LEAST_GAP = 6;
 const MOST_GAP = 40;
 const MARGIN = 18; // holds the numbers of the scale
@@ -38,7 +39,7 @@ function shape(tag, attributes, children = []) {
 }
 
 /** @param {string} word */
-const widthOf = (word) => LETTER_WIDTH * widthInCharacters(word) + PILL_PADDING;
+const widthOf = (word) => FONT_SIZE * widthInEms(word, ROUTE_FONT) + PILL_PADDING;
 
 /**
  * The lines in the order to paint them: the steps of best ladders, and the player's on top.

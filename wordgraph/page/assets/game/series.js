@@ -66,11 +66,5 @@ export const inCapitals =
   !data.spelling.verbatim &&
   [...data.alphabet].every((letter) => letter.toUpperCase().toLowerCase() === letter);
 
-/**
- * How many characters wide a text is. A mark above or below a letter takes no room.
- * @param {string} text
- */
-export const widthInCharacters = (text) => [...text.replace(/\p{Mn}/gu, "")].length;
-
 /** @param {string} word */
 export const shown = (word) => (inCapitals ? word.toUpperCase() : word);

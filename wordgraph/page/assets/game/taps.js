@@ -1,6 +1,7 @@
-// Double taps. The second tap must not spend a hint, confirm a question, or press a button that the
-// first has put under the finger.
+// Presses that were not meant: the second of a double tap, and those of a key that is held down. They
+// must not spend a hint, confirm a question, or press a button that the first has put in their way.
 
+const KEYS_THAT_ACT = ["Enter", "?", "-"];
 const DOUBLE_TAP_MILLISECONDS = 500;
 const DOUBLE_TAP_PIXELS = 30;
 
@@ -20,17 +21,28 @@ export function ignoreDoubleTap() {
   guarded = true;
 }
 
+/** @param {Event} event */
+function ignore(event) {
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+/** @param {KeyboardEvent} press */
+function screenKey(press) {
+  if (press.repeat && KEYS_THAT_ACT.includes(press.key)) ignore(press);
+}
+
 /** @param {MouseEvent} tap */
 function screenTap(tap) {
   const isByKeyboard = tap.detail === 0;
   if (isByKeyboard) return;
   if (guarded && repeatsTheLast(tap)) {
-    tap.stopPropagation();
-    tap.preventDefault();
+    ignore(tap);
   } else {
     lastTap = tap;
     guarded = false;
   }
 }
 
+addEventListener("keydown", screenKey, { capture: true });
 addEventListener("click", screenTap, { capture: true });

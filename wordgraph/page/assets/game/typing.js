@@ -17,6 +17,17 @@ function meantBy(character) {
 }
 
 /**
+ * What was typed, as the list would write it.
+ * @param {string} typed
+ */
+function tidied(typed) {
+  // A separator or a space at the end is no part of a word, but more is about to follow it.
+  const word = normalize(typed);
+  const pending = [spelling.separator, " "].find((sign) => sign && typed.endsWith(sign));
+  return [...(word && pending ? word + pending : word)].map(meantBy).join("");
+}
+
+/**
  * The text without the letters that there is no room for.
  * @param {string} text
  * @param {number} room
@@ -30,11 +41,23 @@ function cutTo(text, room) {
   return mayBecomeOneLetter ? text : joined(letters.slice(0, room));
 }
 
+/**
+ * Whether what has been typed after a word belongs to its last letter, as a vowel sign does, or a
+ * second l where ll is a letter. With a separator, that is known only from the list's own letters.
+ * @param {string} word
+ * @param {string} text The word, and what has been typed after it.
+ */
+function continuesLastLetter(word, text) {
+  if (!spelling.separator) return cutTo(text, lengthOf(word)) === text;
+  const last = lettersOf(text).at(-1) ?? "";
+  return data.words.some((listed) => lettersOf(listed).some((letter) => letter.startsWith(last)));
+}
+
 export class Typing {
   field = byId("entry", HTMLInputElement);
   /** The most letters that a word may have. */
   room = 0;
-  /** A refused word. It can be mended with Backspace, but a new letter begins a new word. */
+  /** A refused word. It can be mended, but one more letter begins a new word. */
   #refused = "";
   #changed;
 
@@ -76,14 +99,12 @@ export class Typing {
     if (lengthOf(this.word) >= lengthOf(last)) this.#refused = this.word;
   }
 
-  /** @param {string} text */
-  #set(text) {
-    const wanted = text.startsWith(this.#refused) ? text.slice(this.#refused.length) : text;
-    // A separator or a space at the end is no part of a word, but more is about to follow it.
-    const word = normalize(wanted);
-    const pending = [spelling.separator, " "].find((sign) => sign && wanted.endsWith(sign));
-    const characters = [...(word && pending ? word + pending : word)];
-    this.field.value = cutTo(characters.map(meantBy).join(""), this.room);
+  /** @param {string} typed */
+  #set(typed) {
+    const refused = this.#refused;
+    const text = tidied(typed);
+    const beginsAnew = refused && text.startsWith(refused) && !continuesLastLetter(refused, text);
+    this.field.value = cutTo(beginsAnew ? text.slice(refused.length) : text, this.room);
     this.#refused = "";
     this.#changed();
   }

@@ -3,9 +3,11 @@
 import { byId, element } from "../shared/dom.js";
 import { say, written } from "../shared/phrases.js";
 import { roomAfter, tiles } from "./board.js";
-import { released } from "./calendar.js";
+import { released, today } from "./calendar.js";
 import { obscurityOf } from "./result.js";
-import { parOf } from "./series.js";
+import { data, parOf } from "./series.js";
+import { load } from "./storage.js";
+import { standingOf } from "./tries.js";
 
 /** @typedef {import("./series.js").Puzzle} Puzzle */
 
@@ -30,13 +32,24 @@ function taskOf(puzzle, index) {
 }
 
 /**
+ * Whether this is today's puzzle in a daily series, and the player has yet to win it or give it up.
+ * @param {Puzzle} puzzle
+ */
+function isSecret(puzzle) {
+  const standing = standingOf(puzzle, load(puzzle).tries);
+  return puzzle.id === data.puzzles[today()]?.id && ["untouched", "begun"].includes(standing);
+}
+
+/**
  * A puzzle's row in the answer key.
  * @param {Puzzle} puzzle
  * @param {number} index
  */
 function answerOf(puzzle, index) {
+  const number = element("td", [String(index + 1)]);
+  if (isSecret(puzzle)) return element("tr", [number, element("td", [say("still secret")], { colSpan: 2 })]);
   return element("tr", [
-    element("td", [String(index + 1)]),
+    number,
     element("td", [puzzle.key.join(" → "), element("small", [obscurityOf(puzzle)])]),
     element("td", [written(BigInt(puzzle.count))]),
   ]);
@@ -45,21 +58,26 @@ function answerOf(puzzle, index) {
 function fill() {
   const puzzles = released();
   byId("worksheet").hidden = !puzzles.length;
+  byId("answers").hidden = !byId("with-key", HTMLInputElement).checked;
+  byId("keys").replaceChildren(...puzzles.map(answerOf));
   if (byId("tasks").childElementCount === puzzles.length) return;
   byId("tasks").replaceChildren(...puzzles.map(taskOf));
-  byId("keys").replaceChildren(...puzzles.map(answerOf));
 }
 
 /** The sheet is made only when it is wanted, as a long series has many boxes. */
 export function offerWorksheet() {
-  addEventListener("beforeprint", fill);
+  const dialog = byId("printing", HTMLDialogElement);
+  addEventListener("beforeprint", () => {
+    dialog.close();
+    fill();
+  });
   matchMedia("print").onchange = fill;
-  const withKey = byId("with-key", HTMLInputElement);
-  const showKey = () => {
-    byId("answers").hidden = !withKey.checked;
+  byId("offer-print").onclick = () => {
+    byId("not-printed").textContent = "";
+    dialog.showModal();
   };
-  withKey.onchange = showKey;
-  showKey();
-  byId("offer-print").onclick = () => byId("printing", HTMLDialogElement).showModal();
-  byId("print").onclick = () => setTimeout(print); // once the dialog has closed
+  byId("print").onclick = () => {
+    print(); // a sandboxed frame ignores this without a sign, and then the dialog is still open
+    byId("not-printed").textContent = say("not printed");
+  };
 }
