@@ -6,7 +6,9 @@ from typer import Argument
 
 import wordgraph
 from wordgraph import Game, WordGraphError
+from wordgraph.phrases import Phrases
 from wordgraph.play.game import word_to_go_on_from
+from wordgraph.play.levels import rule_of
 from wordgraph.wording import counted
 from wordgraph.words.moves import MoveSet
 
@@ -85,7 +87,7 @@ class _Prompt:
     def run(self, encoding: str | None) -> None:
         game = self._game
         say(f"Get from {game.ladder[0]} to {game.goal}. Par is {counted(self._par, 'step')}.")
-        say(f"A step may {self._moves.rule}.")
+        say(rule_of(self._moves, Phrases("en", "game")))
         say(_HELP)
         while not game.won and not self._gave_up:
             answer = ask(f"{game.ladder} -> ", encoding)

@@ -55,7 +55,7 @@ def worksheet(
     """The lines of a Markdown worksheet, with the key at its end."""
     say = Phrases(language, "views", "game")
     yield f"# {_escaped(title or say('word ladders'))}\n"
-    yield rule_of(moves, say) + "\n"
+    yield _escaped(rule_of(moves, say)) + "\n"
     for number, puzzle in enumerate(puzzles, 1):
         yield f"{number}. {_task(puzzle, say)}"
     yield f"\n## {say('answer key')}\n"

@@ -43,11 +43,16 @@ def possible_levels(par: int) -> tuple[Level, ...]:
 
 
 def rule_of(moves: MoveSet, say: Phrases) -> str:
-    """What a player is told to do.
+    """What a player is told to do, and which strings count as one letter.
 
     >>> rule_of(MoveSet.of("change"), Phrases("en", "game"))
     'In each step, change one letter. Every step must give a word.'
     """
     built_in = [say.table.get(f"move {name}", move.rule) for name, move in moves.in_order()]
     own = [say("own move", name=rule.name.replace("_", " ")) for rule in moves.rules]
-    return say("rule", moves=say("or").join(built_in + own))
+    rule = say("rule", moves=say("or").join(built_in + own))
+    long_letters = sorted(letter for letter in moves.spelling.named if len(letter) > 1)
+    if not long_letters:
+        return rule
+    letters = ", ".join(long_letters if moves.spelling.verbatim else map(str.upper, long_letters))
+    return f"{rule} {say('one letter', count=len(long_letters), letters=letters)}"

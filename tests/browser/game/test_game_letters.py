@@ -63,6 +63,16 @@ def test_after_a_refused_word_its_last_letter_can_be_finished(
     assert tab.input_value("#entry") == typed
 
 
+def test_the_player_is_told_which_strings_are_one_letter(visit, run):
+    words = WordList(["gwan", "gwall"], letters="ll,ch,'")
+    told = "Every step must give a word. Each of CH, LL counts as one letter."
+    assert visit(wg.draw_puzzles(words, [("gwan", "gwall")])).inner_text("#status").endswith(told)
+    for line in ("play gwan gwall", "generate --from gwan --to gwall --format markdown"):
+        (run.folder / "cy.txt").write_text("gwan\ngwall\n")
+        said = run(f"{line} -w cy.txt --letters ll", stdin="gwall\n").out
+        assert "word. LL counts as one letter." in said
+
+
 def test_a_letter_is_made_smaller_only_as_far_as_its_width_needs(visit):
     words = WordList(["mस्त्री", "mwwwww"], letters="wwwww")
     tab = visit(wg.draw_puzzles(words, [("mस्त्री", "mwwwww")]))
