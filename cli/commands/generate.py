@@ -44,7 +44,7 @@ _FORM_BY_ENDING: dict[str, Form] = {
 
 @group
 class SheetOptions(ListOptions):
-    top: Annotated[int | None, top_option("It removes none: all still count for par.")] = None
+    top: Annotated[int | None, top_option("Players may still use the others.")] = None
 
 
 @group
@@ -53,20 +53,29 @@ class Handout:
 
     output: Annotated[
         str | None,
-        output_option("Write a page that plays and prints them (.html), or .md, .json or .txt."),
+        output_option(
+            "Write the puzzles as a game for the browser (.html), as a worksheet (.md), or as a"
+            " series that you can edit and give to --pairs (.txt or .json)."
+        ),
     ] = None
     title: Annotated[
-        str | None, Option(metavar="TEXT", help="The heading of the page or worksheet.")
+        str | None, Option(metavar="TEXT", help="The heading of the game or worksheet.")
     ] = None
     language: Annotated[
         Language | None,
-        Option("--lang", help="Their language. A page follows the list if this is not given."),
+        Option(
+            "--lang",
+            help="The language of the game's or worksheet's instructions. If not given, it is"
+            " English, except in a game with Swedish words.",
+        ),
     ] = None
     daily: Annotated[
         str | None,
-        Option(metavar="YYYY-MM-DD", help="Let the page show one puzzle a day, from this date."),
+        Option(metavar="YYYY-MM-DD", help="Let the game open one puzzle a day, from this date."),
     ] = None
-    style: Annotated[Literal["markdown"] | None, format_option("Print a worksheet.")] = None
+    style: Annotated[
+        Literal["markdown"] | None, format_option("Print a worksheet in Markdown.")
+    ] = None
     browse: Open = False
 
     @property
@@ -98,12 +107,15 @@ def generate(
     own: OwnPairs,
     setting: Setting,
     number: Annotated[
-        int | None, Option(metavar="K", help="How many puzzles, if not one.", show_default=False)
+        int | None,
+        Option(metavar="K", help="How many puzzles. If not given, 1.", show_default=False),
     ] = None,
-    unique: Annotated[bool, Option("--unique", help="Only one ladder may make par.")] = False,
+    unique: Annotated[
+        bool, Option("--unique", help="Only puzzles that have a single shortest ladder.")
+    ] = False,
     json: Json = False,
 ) -> None:
-    """Set puzzles with a known par, as text, a worksheet or a game.
+    """Make word ladder puzzles, as text, a worksheet or a game.
 
     \b
     wordgraph generate --level easy --number 3

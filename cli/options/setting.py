@@ -44,7 +44,7 @@ class PuzzleSet(NamedTuple):
 
 def top_option(more: str) -> Any:
     """`--top` as it is where puzzles are set."""
-    text = f"Take ends and keys from the N commonest words. {more}"
+    text = f"Make puzzles and their answers from the N commonest words. {more}"
     return Option(metavar="N", help=text, rich_help_panel="Word list", show_default=False)
 
 
@@ -61,24 +61,25 @@ class Setting:
         str | None,
         _option(
             metavar="N|A-B",
-            help=f"The par: the fewest steps that solve it. If not given, {USUAL_PAR}, or"
-            f" {USUAL_PARS[0]}-{USUAL_PARS[-1]} as the level needs.",
+            help=f"The par: the fewest steps to the goal. If not given, it is {USUAL_PAR}, or"
+            f" from {USUAL_PARS[0]} to {USUAL_PARS[-1]} if --level asks for a difficulty.",
         ),
     ] = None
-    first: Annotated[str | None, _option("--from", metavar="WORD", help="Start here.")] = None
+    first: Annotated[str | None, _option("--from", metavar="WORD", help="The start word.")] = None
     keep_out: Annotated[
         list[str] | None,
         _option(
             metavar="WORD",
-            help="Keep a word out of ends, keys and hints. It still counts for par. Repeatable.",
+            help="Keep a word out of puzzles, answers and hints. Players may still use it, so it"
+            " counts for par. Repeatable.",
         ),
     ] = None
     keep_out_file: Annotated[
-        str | None, _option(metavar="FILE", help="Keep out the words of a list.")
+        str | None, _option(metavar="FILE", help="--keep-out for each word of a file.")
     ] = None
     seed: Annotated[
         int | None,
-        _option(metavar="S", help="The same seed gives the same puzzles; else one is drawn."),
+        _option(metavar="S", help="Give the same number again to get the same puzzles."),
     ] = None
 
     def kept_out(self, source: ListOptions) -> set[str]:
