@@ -1,9 +1,7 @@
 """The Ladder box answers as `wordgraph path` does, or says why it cannot."""
 
 import random
-import shlex
 
-import pytest
 from pages import assert_true_picture, call, chips, ladder_between, lit, named, shown
 from playwright.sync_api import expect
 
@@ -11,6 +9,8 @@ import wordgraph as wg
 from wordgraph import WordList
 from wordgraph.page.views import embedded_words
 from wordgraph.words.moves import CHANGE, MoveSet
+
+ASK_THE_COMMAND = "The command “wordgraph path” can answer from the whole list."
 
 
 def status(tab):
@@ -41,8 +41,7 @@ def test_a_list_with_commonness_of_which_the_page_has_one_length(show):
     expect(tab.locator("#credit")).to_contain_text("SCOWL")
 
     assert ladder_between(tab, "stone", "money") == []
-    assert "stone is not on this page" in status(tab)
-    assert tab.inner_text("#ladder-status code") == "wordgraph path stone money -w english"
+    assert status(tab) == f"stone is not on this page. {ASK_THE_COMMAND}"
     assert ladder_between(tab, "cold", "qqqq") == []
     assert status(tab) == "No ladder from cold to qqqq. qqqq is not in the list."
 
@@ -102,8 +101,7 @@ def test_a_page_that_is_cut_off_says_so(show, word3, monkeypatch):
     tab = show(wg.draw(word3, "söt", radius=1))
     expect(tab.locator("#cut")).to_contain_text(f"100 of {len(word3)} words")
     assert len(ladder_between(tab, "söt", "sol")) == 3
-    assert "Only this page's words were searched." in status(tab)
-    assert "wordgraph path söt sol" in tab.inner_text("#ladder-status code")
+    assert f"Only this page's words were searched. {ASK_THE_COMMAND}" in status(tab)
     assert ladder_between(tab, "söt", "blå") == []
     assert "blå is not on this page" in status(tab)
 
@@ -121,33 +119,16 @@ def test_the_pages_stops_and_cost_are_kept_or_said_to_be_dropped(show, word3):
     assert "this search need not pass grå. The search counts steps" in status(tab)
 
 
-@pytest.mark.parametrize("top", [None, 50])
-def test_a_page_of_one_length_gives_a_command_that_works(show, run, top):
-    words = WordList.load("english", length=4)
-    words = words.top(top) if top else words
-    tab = show(wg.draw(words, "back", radius=1, moves="change,resize"))
+def test_a_page_of_one_length_does_not_deny_a_ladder_among_other_lengths(show):
+    tab = show(wg.draw(WordList.load("english", length=4), "back", radius=1, moves="change,resize"))
     tab.fill("#find", "qqqq")
     assert tab.inner_text("#word-status") == "qqqq is not in the list."
     assert ladder_between(tab, "as", "was") == []
-    command = tab.inner_text("#ladder-status code").removeprefix("wordgraph ")
-    assert run(command).out == "as -> was\n"
-    ladder_between(tab, "back", "pack")
-    assert "--length" not in tab.inner_text("#ladder-status code")
+    assert status(tab) == f"as is not on this page. {ASK_THE_COMMAND}"
 
 
-def test_the_command_keeps_a_length_only_for_words_that_have_it(show, monkeypatch):
-    monkeypatch.setattr(embedded_words, "MAX_EMBEDDED", 20)
-    tab = show(wg.draw(WordList.load("english", length=4).top(50), "back", radius=1))
-    asked = [[["back", "zinc"]], [["cat", "dog"]]]
-    of_four, of_three = call(tab, "picture/limits.js", "whyNoSearch", asked)
-    assert "--length 4" in of_four["command"] and "--length" not in of_three["command"]
-
-
-def test_words_with_spaces_and_quotes(show):
+def test_words_with_spaces(show):
     words = WordList(["K AE1 T", "B AE1 T", "k AE1 T", "S K AE1 T"], separator=" ")
     tab = show(wg.draw(words, "K AE1 T"))
     assert ladder_between(tab, "k AE1 T", "B AE1 T") == ["k AE1 T", "B AE1 T"]
     assert tab.locator("#ladder b").all_text_contents() == ["B"]
-    ends = ["-a $HOME it's d", 'a "b" `c` d']
-    [refusal] = call(tab, "picture/limits.js", "whyNoSearch", [[ends]])
-    assert shlex.split(refusal["command"])[-3:] == ["--", *ends]

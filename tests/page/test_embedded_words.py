@@ -16,7 +16,6 @@ def test_a_page_carries_all_that_the_moves_could_reach():
     words = WordList.load("english")
     embedded = neighborhood_picture(words, "cold", 1, MoveSet.of("change,resize")).embedded
     assert {*embedded.adjacency, *embedded.undrawn} == set(words) and embedded.whole_list
-    assert embedded.command_options == "-w english --moves change,resize"
 
 
 def test_a_page_says_what_it_leaves_out(monkeypatch):

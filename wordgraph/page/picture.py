@@ -115,8 +115,6 @@ class EmbeddedWords:
     """Whether each word has all its neighbours. If not, ladders may be too long or missing."""
     notice: str = ""
     """What the page says if a size limit has left words out."""
-    command_options: str = ""
-    """What follows `wordgraph path START GOAL` to ask the whole list, quoted for a shell."""
     commonness: Mapping[str, float] = field(default_factory=dict)
     offensive: frozenset[str] = frozenset()
     """By these two, the page chooses among equally short ladders as `shortest_ladder` does."""

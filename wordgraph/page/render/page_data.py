@@ -49,7 +49,6 @@ def _embedded_words(embedded: EmbeddedWords, drawn: Sequence[str]) -> JsonObject
         "whole": embedded.whole_list,
         "length": embedded.length,
         "exact": embedded.exact,
-        "options": embedded.command_options,
         "ranks": _ranks(all_words, embedded.commonness),
         "offensive": sorted(embedded.offensive.intersection(all_words)),
         "neighbors": _numbered_neighbors(embedded, all_words),

@@ -1,6 +1,5 @@
-"""What a picture says about its list: which it is, whose it is, and how to ask it for more."""
+"""What a picture says about its list: which it is, and whose it is."""
 
-import shlex
 from dataclasses import replace
 
 from ...phrases import Phrases
@@ -8,13 +7,11 @@ from ...wording import Language
 from ...words.bundled import BUNDLED, bundled_path
 from ...words.credits import credit_for
 from ...words.moves import CHANGE, MoveSet
-from ...words.origin import Origin
-from ...words.spelling import Spelling, alphabetical
+from ...words.spelling import alphabetical
 from ...words.wordlist import WordList
 from ..picture import Picture
 
 _MOST_IN_A_TITLE = 4  # avoided words; more are only counted
-_MOST_IN_A_COMMAND = 12  # avoided words; more are left to a file
 _LICENCES = {"LGPL-3": ("hunspell-sv", "LGPL-3", "GPL-3"), "SCOWL": ("scowl",)}
 
 
@@ -57,52 +54,6 @@ def licence(words: WordList) -> str:
     folder = bundled_path(name).with_name("licences")
     files = (folder / f"{stem}.txt" for stem in _LICENCES[BUNDLED[name].licence])
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
-
-
-def command_options(words: WordList, moves: MoveSet) -> str:
-    """The options that give a command this list and these moves.
-
-    >>> command_options(WordList.load("word3").without(["sot"]), MoveSet.of("resize,change"))
-    '-w word3 --moves change,resize --avoid sot'
-    """
-    origin = words._origin
-    options = ["-w", _name(words) or "FILE"]
-    if moves != CHANGE:
-        options += ["--moves", ",".join(moves.names)]
-    # The ends imply the length, unless a move can change it or `--top` counts within it.
-    if origin.length and (origin.top or not moves.keeps_length):
-        options += ["--length", str(origin.length)]
-    if origin.top:
-        options += ["--top", str(origin.top), *_frequencies_option(origin)]
-    return shlex.join(options + _avoid_options(origin) + _spelling_options(origin.spelling))
-
-
-def _spelling_options(spelling: Spelling) -> list[str]:
-    options = ["--letters", ",".join(spelling.named)] if spelling.named else []
-    if spelling.ignore_accents:
-        options.append("--ignore-accents")
-    if spelling.separator:
-        options += ["--separator", spelling.separator]
-    elif spelling.verbatim:
-        options.append("--verbatim")
-    return options
-
-
-def _frequencies_option(origin: Origin) -> list[str]:
-    """Where the commonness came from, unless it came with the list."""
-    files_of_counts = [file.name for file in origin.inputs if file != origin.file]
-    if files_of_counts:
-        return ["--frequencies", files_of_counts[-1]]
-    own_language = BUNDLED[origin.bundled].language if origin.bundled else None
-    if origin.rated and origin.language and origin.language != own_language:
-        return ["--frequencies", origin.language]
-    return []
-
-
-def _avoid_options(origin: Origin) -> list[str]:
-    if len(origin.avoided) > _MOST_IN_A_COMMAND:
-        return ["--avoid-file", "FILE"]
-    return [part for word in alphabetical(origin.avoided) for part in ("--avoid", word)]
 
 
 def _name(words: WordList) -> str | None:

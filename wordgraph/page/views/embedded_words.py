@@ -17,7 +17,6 @@ from ...words.spelling import alphabetical
 from ...words.wordlist import WordList
 from ..limits import MAX_EMBEDDED, MAX_EMBEDDED_STEPS, require_drawable
 from ..picture import EmbeddedWords
-from .captions import command_options
 
 _Adjacency = Mapping[str, Sequence[str]]
 
@@ -107,8 +106,7 @@ def _nearest(words: WordList, drawn: Sequence[str], moves: MoveSet, most: int) -
 def _with_moves(embedded: EmbeddedWords, words: WordList, moves: MoveSet) -> EmbeddedWords:
     """Add the names of the moves, or the steps themselves if the page cannot work them out."""
     if not moves.rules:
-        options = command_options(words, moves)
-        return replace(embedded, moves=sorted(moves.names), command_options=options)
+        return replace(embedded, moves=sorted(moves.names))
     held = {*embedded.adjacency, *embedded.undrawn}
     successors = with_ends(words, embedded.unlisted).successors(moves)
     neighbors = {word: [other for other in successors(word) if other in held] for word in held}

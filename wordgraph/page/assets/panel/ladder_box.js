@@ -6,9 +6,7 @@ import { meant } from "../picture/typed_words.js";
 import { byId } from "../shared/dom.js";
 import { fill } from "../shared/lists.js";
 import { say } from "../shared/phrases.js";
-import { reveal, tell, wordChip } from "./parts.js";
-
-/** @import { Answer } from "../picture/limits.js" */
+import { reveal, wordChip } from "./parts.js";
 
 // What the page's own ladders were asked for. The page itself can only search for the fewest steps.
 const via = data.picked?.via.join(", ");
@@ -30,10 +28,10 @@ export function writeEnds([start = "", goal = ""]) {
  */
 export function answerWithLadder(ends, ladder, remark) {
   const verdict = ladder ? `${say("steps", { count: ladder.length - 1 })}.` : noLadder(ends);
-  const answer = withCaveats(verdict, "path", ends);
-  if (ladder && via) answer.text += ` ${say("via dropped", { via })}`;
-  if (ladder && cost !== undefined) answer.text += ` ${say("cost dropped")}`;
-  if (remark) answer.text += ` ${remark}`;
+  let answer = withCaveats(verdict, "path", ends);
+  if (ladder && via) answer += ` ${say("via dropped", { via })}`;
+  if (ladder && cost !== undefined) answer += ` ${say("cost dropped")}`;
+  if (remark) answer += ` ${remark}`;
   showChips(ladder ?? []);
   answerWith(answer);
 }
@@ -47,7 +45,7 @@ export function answerWithOwnLadder(ladder) {
   if (cost !== undefined) steps = say("cost", { steps, cost });
   if (via) steps = say("by way of", { steps, via });
   showChips(ladder);
-  answerWith({ text: [`${steps}.`, ...notListed(data.ends)].join(" ") });
+  answerWith([`${steps}.`, ...notListed(data.ends)].join(" "));
 }
 
 /** A search that is watched may end with another ladder than the page's own. */
@@ -55,7 +53,7 @@ export function noteWhatASearchIgnores() {
   const sentences = [];
   if (via) sentences.push(say("via ignored", { via }));
   if (cost !== undefined) sentences.push(say("cost ignored"));
-  if (sentences.length) answerWith({ text: sentences.join(" ") });
+  if (sentences.length) answerWith(sentences.join(" "));
 }
 
 /** @param {string[]} ladder */
@@ -63,9 +61,9 @@ function showChips(ladder) {
   fill(byId("ladder"), ladder, (word, i) => wordChip(word, ladder[i - 1]));
 }
 
-/** @param {Answer} answer */
+/** @param {string} answer */
 export function answerWith(answer) {
-  tell(byId("ladder-status"), answer);
+  byId("ladder-status").textContent = answer;
   reveal(byId("ladder-answer"));
 }
 

@@ -1,11 +1,8 @@
-// What the side panel's sections have in common: words that can be pressed, answers, and scrolling.
+// What the side panel's sections have in common: words that can be pressed, and scrolling.
 
 import { stepOf } from "../picture/graph.js";
 import { element } from "../shared/dom.js";
-import { say } from "../shared/phrases.js";
 import { lettersOf, spelling } from "../words/letters.js";
-
-/** @import { Answer } from "../picture/limits.js" */
 
 /**
  * A word that can be pressed, with the letter marked that is new since `previous`.
@@ -17,16 +14,6 @@ export function wordChip(word, previous) {
   const letters = lettersOf(word).map((letter, i) => (i === newAt ? element("b", [letter]) : letter));
   const separated = letters.flatMap((letter) => [spelling.separator ?? "", letter]).slice(1);
   return element("button", separated, { className: "word", value: word, type: "button" });
-}
-
-/**
- * Write an answer, with the command that gives a better one.
- * @param {HTMLElement} status
- * @param {Answer} answer
- */
-export function tell(status, { text, command }) {
-  status.replaceChildren(text);
-  if (command) status.append(` ${say("run")} `, element("code", [command]));
 }
 
 /**

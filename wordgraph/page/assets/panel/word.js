@@ -5,12 +5,12 @@ import { whyNotShown, withCaveats } from "../picture/limits.js";
 import { byId } from "../shared/dom.js";
 import { fill } from "../shared/lists.js";
 import { say } from "../shared/phrases.js";
-import { reveal, tell, wordChip } from "./parts.js";
+import { reveal, wordChip } from "./parts.js";
 
 const section = byId("word-section");
 const heading = byId("word");
 const status = byId("word-status");
-const withoutWord = { heading: heading.textContent, hint: status.textContent ?? "" };
+const withoutWord = { heading: heading.textContent, hint: status.textContent };
 
 /**
  * @param {string | undefined} word
@@ -25,7 +25,7 @@ export function describeWord(word, isDrawn = () => true) {
 
   heading.textContent = word;
   section.classList.add("chosen");
-  tell(status, withCaveats(counted(outgoing.length, incoming.length, notDrawn), "neighbors", [word]));
+  status.textContent = withCaveats(counted(outgoing.length, incoming.length, notDrawn), "neighbors", [word]);
   listNeighbors(outgoing, incoming, word);
   byId("grow").hidden = notDrawn === 0;
   if (hadFocus) section.querySelector("button")?.focus(); // the button that had it is gone
@@ -37,7 +37,7 @@ export function describeWord(word, isDrawn = () => true) {
  */
 export function refuseWord(word) {
   forgetWord();
-  tell(status, whyNotShown(word));
+  status.textContent = whyNotShown(word);
   revealWord();
 }
 
@@ -46,7 +46,7 @@ export const revealWord = () => reveal(section);
 function forgetWord() {
   heading.textContent = withoutWord.heading;
   section.classList.remove("chosen");
-  tell(status, { text: withoutWord.hint });
+  status.textContent = withoutWord.hint;
   listNeighbors([], []);
   byId("grow").hidden = true;
 }

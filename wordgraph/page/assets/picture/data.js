@@ -35,7 +35,6 @@ import { useSpelling } from "../words/letters.js";
  * @property {boolean} whole Whether a word that the page lacks is not in the list either.
  * @property {number | null} length If set, the page has all the listed words of this length.
  * @property {boolean} exact Whether each word has all its neighbours on the page.
- * @property {string} options What follows `wordgraph path START GOAL` to ask the whole list.
  *
  * @typedef {object} Atlas What a map's side panel lists.
  * @property {[name: string, value: string, words: string[]][]} figures
