@@ -47,3 +47,23 @@ def test_a_graph_keeps_its_arrows_and_its_title_stays_text():
     assert "<img" not in wg.to_pyvis(wg.draw_graph(graph, title="<img>")).generate_html()
     with pytest.raises(WordGraphError, match="networkx"):
         wg.to_pyvis(WORD3)
+
+
+@pytest.mark.parametrize("options", [{}, {"notebook": True, "select_menu": True}])
+def test_a_network_is_shown_as_it_is_and_works_offline(browser, tmp_path, monkeypatch, options):
+    monkeypatch.chdir(tmp_path)
+    page = wg.draw_graph(nx.path_graph(["söt", "<b>såt</b>", "sår"]), title="Tre ord på rad")
+    frame = wg.to_pyvis(page, height="321px", **options).show("net.html")
+    assert (frame.src, frame.height) == ("net.html", "321px")
+    assert [file.name for file in tmp_path.iterdir()] == ["net.html"]
+
+    with browser.new_page(offline=True) as tab:
+        requests, errors = [], []
+        tab.on("request", lambda request: requests.append(request.url))
+        tab.on("pageerror", errors.append)
+        tab.goto((tmp_path / "net.html").as_uri())
+        assert tab.locator("h1").all_inner_texts() == ["Tre ord på rad"]
+        assert tab.evaluate("Object.keys(network.getPositions()).length") == 3
+        assert tab.locator("canvas").bounding_box()["height"] == 321
+        assert tab.locator("b").count() == 0
+    assert not errors and not [url for url in requests if url.startswith("http")]

@@ -16,7 +16,6 @@ from ..words.spelling import as_words, several
 from ..words.wordlist import Words, as_word_list, meant
 from .picture import Picture
 from .render.html import Page, page_of
-from .render.pyvis import network_of
 from .views.exercise import exercise_picture
 from .views.ladders import ladders_picture
 from .views.map import list_map_picture
@@ -89,20 +88,23 @@ def write_html(graph: nx.Graph[Any] | Page, path: StrPath, *, title: str | None 
         file.write(page.html)
 
 
-def to_pyvis(page_or_graph: Page | nx.Graph[Any]) -> Network:
+def to_pyvis(page_or_graph: Page | nx.Graph[Any], **options: Any) -> Network:
     """A page, or a networkx graph as `draw_graph` draws it, with its positions and colours.
 
     A node's id is its word, and " (2)" is added where ladders come back to one. Physics is off, so
-    the words stay put. pyvis's own template fetches scripts from the network, unlike a page's.
+    the words stay put. `options` go to pyvis's `Network`, such as height="800px". The network's
+    `show` and `write_html` save one file, which works offline.
 
     >>> from wordgraph import WordList, draw
     >>> network = to_pyvis(draw(WordList(["ful", "fil", "fin"]), "ful", "fin"))
     >>> network.get_nodes(), network.edges[0]["label"]
     (['ful', 'fil', 'fin'], 'u→i')
     """
+    from .render.pyvis import network_of  # only here, as pyvis takes long to load
+
     if not isinstance(page_or_graph, Page) and not hasattr(page_or_graph, "edges"):
         raise WordGraphError("`page_or_graph` is no page or networkx graph; use draw(words)")
-    return network_of(picture_of(as_page(page_or_graph, None)))
+    return network_of(picture_of(as_page(page_or_graph, None)), options)
 
 
 def as_page(graph: nx.Graph[Any] | Page, title: str | None) -> Page:
