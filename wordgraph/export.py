@@ -1,15 +1,17 @@
-"""The graph as a file for other tools. Each format is streamed, so size is no obstacle."""
+"""The graph as a file for other tools. networkx writes GraphML and GEXF."""
 
-import html
+import io
 import json
 from collections.abc import Callable, Iterator, Sequence
-from itertools import starmap
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+from xml.etree.ElementTree import SubElement
 
 import numpy as np
 
 from . import progress
+from .csv_rows import csv_lines
 from .errors import WordGraphError
 from .files import StrPath
 from .graph.arrays import ArrayGraph
@@ -20,12 +22,10 @@ from .words.credits import credit_for
 from .words.moves import Moves
 from .words.wordlist import WordList, Words, as_word_list
 
-_XML = '<?xml version="1.0" encoding="UTF-8"?>'
-_POSITION = '<viz:position x="{}" y="{}" z="0"/>'
-_TYPES = {"degree": "int", "component": "int", "family": "string"}  # the rest are "double"
+if TYPE_CHECKING:
+    import networkx as nx
 
 Value = int | float | str
-_Escape = Callable[[str], str]
 
 
 class _Contents(NamedTuple):
@@ -36,19 +36,19 @@ class _Contents(NamedTuple):
     """The words' attributes, a column for each. None is a missing value."""
     credit: str
 
-    def nodes(self, escape: _Escape = str) -> Iterator[tuple[str, dict[str, Value]]]:
-        """Each word with its attributes, and all text escaped as the format needs."""
+    def nodes(self) -> Iterator[tuple[str, dict[str, Value]]]:
+        """Each word with its attributes."""
         for word, *values in zip(self.graph.words, *self.columns.values(), strict=True):
             named = zip(self.columns, values, strict=True)
-            known = {name: value for name, value in named if value is not None}
-            if "family" in known:
-                known["family"] = escape(str(known["family"]))
-            yield escape(word), known
+            yield word, {name: value for name, value in named if value is not None}
 
-    def edges(self, escape: _Escape = str) -> Iterator[tuple[str, str]]:
-        escaped = np.array([escape(word) for word in self.graph.words], object)
-        sources, targets = self.graph.edges()
-        return zip(escaped[sources], escaped[targets], strict=True)
+    def in_networkx(self) -> "nx.Graph[str]":
+        import networkx as nx  # only here, as it takes long to load
+
+        graph: nx.Graph[str] = nx.Graph()
+        graph.add_nodes_from((word, {"label": word, **values}) for word, values in self.nodes())
+        graph.add_edges_from(self.graph.named_edges())
+        return graph
 
 
 def export_graph(
@@ -57,24 +57,29 @@ def export_graph(
     """Write .graphml, .gexf, .dot or .gv, .csv (edges), .json (node-link) or .mtx.
 
     In all but .csv and .mtx a word has its `degree`, its `component` (0 is the largest) and its
-    `commonness`, if known. `map` adds `x`, `y` and `family`, as on the whole list's page. As `y`
-    grows downwards, Gephi shows a .graphml map upside down; give it .gexf. Standard output, "-",
-    gets CSV or, with `map`, JSON. All but CSV credit a bundled list, and wordfreq for its numbers.
+    `commonness`, if known. `map` adds `x`, `y` (upwards) and `family`, as on the whole list's page.
+    Standard output, "-", gets CSV or, with `map`, JSON. All but CSV credit a bundled list, and
+    wordfreq for its numbers. CSV has no room for a word without neighbours.
     """
-    words = as_word_list(words)
+    write_graph(as_word_list(words), path, moves, map)
+
+
+def write_graph(words: WordList, path: StrPath, moves: Moves, with_map: bool) -> Sequence[str]:
+    """Do what `export_graph` does, and give the words that the file holds."""
     check_target(path, words._origin.inputs)
-    ending = _format_of(path, map)
-    if map:
+    ending = format_of(path, with_map)
+    if with_map:
         require_mappable(len(words))
     graph = ArrayGraph.of(words, moves)
     columns = {} if ending in _EDGES_ONLY else _figures(graph, words)
-    if map:
+    if with_map:
         columns |= _places(graph)
     credit = credit_for(words._origin, with_commonness="commonness" in columns)
     _write(FORMATS[ending](_Contents(graph, columns, credit)), path, graph)
+    return graph.named(np.flatnonzero(graph.degrees)) if ending == ".csv" else graph.words
 
 
-def _format_of(path: StrPath, with_map: bool) -> str:
+def format_of(path: StrPath, with_map: bool) -> str:
     """The ending that names the format."""
     if descriptor(path) is not None:
         return ".json" if with_map else ".csv"
@@ -114,79 +119,59 @@ def _places(graph: ArrayGraph) -> dict[str, Sequence[Value | None]]:
     names = np.empty(len(graph), object)
     for family in families.all:
         names[family.nodes] = family.name
-    points = lay_out_map(graph, families).positions + 0  # so that no zero has a sign
+    points = lay_out_map(graph, families).positions
+    points = points.conjugate() + 0  # A page's y grows downwards. Adding 0 makes -0.0 plain.
     return {"x": points.real.tolist(), "y": points.imag.tolist(), "family": names.tolist()}
 
 
 def _graphml(contents: _Contents) -> Iterator[str]:
-    yield _XML
-    yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
-    yield '  <key id="label" for="node" attr.name="label" attr.type="string"/>'
-    for name in contents.columns:
-        kind = _TYPES.get(name, "double")
-        yield f'  <key id="{name}" for="node" attr.name="{name}" attr.type="{kind}"/>'
-    yield '  <graph edgedefault="undirected">'
+    import networkx as nx
+
+    graph = contents.in_networkx()
     if contents.credit:
-        yield f"    <desc>{html.escape(contents.credit)}</desc>"
-    for word, values in contents.nodes(html.escape):
-        data = "".join(starmap('<data key="{}">{}</data>'.format, values.items()))
-        yield f'    <node id="{word}"><data key="label">{word}</data>{data}</node>'
-    for a, b in contents.edges(html.escape):
-        yield f'    <edge source="{a}" target="{b}"/>'
-    yield "  </graph>\n</graphml>"
+        graph.graph["credit"] = contents.credit
+    xml = io.BytesIO()
+    nx.write_graphml(graph, xml, named_key_ids=True)
+    yield xml.getvalue().decode()
 
 
 def _gexf(contents: _Contents) -> Iterator[str]:
-    yield _XML
-    schema = "http://www.gexf.net/1.2draft"
-    yield f'<gexf xmlns="{schema}" xmlns:viz="{schema}/viz" version="1.2">'
-    if contents.credit:
-        yield f"  <meta><description>{html.escape(contents.credit)}</description></meta>"
-    yield '  <graph defaultedgetype="undirected" mode="static">\n    <attributes class="node">'
-    for name in contents.columns:
-        kind = _TYPES.get(name, "double").replace("int", "integer")
-        yield f'      <attribute id="{name}" title="{name}" type="{kind}"/>'
-    yield "    </attributes>\n    <nodes>"
-    for word, values in contents.nodes(html.escape):
-        data = "".join(starmap('<attvalue for="{}" value="{}"/>'.format, values.items()))
-        at = _POSITION.format(*_upright(values)) if "x" in values else ""
-        yield f'      <node id="{word}" label="{word}"><attvalues>{data}</attvalues>{at}</node>'
-    yield "    </nodes>\n    <edges>"
-    for number, (a, b) in enumerate(contents.edges(html.escape)):
-        yield f'      <edge id="{number}" source="{a}" target="{b}"/>'
-    yield "    </edges>\n  </graph>\n</gexf>"
+    from networkx.readwrite.gexf import GEXFWriter
+
+    graph = contents.in_networkx()
+    if "x" in contents.columns:
+        for node in graph.nodes.values():
+            node["viz"] = {"position": {"x": node["x"], "y": node["y"], "z": 0}}
+    writer: Any = GEXFWriter(graph)
+    about = writer.xml.find("meta")
+    about.attrib.clear()  # it holds today's date, and the same input should give the same file
+    SubElement(about, "description").text = contents.credit
+    xml = io.BytesIO()
+    writer.write(xml)
+    yield xml.getvalue().decode()
 
 
 def _dot(contents: _Contents) -> Iterator[str]:
     yield "graph words {"
     if contents.credit:
-        yield f'  comment="{contents.credit}";'
-    for word, values in contents.nodes(_dot_escaped):
+        yield f"  comment={_quoted(contents.credit)};"
+    for word, values in contents.nodes():
+        # Without a label, Graphviz shows a name such as %ab as a number. It reads & as HTML does.
+        values["label"] = word.replace("&", "&amp;")
         if "x" in values:
-            values["pos"] = "{},{}".format(*_upright(values))
-        data = ", ".join(starmap('{}="{}"'.format, values.items()))
-        yield f'  "{word}" [{data}];'
-    yield from (f'  "{a}" -- "{b}";' for a, b in contents.edges(_dot_escaped))
+            values["pos"] = f"{values['x']},{values['y']}"
+        attributes = ", ".join(f"{name}={_quoted(value)}" for name, value in values.items())
+        yield f"  {_quoted(word)} [{attributes}];"
+    yield from (f"  {_quoted(a)} -- {_quoted(b)};" for a, b in contents.graph.named_edges())
     yield "}"
 
 
-def _dot_escaped(text: str) -> str:
-    return text.replace("\\", "\\\\").replace('"', '\\"')
-
-
-def _upright(values: dict[str, Value]) -> tuple[float, float]:
-    """The position that Gephi and Graphviz draw by. Their y grows upwards, and the page's down."""
-    return float(values["x"]), 0 - float(values["y"])  # a plain minus would write 0 as -0.0
+def _quoted(value: Value) -> str:
+    return '"' + str(value).replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def _csv(contents: _Contents) -> Iterator[str]:
-    yield "source,target"
-    yield from map(",".join, contents.edges(_csv_cell))
-
-
-def _csv_cell(text: str) -> str:
-    """A word has no line end, so only a comma or a quotation mark needs quotes around it."""
-    return '"' + text.replace('"', '""') + '"' if "," in text or '"' in text else text
+    return csv_lines(chain([("source", "target")], contents.graph.named_edges()))
 
 
 def _node_link(contents: _Contents) -> Iterator[str]:
@@ -200,7 +185,7 @@ def _node_link(contents: _Contents) -> Iterator[str]:
     yield f'{{"directed": false, "multigraph": false, "graph": {about}, "nodes": ['
     yield from items({"id": word, **values} for word, values in contents.nodes())
     yield '], "edges": ['
-    yield from items({"source": a, "target": b} for a, b in contents.edges())
+    yield from items({"source": a, "target": b} for a, b in contents.graph.named_edges())
     yield "]}"
 
 

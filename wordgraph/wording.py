@@ -1,12 +1,9 @@
 """Small helpers for text: plurals, shortened lists of words, and safe cells for CSV files."""
 
-import re
 from collections.abc import Sequence
 from typing import Literal
 
 Language = Literal["en", "sv"]
-
-_FORMULA = re.compile(r"[=+-]|@.*[(|]")
 
 
 def counted(number: int, noun: str) -> str:
@@ -34,14 +31,3 @@ def some(words: Sequence[str], most: int) -> str:
     if len(words) <= most:
         return first
     return f"{first} (+{len(words) - most:,} more)"
-
-
-def no_formula(cell: str) -> str:
-    """Text for a CSV file, with an apostrophe before what a spreadsheet would take for a formula.
-
-    An @ is left alone unless it could call a function, as many transcriptions begin with one.
-
-    >>> [no_formula(cell) for cell in ("söt", "=1+1", "@SUM(1)", "@baUt")]
-    ['söt', "'=1+1", "'@SUM(1)", '@baUt']
-    """
-    return f"'{cell}" if _FORMULA.match(cell) else cell

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from typer import Option
 
-import wordgraph
 from wordgraph.wording import counted
 
 from ..options import Json
@@ -13,6 +12,7 @@ from ..options.loading import (
     load,
 )
 from ..options.outputs import check_output, file_to_write, output_option, tell_written
+from ..show.tables import notes_on_formulas
 
 
 def export(
@@ -30,19 +30,22 @@ def export(
 ) -> None:
     """Write the graph for Gephi, Graphviz and other tools.
 
-    For Gephi write .gexf, as it shows a .graphml map upside down.
-
     \b
     wordgraph export -o words.gexf --map
     """
+    from wordgraph.export import format_of, write_graph  # so that --help is quick
+
     check_output(source, output)
     file_to_write(output, json=json, holds_the_answer=False)  # refuses `-o -` with --json
     words, credit = load(source)
-    wordgraph.export_graph(words, output, moves=source.moves, map=with_map)
-    if with_map and output.lower().endswith(".graphml"):
-        credit.notes.append("Gephi shows this map upside down; for Gephi, write .gexf")
+    written = write_graph(words, output, source.moves, with_map)
+    if left_out := len(words) - len(written):
+        alone = counted(left_out, "word")
+        credit.notes.append(f"CSV holds only edges, so it lacks {alone} with no neighbour")
+    if format_of(output, with_map) == ".csv":
+        credit.notes += notes_on_formulas(written)
     if json:
-        credit.say_json({"file": output, "words": len(words)})
+        credit.say_json({"file": output, "words": len(written)})
     else:
         tell_written(output)
-        credit.say(counted(len(words), "word"))
+        credit.say(counted(len(written), "word"))

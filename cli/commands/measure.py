@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from wordgraph import WordGraphError
 from wordgraph.safe_writing import check_target, writing
-from wordgraph.wording import counted, no_formula
+from wordgraph.wording import counted
 from wordgraph.words.credits import credit_for
 
 from ..options import Json, check_format, format_option
@@ -22,7 +22,7 @@ from ..options.loading import (
 from ..options.outputs import check_output, is_standard_output, output_option, tell_written
 from ..show.credit import Credit
 from ..show.measures import measures_table
-from ..show.tables import table
+from ..show.tables import notes_on_formulas, table
 from ..show.terminal import json_pieces, say_lines, use_utf8
 
 _BOM = "\ufeff"  # without it, Excel does not read a file as UTF-8
@@ -111,11 +111,7 @@ def _write(output: str, columns: Columns, credit: Credit) -> None:
 
 
 def _csv(columns: Columns, credit: Credit) -> Iterable[str]:
-    if risky := [word for word in columns["word"] if no_formula(word) != word]:
-        credit.notes.append(
-            f"the CSV has an apostrophe before {counted(len(risky), 'word')} that a spreadsheet"
-            f" would take for a formula, such as {risky[0]}; JSON has none"
-        )
+    credit.notes += notes_on_formulas(columns["word"])
     return table(list(columns), zip(*columns.values(), strict=True), "csv")
 
 

@@ -1,14 +1,13 @@
 """Tables as plain text, Markdown, LaTeX or CSV."""
 
-import csv
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from types import SimpleNamespace
 from typing import Literal
 
+from wordgraph.csv_rows import csv_lines, is_formula
 from wordgraph.page.render import latex, markdown
-from wordgraph.wording import no_formula, side_by_side
+from wordgraph.wording import counted, side_by_side
 
 Row = Sequence[object]
 Style = Literal["markdown", "latex", "csv"]
@@ -41,6 +40,15 @@ def credit_lines(credit: str, style: str | None) -> list[str]:
     if credit and style == "latex":
         return [f"% {credit}"]
     return []
+
+
+def notes_on_formulas(cells: Iterable[object]) -> Iterator[str]:
+    """A note if CSV does not hold these cells just as they are."""
+    if guarded := list(filter(is_formula, cells)):
+        yield (
+            f"the CSV has an apostrophe before {counted(len(guarded), 'word')} that a spreadsheet"
+            f" would take for a formula, such as {guarded[0]}; JSON has none"
+        )
 
 
 def labelled(pairs: Sequence[tuple[str, object]]) -> Iterator[str]:
@@ -79,10 +87,7 @@ def _text(header: Row, rows: Iterable[Row]) -> Iterator[str]:
 
 
 def _csv(header: Row, rows: Iterable[Row]) -> Iterator[str]:
-    # `writerow` returns what its file's `write` does, which here is the line itself.
-    writer = csv.writer(SimpleNamespace(write=str), lineterminator="")
-    for row in chain([header], rows):
-        yield writer.writerow([no_formula(cell) if type(cell) is str else cell for cell in row])
+    return csv_lines(chain([header], rows))
 
 
 _STYLES: dict[str | None, Callable[[Row, Iterable[Row]], Iterator[str]]] = {

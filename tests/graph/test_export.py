@@ -3,7 +3,10 @@
 import csv
 import json
 import re
+import shutil
+import subprocess
 from itertools import product
+from xml.etree import ElementTree
 
 import networkx as nx
 import pydot
@@ -63,16 +66,20 @@ def test_exports_carry_attributes_and_the_map(tmp_path, ending):
     ]
     words = WordList(listed).with_frequencies({"ute": 3, "acf": 1e-7})
     wg.export_graph(words, tmp_path / f"words.{ending}", map=True)
-    nodes, picture = READERS[ending](tmp_path / f"words.{ending}").nodes, wg.draw(words)._picture
-    islands, regions = wg.components(words), picture.drawing.regions
-    for label in picture.drawing.labels:
-        node = nodes[label.word]
-        assert (float(node["x"]), float(node["y"])) == label.box[:2]
-        assert int(node["degree"]) == graph_of(listed).degree[label.word]
-        assert label.word in islands[int(node["component"])]
-        assert float(node.get("commonness", -1)) == words.commonness.get(label.word, -1)
-        if label.word in islands[0]:
-            assert node["family"] == regions[label.region].name.text
+    nodes, picture = (
+        READERS[ending](tmp_path / f"words.{ending}").nodes,
+        wg.to_pyvis(wg.draw(words)),
+    )
+    islands, families = wg.components(words), wg.families(words)
+    for word in listed:
+        node, drawn = nodes[word], picture.get_node(word)
+        assert (float(node["x"]), float(node["y"])) == (drawn["x"], -drawn["y"])  # upright
+        assert int(node["degree"]) == graph_of(listed).degree[word]
+        assert word in islands[int(node["component"])]
+        assert float(node.get("commonness", -1)) == words.commonness.get(word, -1)
+        assert word in families[node["family"]]
+        if ending == "gexf":
+            assert node["viz"]["position"] == {"x": node["x"], "y": node["y"], "z": 0}
     assert [nodes[word]["family"] for word in ("ute", "uti", "edge")] == ["ute", "ute", "edge"]
 
 
@@ -107,12 +114,22 @@ def test_words_and_numbers_of_others_are_credited(tmp_path, ending):
         assert set(READERS[ending](file)) == set(words)
 
 
-def test_gephi_gets_an_upright_map_or_a_warning(run):
-    given = {"stdin": "söt\nsåt\nsår\nsur\nsot\n"}
-    assert "for Gephi, write .gexf" in run("export -w - --map -o a.graphml", **given).err
-    assert "Gephi" not in run("export -w - --map -o a.gexf", **given).err
-    nodes = nx.read_gexf(run.folder / "a.gexf").nodes.values()
-    assert [node["viz"]["position"]["y"] for node in nodes] == [-node["y"] for node in nodes]
+def test_csv_has_no_live_formula_and_counts_the_words_that_it_holds(run):
+    given = {"stdin": "=1+1\n=1+2\n-ing\nring\nalone\n"}
+    result = run("export -w - --verbatim --list-format lines -o -", **given)
+    assert result.out.splitlines() == ["source,target", "'-ing,ring", "'=1+1,'=1+2"]
+    assert "lacks 1 word" in result.err and "before 3 words" in result.err
+    assert run.json("export -o a.csv")["words"] == len(read_csv(run.folder / "a.csv")) == 828
+
+
+def test_graphviz_draws_each_word_as_it_is_written(tmp_path):
+    if not shutil.which("dot"):
+        pytest.skip("needs Graphviz: apt-get install graphviz")
+    listed = ["%ab", "%ac", "\\Nb", '"ab', "&lt;", "<b>"]
+    wg.export_graph(WordList(listed, verbatim=True), tmp_path / "words.dot")
+    svg = subprocess.run(["dot", "-Tsvg", tmp_path / "words.dot"], capture_output=True).stdout
+    drawn = ElementTree.fromstring(svg).iterfind(".//{*}text")
+    assert sorted(text.text for text in drawn) == sorted(listed)
 
 
 def test_exports_that_are_refused(tmp_path):

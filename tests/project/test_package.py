@@ -27,7 +27,7 @@ LAYERS = [  # the table in docs/architecture.md, from the bottom
 LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts.split()}
 HEAVY = {
     "numpy": "graph layout export play page",
-    "networkx": "graph layout course page",
+    "networkx": "graph layout course export page",
     "pyvis": "page",
     "typer": "cli",
 }
