@@ -147,3 +147,10 @@ def test_backtrack_finds_every_simple_path(graph):
 def test_a_goal_in_place_of_its_test_is_refused(run):
     with pytest.raises(WordGraphError, match="`is_goal` cannot be of type int; give a function"):
         run(0, lambda n: [n + 1], 3)
+
+
+@pytest.mark.parametrize("name", ["breadth_first", "depth_first", "dijkstra"])
+def test_no_search_asks_for_the_successors_of_the_goal(name):
+    steps = {1: [2], 2: [3]}
+    more = {"cost": lambda a, b: 1} if name == "dijkstra" else {}
+    assert getattr(search, name)(1, steps.__getitem__, (3).__eq__, **more) == [1, 2, 3]

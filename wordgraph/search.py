@@ -340,15 +340,15 @@ def depth_first_visits(
         del stack[depth:]  # back out of the dead ends
         parents[state] = stack[-1] if stack else None
         stack.append(state)
+        if is_goal(state):
+            yield Visit(state, depth, [], [], stack, parents, path=stack.copy())
+            return
         children, skipped = [], []
         for child in successors(state):
             if child in parents:
                 skipped.append(child)
             else:
                 children.append(child)
-        if is_goal(state):
-            yield Visit(state, depth, children, skipped, stack, parents, path=stack.copy())
-            return
         for child in reversed(children):
             untried.append((child, depth + 1))
         yield Visit(state, depth, children, skipped, stack, parents)

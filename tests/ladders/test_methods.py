@@ -47,7 +47,9 @@ def test_a_trace_is_the_search_turn_by_turn(method, search):
     assert len(turns) == len({turn.word for turn in turns}) == found.visited
     queues = {"start": [start], "goal": [goal]}
     for turn in turns:
-        assert sorted(turn.children + turn.skipped) == sorted(graph[turn.word])
+        only_reached = method == "dfs" and turn.word == goal
+        around = [] if only_reached else sorted(graph[turn.word])
+        assert sorted(turn.children + turn.skipped) == around
         if method == "dfs":
             assert nx.is_simple_path(graph, turn.queue) and turn.queue[-1] == turn.word
         else:

@@ -32,7 +32,7 @@ class Search:
 
     ladder: Ladder | None
     visited: int
-    """The words whose children were made. For "graph" that is all of them."""
+    """The words that had a turn. For "graph" that is all of them."""
     largest_queue: int | None
     """The most words that waited at once (for "dfs", on its stack). Unknown for "graph"."""
 
@@ -54,7 +54,10 @@ def search_ladder(
     moves: Moves = "change",
     via: Iterable[str] = (),
 ) -> Search:
-    """Search by one of the methods. All but "dfs" find a shortest ladder.
+    """Search from `start` to `goal`, and tell how much work it was.
+
+    `method` is "bfs" (breadth first), "bidirectional" (from both ends), "dfs" (depth first),
+    "astar" or "graph" (networkx, on the whole graph). All but "dfs" find a shortest ladder.
 
     >>> search_ladder(["fil", "fur"], "ful", "fin", method="bfs")
     Search(ladder=Ladder(['ful', 'fil', 'fin']), visited=2, largest_queue=2)
@@ -92,8 +95,8 @@ def visits_of(leg: Leg, method: TracedMethod) -> Iterator[Visit[str]]:
             )
 
 
-def made_children(visit: Visit[str], method: TracedMethod) -> bool:
-    """Whether a turn counts as visiting a word, which means making its children."""
+def is_a_turn(visit: Visit[str], method: TracedMethod) -> bool:
+    """Whether it counts as visiting a word. Only finding the goal in the queue does not."""
     if method == "dfs":
         return True  # even the goal's turn, as it must go on the stack to complete the ladder
     only_found_the_goal = visit.path is not None and not visit.children
@@ -104,7 +107,7 @@ def _turn_by_turn(leg: Leg, method: TracedMethod, effort: _Effort) -> list[str] 
     """Search one leg, and add the work to `effort`."""
     waiting = {"start": 1, "goal": 1}  # in the queue of each end, when the search has two
     for visit in visits_of(leg, method):
-        if made_children(visit, method):
+        if is_a_turn(visit, method):
             effort.visited += 1
             at_once = sum(waiting.values()) if method == "bidirectional" else len(visit.queue)
             effort.largest_queue = max(effort.largest_queue, at_once)

@@ -1,7 +1,7 @@
 """The searches turn by turn, for watching.
 
-In the lab's terms, `svenska` is the `WordList` and `makechildren` its `successors`. The queue,
-`gamla` (the words seen) and the parent pointers are in search.py, which yields these turns.
+The lab's queue, `gamla` (the words seen) and parent pointers are in search.py, which yields these
+turns.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from ..ladders.ladder import legs
 from ..search import Side
 from ..words.moves import Moves
 from ..words.wordlist import Words
-from .methods import TracedMethod as TracedMethod, made_children, visits_of
+from .methods import TracedMethod as TracedMethod, is_a_turn, visits_of
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,10 @@ def trace_search(
     moves: Moves = "change",
     method: TracedMethod = "bfs",
 ) -> Iterator[Turn]:
-    """The turns of `search_ladder`, one for each word that it visits.
+    """A search from `start` to `goal`, with a `Turn` for each word that it visits.
+
+    `method` is "bfs" (breadth first), "bidirectional" (from both ends), "dfs" (depth first) or
+    "astar".
 
     >>> for turn in trace_search(["fil"], "ful", "fin"):
     ...     print(turn)
@@ -52,5 +55,5 @@ def trace_search(
     return (
         Turn(visit.state, visit.children, visit.skipped, list(visit.queue), visit.side)
         for visit in visits_of(leg, method)
-        if made_children(visit, method)
+        if is_a_turn(visit, method)
     )

@@ -118,7 +118,8 @@ function* dfs({ start, goal, forward }) {
   const isNew = (/** @type {string} */ word) => !seen.has(word);
   for (;;) {
     const word = stack[stack.length - 1];
-    yield { word, ...newAndSkipped(forward(word), isNew), side: "start", queue: () => [...stack] };
+    const around = word === goal ? [] : forward(word);
+    yield { word, ...newAndSkipped(around, isNew), side: "start", queue: () => [...stack] };
     if (word === goal) return stack;
     let next;
     while ((next = forward(stack[stack.length - 1]).find(isNew)) === undefined) {
