@@ -1,6 +1,7 @@
 """`wordgraph measure`: a row of measures for each word."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -10,15 +11,14 @@ from typer import Argument, Option
 from wordgraph import WordGraphError
 from wordgraph.safe_writing import check_target, writing
 from wordgraph.wording import counted
+from wordgraph.words.choosing import usual_list
 from wordgraph.words.credits import credit_for
 
 from ..options import Json, check_format, format_option
+from ..options.groups import group
 from ..options.items import ItemFile
 from ..options.lists import ListOptions
-from ..options.loading import (
-    load,
-    typed_words,
-)
+from ..options.loading import Loaded, load, typed_words
 from ..options.outputs import check_output, is_standard_output, output_option, tell_written
 from ..show.credit import Credit
 from ..show.measures import measures_table
@@ -30,8 +30,21 @@ _BOM = "\ufeff"  # without it, Excel does not read a file as UTF-8
 Columns = Mapping[str, Sequence[Any]]
 
 
+@group
+class Lexicon(ListOptions):
+    length: Annotated[
+        int | None,
+        Option(
+            metavar="N",
+            help="Give rows only for words of N letters. Their neighbours may have any length.",
+            rich_help_panel="Word list",
+            show_default=False,
+        ),
+    ] = None
+
+
 def measure(
-    source: ListOptions,
+    source: Lexicon,
     item_file: ItemFile,
     typed: Annotated[list[str] | None, Argument(metavar="[WORD...]", show_default=False)] = None,
     closeness: Annotated[
@@ -54,7 +67,8 @@ def measure(
     wordgraph measure cat blick -w english --moves change,resize --old20
     wordgraph measure -w english --length 4 --closeness -o measures.csv
     """
-    from wordgraph.graph.measures import measure_columns, rows_of  # so that --help is quick
+    # Imported here, so that --help does not wait for numpy.
+    from wordgraph.graph.measures import measure_columns, rows_of, with_real_frequencies
 
     check_format(style, json)
     as_csv = style is not None
@@ -67,9 +81,12 @@ def measure(
     items = typed_words(source, typed) + in_file
     if not items and (typed or item_file.is_given):
         raise WordGraphError("no word was given; type some, or none to measure the whole list")
-    words, credit = load(source, around=items, every_length=True)
+    words, credit = _whole_lexicon(source, items)
+    words = with_real_frequencies(words)
     credit.notes += notes
     credit.owners = credit_for(words._origin, with_commonness=True)
+    if source.length is not None:
+        items = _of_length(items or list(words), source)
     columns = measure_columns(words, items or None, source.moves, closeness, old20)
     if None in columns.get("old20", ()):
         credit.notes.append("OLD20 is left empty where the list has no 20 other words")
@@ -88,6 +105,20 @@ def measure(
     else:
         say_lines(measures_table(columns))
     credit.say(_summary(columns["listed"]))
+
+
+def _whole_lexicon(source: ListOptions, items: list[str]) -> Loaded:
+    """--length picks the rows, so it narrows nothing. It may still tell which list is meant."""
+    if not items and not source.named:
+        source = replace(source, lists=[usual_list([], source.length, source.spelling).name])
+    return load(replace(source, length=None), around=items, every_length=True)
+
+
+def _of_length(words: list[str], source: ListOptions) -> list[str]:
+    picked = [word for word in words if source.spelling.length(word) == source.length]
+    if not picked:
+        raise WordGraphError(f"no word to measure has --length {source.length}; try another")
+    return picked
 
 
 def _check_output(source: ListOptions, output: str, item_file: ItemFile, as_csv: bool) -> None:

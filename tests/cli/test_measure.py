@@ -4,6 +4,7 @@ import json
 
 import pandas
 import pytest
+from wordfreq import word_frequency
 
 import wordgraph as wg
 from wordgraph.cli.show.tables import table
@@ -26,6 +27,22 @@ def test_typed_words_are_measured_against_every_length(run):
     answer = run.json("measure cold WARM --old20 --closeness")
     expected = wg.word_measures("english", ["cold", "warm"], closeness=True, old20=True)
     assert (answer["measures"], answer["list"]) == (expected, "english")
+
+
+def test_length_picks_the_rows_and_leaves_the_lexicon_whole(measure):
+    line = "measure -w lexicon.csv --moves change,resize --length"
+    whole = wg.word_measures(COUNTS, moves="change,resize")
+    picked = measure.json(line, 3)["measures"]
+    assert picked == [row for row in whole if row["length"] == 3]
+    assert {row["word"]: row["degree"] for row in picked}["cat"] == 4  # with cats
+    assert words_of(measure.json(line, 4, "cat", "cats")) == ["cats"]
+    assert measure.json("measure --length 2")["list"] == "svenska"
+
+
+def test_english_has_the_commonness_of_wordfreq(run):
+    answer = run.json("measure table -w english")
+    assert answer["measures"][0]["commonness"] == word_frequency("table", "en")
+    assert "wordfreq" in answer["credit"]
 
 
 def test_the_table(measure):
@@ -93,7 +110,7 @@ def test_a_row_that_is_left_out_is_named(measure):
         ("--from-file items.csv --from-column 1 -o items.csv", "items.csv is an input"),
         ("-o lexicon.csv", "lexicon.csv is an input"),
         ("-o m.xlsx", "end the name in .csv or .json"),
-        ("cat cats --length 3", "cats does not have --length 3"),
+        ("cats --length 3", "no word to measure has --length 3"),
         (",", "no word was given"),
         ("--from-column 2", "add --from-file FILE"),
         ("--from-file - -w -", "give the list as a file"),

@@ -56,7 +56,8 @@ def word_measures(
     Items keep their order and their repeats. One that is not listed is measured as if it alone
     were added to the list. A measure that a word does not have is None. The keys are:
 
-    - `word`, `listed`, `length` (in letters) and `commonness` (the list's own number)
+    - `word`, `listed`, `length` (in letters) and `commonness` (the list's own number, or
+      wordfreq's for a bundled list)
     - `degree`: how many neighbours it has
     - `clustering`: the share of the pairs of its neighbours that are neighbours too
     - `neighbor_commonness`, their mean, and `commoner_neighbors`, how many are commoner than it
@@ -68,7 +69,14 @@ def word_measures(
     >>> row["listed"], row["degree"], row["neighbor_commonness"], row["component_size"]
     (False, 3, 7.0, 5)
     """
-    return Measures(rows_of(measure_columns(as_word_list(words), items, moves, closeness, old20)))
+    words = with_real_frequencies(as_word_list(words))
+    return Measures(rows_of(measure_columns(words, items, moves, closeness, old20)))
+
+
+def with_real_frequencies(words: WordList) -> WordList:
+    """The levels that `english` comes with only rank its words, so it gets wordfreq's numbers."""
+    has_levels = (words._origin.bundled, words._origin.commonness_by) == ("english", "SCOWL")
+    return words._rated_by_wordfreq() if has_levels else words
 
 
 def rows_of(columns: Mapping[str, Sequence[Any]]) -> Iterator[dict[str, Any]]:
