@@ -9,12 +9,24 @@ when the name is first used, so a ladder never waits for numpy.
 """
 
 from pathlib import Path
+from types import FunctionType
 
 import lazy_loader
 
+from .shared_help import explain_shared_parameters
+
 __version__ = "0.3.0"
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+_load, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+
+
+def __getattr__(name: str) -> object:
+    found = _load(name)
+    if isinstance(found, FunctionType) or name == "Game":
+        explain_shared_parameters(found)
+    globals()[name] = found  # so that this is done once
+    return found
+
 
 # Python started in a clone imports this folder, and there cli/ and wordlists/ lie beside it.
 if not Path(__file__).with_name("wordlists").is_dir():

@@ -54,7 +54,7 @@ class _Contents(NamedTuple):
 def export_graph(
     words: Words, path: StrPath, *, moves: Moves = "change", map: bool = False
 ) -> None:
-    """Write .graphml, .gexf, .dot or .gv, .csv (edges), .json (node-link) or .mtx.
+    """Write the graph to `path`: .graphml, .gexf, .dot, .gv, .csv (edges), .json or .mtx.
 
     In all but .csv and .mtx a word has its `degree`, its `component` (0 is the largest) and its
     `commonness`, if known. `map` adds `x`, `y` (upwards) and `family`, as on the whole list's page.

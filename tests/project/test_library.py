@@ -120,7 +120,7 @@ def call(function, arguments):
 def test_a_wrong_argument_fails_at_the_call_and_is_named(function, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, parameter in signature(function).parameters.items():
-        if "bool" not in str(parameter.annotation):
+        if "bool" not in str(parameter.annotation) and parameter.kind != parameter.VAR_KEYWORD:
             for wrong in [object()] + [None] * (parameter.default is not None):
                 with pytest.raises(WordGraphError, match=name) as error:
                     call(function, CALLS[function] | {name: wrong})

@@ -38,9 +38,10 @@ def generate_exercises(
     orient: Orientation | None = None,
     moves: Moves = "change",
 ) -> list[Exercise]:
-    """Different exercises, each a connected graph of 6 to 8 words, everyday ones if it can be.
+    """`number` different exercises, each a connected graph of 6 to 8 words, everyday if possible.
 
     Unless `directed` or `orient` is given, every second one is directed, as in the course.
+    `orient` points each edge "forward" or "both" ways. The same `seed` gives the same exercises.
 
     >>> first, second = generate_exercises(WordList.load("english", length=4), 2, seed=1)
     >>> first.directed, second.directed, 6 <= first.nodes <= 8

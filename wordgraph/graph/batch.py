@@ -42,7 +42,7 @@ _ALL_LENGTHS = 0
 def batch_ladders(
     words: Words, pairs: Iterable[tuple[str, str]], *, moves: Moves = "change"
 ) -> Iterator[Ladder | None]:
-    """A shortest ladder, or None, for each pair of a start and a goal. Fast for very many.
+    """A shortest ladder, or None, for each (start, goal) in `pairs`. Fast for very many.
 
     The ladder is as short as that of `shortest_ladder`, but may be another. Where several next
     words would do, it takes the commonest, and then the first from a to ö.

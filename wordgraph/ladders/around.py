@@ -31,7 +31,7 @@ class Farthest(Record):
 def neighbors(
     words: Words, word: str, radius: int = 1, *, moves: Moves = "change"
 ) -> list[list[str]]:
-    """The words 1, 2, ... `radius` steps away, a list for each distance that has any.
+    """The words 1, 2, ... `radius` steps from `word`, a list for each distance that has any.
 
     >>> neighbors(["såt", "sot", "sår", "sur"], "söt", radius=2)
     [['sot', 'såt'], ['sår']]
@@ -44,7 +44,7 @@ def neighbors(
 
 
 def farthest(words: Words, word: str, *, moves: Moves = "change") -> Farthest:
-    """The words that take the most steps to reach. A word with no neighbours is its own.
+    """The words that take the most steps to reach from `word`, or itself if it reaches none.
 
     >>> farthest(["såt", "sot", "sår"], "söt")
     Farthest(steps=2, words=['sår'], ladder=Ladder(['söt', 'såt', 'sår']))
@@ -61,7 +61,7 @@ def farthest(words: Words, word: str, *, moves: Moves = "change") -> Farthest:
 def why_no_ladder(
     words: Words, start: str, goal: str, *, moves: Moves = "change", via: Iterable[str] = ()
 ) -> str | None:
-    """The reason that there is no ladder, or None if there is one.
+    """The reason that there is no ladder from `start` to `goal`, or None if there is one.
 
     >>> why_no_ladder(["ute", "uti", "hit", "het", "hat"], "ute", "hit")
     "ute's island holds only ute and uti"

@@ -46,7 +46,7 @@ def check_ladder(
 ) -> Verdict:
     """Name everything that is wrong with a ladder, and find a shortest one to compare with.
 
-    If `start` or `goal` is given, the ladder must begin or end with it.
+    `ladder` is its words in order. If `start` or `goal` is given, it must begin or end there.
 
     >>> check_ladder(WordList(["fil"]), ["ful", "fol", "fin"]).problems
     ['fol is not in the list', 'fol and fin differ in 2 letters; a step may change one letter']

@@ -22,7 +22,7 @@ AnyCost = Cost | StepCost
 def ladder_cost(
     words: Words, ladder: Sequence[str], cost: AnyCost, *, moves: Moves | None = None
 ) -> float:
-    """The sum of a ladder's steps by "alphabet", "common", or a function of the two words.
+    """What the steps of `ladder` cost together.
 
     The sum is an int if it is whole. If `moves` is given, each step must be one of them.
 

@@ -1,9 +1,4 @@
-"""The best ladders between two words: one of them, all of them, and how many there are.
-
-All three take the same options. `moves` names the kinds of step. `via` names words to pass in
-order; each leg is then best by itself, so a word can come back in a later leg. With a `cost`
-("alphabet", "common" or a function), best means cheapest instead of shortest.
-"""
+"""The best ladders between two words: one of them, all of them, and how many there are."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -28,10 +23,10 @@ def shortest_ladder(
     via: Iterable[str] = (),
     cost: AnyCost | None = None,
 ) -> Ladder | None:
-    """A best ladder, or None. Only the words between the ends must be listed.
+    """A shortest `Ladder` from `start` to `goal`, or None.
 
-    Of equally short ladders it takes the one with the commonest words, if the list came with any
-    commonness.
+    Only the words between the ends must be listed. Of equally short ladders it takes the one with
+    the commonest words, if the list says how common they are.
 
     >>> print(shortest_ladder({"fil", "fur"}, "ful", "fin"))
     ful -> fil -> fin
@@ -51,9 +46,10 @@ def all_shortest_ladders(
     cost: AnyCost | None = None,
     slack: int = 0,
 ) -> Iterator[Ladder]:
-    """Every best ladder, lazily and in alphabetical order.
+    """Every shortest ladder from `start` to `goal`, lazily and in alphabetical order.
 
-    With `slack`, those one step longer follow, and so on; none repeats a word within a leg.
+    With `slack`, those one step longer follow, and so on up to that many steps longer. None has a
+    word twice, except before and after a word of `via`.
 
     >>> for ladder in all_shortest_ladders({"fil", "fun"}, "ful", "fin"):
     ...     print(ladder)
@@ -78,7 +74,7 @@ def count_shortest_ladders(
     via: Iterable[str] = (),
     cost: AnyCost | None = None,
 ) -> int:
-    """How many best ladders there are, without listing them.
+    """How many shortest ladders there are from `start` to `goal`, without listing them.
 
     >>> count_shortest_ladders({"fil", "fun"}, "ful", "fin")
     2
