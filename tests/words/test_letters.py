@@ -196,3 +196,12 @@ def test_a_rule_of_ones_own_gives_verbatim_words():
 def test_options_that_make_no_spelling_are_refused(options, message):
     with pytest.raises(WordGraphError, match=message):
         WordList(["a"], **options)
+
+
+@pytest.mark.parametrize(
+    ("letter", "options"), [("AE1 ", {"separator": " "}), ("ll", {"letters": "ll"}), ("का", {})]
+)
+def test_the_limit_on_a_word_counts_letters_and_not_characters(letter, options):
+    longest, too_long = ((letter * count).strip() for count in (100, 101))
+    assert list(WordList([longest, too_long], **options)) == [longest]
+    assert wg.build_graph(WordList([longest], **options)).number_of_nodes() == 1

@@ -10,6 +10,8 @@ from ..errors import WordGraphError, require_many, require_type
 from .letters import are_separate, cut, without_accents
 
 MAX_WORD_LENGTH = 100
+"""In letters."""
+_MAX_CHARACTERS = 2000  # of a word, so that no letter is endless either
 PART = 100_000  # words joined at a time, to keep temporary strings small
 
 _FIRST_CODE = 0x10000  # no character from here on is a space, or is sorted out of its turn
@@ -44,11 +46,7 @@ def capitals(word: str) -> str:
 
 def is_word(text: str) -> bool:
     """Letters only, apart from the marks that some scripts put on them, and not endless."""
-    if len(text) > MAX_WORD_LENGTH:
-        return False
-    if text.isascii():
-        return text.isalpha()
-    return text[0].isalpha() and all(unicodedata.category(sign)[0] in "LM" for sign in text)
+    return PLAIN.is_word(text)
 
 
 class Spelling(NamedTuple):
@@ -107,11 +105,20 @@ class Spelling(NamedTuple):
 
     def is_word(self, text: str) -> bool:
         """Whether a normalised entry is a word."""
+        if self.is_too_long(text):
+            return False
         if self.verbatim:
-            return 0 < len(text) <= MAX_WORD_LENGTH and not _CONTROLS.search(text)
+            return bool(text) and not _CONTROLS.search(text)
         for letter in self.named:
             text = text.replace(letter, "a" * len(letter))
-        return is_word(text)
+        if text.isascii():
+            return text.isalpha()
+        return text[0].isalpha() and all(unicodedata.category(sign)[0] in "LM" for sign in text)
+
+    def is_too_long(self, text: str) -> bool:
+        if len(text) <= MAX_WORD_LENGTH:  # the usual case, in which no letters need be counted
+            return False
+        return len(text) > _MAX_CHARACTERS or self.length(text) > MAX_WORD_LENGTH
 
     def missing_letter(self, text: str) -> str | None:
         """The sign that would make a word of a normalised entry if it were named as a letter.
@@ -195,7 +202,7 @@ def as_word(typed: str, name: str = "`word`", spelling: Spelling = PLAIN) -> str
     word = spelling.normalize(typed.strip())
     if spelling.is_word(word):
         return word
-    if len(word) > MAX_WORD_LENGTH:
+    if spelling.is_too_long(word):
         raise WordGraphError(f"{word[:20]!r}... is too long; use at most {MAX_WORD_LENGTH} letters")
     if spelling.verbatim:
         raise WordGraphError(f"{typed!r} is not a word; give one line of text")
