@@ -15,6 +15,18 @@ class WordGraphError(Exception):
     """Bad input. The message is one line that names the cause and the fix."""
 
 
+class Question(WordGraphError):
+    """A file can be read in several ways, and any one of the `fixes` would settle which."""
+
+    def __init__(self, doubt: str, *fixes: str) -> None:
+        super().__init__(doubt, *fixes)
+        self.doubt = doubt
+        self.fixes = fixes
+
+    def __str__(self) -> str:
+        return f"{self.doubt}; {', or '.join(self.fixes)}"
+
+
 class NoPuzzleError(WordGraphError):
     """The list has no puzzle of the kind that was asked for."""
 

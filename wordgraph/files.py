@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from .errors import WordGraphError, require_type
+from .errors import Question, WordGraphError, require_type
 
 StrPath = str | os.PathLike[str]
 
@@ -123,9 +123,8 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
         )
         encoding = guess["encoding"]
     if encoding is None:
-        raise WordGraphError(
-            f"{name} is not text, or its encoding is unknown; if it is text, name its `encoding`"
-        )
+        doubt = f"{name} is not text, or its encoding is unknown"
+        raise Question(doubt, "save it as UTF-8 text", "name its `encoding`")
     return plain_text(_decoded(data, name, encoding)), encoding
 
 
