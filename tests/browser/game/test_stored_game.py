@@ -5,6 +5,7 @@ were played in Chromium: wins at par and over it, give-ups, later tries, games h
 with only a hint. Beside each record is what that release showed of it after a reload.
 """
 
+import hashlib
 import json
 from datetime import date
 from functools import cache
@@ -113,6 +114,15 @@ def test_an_old_record_never_undoes_later_play_but_gives_its_wins(visit):
     store(tab, {OLD_SERIES_OF_COLD: version_1(AT_PAR)})  # from when the series was shorter
     tab.reload()
     assert game_shown(tab) == "cold | easy · 0 steps · par 4 · try 2 | Your best: 4 steps · par 4"
+
+
+def test_an_old_win_is_copied_once_even_if_the_par_then_rises(visit):
+    tab = visit(wg.draw_puzzles(WORDS, [("cold", "card")]))
+    old_series = hashlib.sha256(b"- change cold card").hexdigest()[:16]
+    store(tab, {f"wordgraph.game.{old_series}": version_1("wold word ward card")})
+    as_won = game_shown(tab)
+    visit(wg.draw_puzzles(WORDS.without(["cord"]), [("cold", "card")]), keeping_storage=True)
+    assert game_shown(tab).partition("·")[2] == as_won.partition("·")[2] and marks(tab) == "✓"
 
 
 def test_progress_follows_its_puzzle_through_every_edit_of_the_series(visit):

@@ -58,6 +58,7 @@ export function withLatest(puzzle, tries, latest) {
 
 /**
  * The tries, with the best win of some others at the same puzzle, if that is better than their own.
+ * The two are held against the same par, so that no win can beat a copy of itself.
  * @param {Puzzle} puzzle
  * @param {Tries} tries
  * @param {Tries} others
@@ -65,7 +66,8 @@ export function withLatest(puzzle, tries, latest) {
  */
 export function withWinsOf(puzzle, tries, others) {
   const best = bestWin(puzzle, others);
-  if (!best || !beats(best, bestWin(puzzle, tries))) return tries;
+  const own = bestWin(puzzle, tries);
+  if (!best || (own && !beats({ ...best, par: own.par }, own))) return tries;
   return { ...tries, try: Math.max(numberOf(tries), numberOf(best) + 1), best };
 }
 
