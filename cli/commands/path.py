@@ -44,10 +44,16 @@ class Question(TypedDict):
 class ListingOptions:
     """The options that ask about all the ladders."""
 
-    every: Annotated[bool, Option("--all", help="Every shortest ladder, a to ö.")] = False
-    limit: Annotated[int | None, Option(metavar="N", help="The first N of --all.")] = None
+    every: Annotated[
+        bool, Option("--all", help="List every shortest ladder, in alphabetical order.")
+    ] = False
+    limit: Annotated[int | None, Option(metavar="N", help="List only the first N ladders.")] = None
     slack: Annotated[
-        int | None, Option(metavar="N", help="--all, and those up to N steps longer.")
+        int | None,
+        Option(
+            metavar="N",
+            help="Also list the ladders that have up to N steps more than the shortest.",
+        ),
     ] = None
     count: Annotated[bool, Option("--count", help="Count the shortest ladders.")] = False
 
@@ -72,9 +78,14 @@ class SearchOptions:
         Method | None, Option(help="Give the first ladder that this search finds.")
     ] = None
     trace: Annotated[
-        bool, Option("--trace", help="Show the search, turn by turn: bfs, or the --method.")
+        bool,
+        Option(
+            "--trace", help="Show the search turn by turn. Without --method, it is breadth first."
+        ),
     ] = False
-    compare: Annotated[bool, Option("--compare", help="Set the methods side by side.")] = False
+    compare: Annotated[bool, Option("--compare", help="Show how much work each --method does.")] = (
+        False
+    )
 
     @property
     def shown_method(self) -> Method:

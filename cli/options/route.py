@@ -14,17 +14,24 @@ from .loading import (
     typed_words,
 )
 
+_COST = (
+    "Take the cheapest ladder, not the shortest. With alphabet, a step costs the distance between"
+    " its two letters. With common, a word costs from 1 to 10, and rare ones most."
+)
+
 
 @group
 class RouteOptions:
     """--via and --cost, as they were typed."""
 
     via: Annotated[
-        list[str] | None, Option(metavar="WORD", help="Pass this word. Repeatable, in order.")
+        list[str] | None,
+        Option(
+            metavar="WORD",
+            help="Go by way of this word. Repeatable: the words are passed in order.",
+        ),
     ] = None
-    cost: Annotated[Cost | None, Option(help="The cheapest by letter distance, or by rarity.")] = (
-        None
-    )
+    cost: Annotated[Cost | None, Option(help=_COST)] = None
 
     def stops(self, source: ListOptions) -> list[str]:
         """The words that a ladder must pass, in order."""
