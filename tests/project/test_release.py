@@ -34,7 +34,11 @@ def test_parameters(today, name, old):
         new_kind, new_default = new.pop(parameter)
         assert new_kind == kind
         assert default is None or new_default == default
-    needed = [parameter for parameter, (_, default) in new.items() if default is None]
+    needed = [
+        new_name
+        for new_name, (kind, default) in new.items()
+        if not default and kind != "VAR_KEYWORD"
+    ]
     assert needed == [], "a new parameter needs a default"
 
 
