@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from chromium import PHONE
 from pages import chips, named
 from playwright.sync_api import expect
@@ -10,11 +11,11 @@ import wordgraph as wg
 from wordgraph import Board, Tile, puzzles
 
 GARDEN = puzzles.Maze.load(Path(__file__).parents[2] / "examples" / "mazes" / "garden.txt")
-GRAY = "rgb(180, 185, 196)"
+GRAY, DARK, WHITE = "rgb(180, 185, 196)", "rgb(20, 24, 31)", "rgb(255, 255, 255)"
 TILES = """tiles => tiles.filter(tile => tile.style.display !== "none").map(tile => {
     const { x, y, width, height } = tile.firstChild.getBoundingClientRect();
-    const fill = getComputedStyle(tile.firstChild).fill;
-    return { x: x + width / 2, y: y + height / 2, width, fill, text: tile.textContent };
+    const [fill, ink] = [...tile.children].map(part => getComputedStyle(part).fill);
+    return { x: x + width / 2, y: y + height / 2, width, fill, ink, text: tile.textContent };
 })"""
 
 
@@ -59,6 +60,79 @@ def test_dead_ends_fill_the_maze(show):
     expect(tab.locator("#score-2")).to_contain_text(f"a path of {shortest} steps")
     tab.fill("#position", "0")
     assert [square["text"] for square in tiles(tab, "places")] == ["S"]
+
+
+def test_a_text_takes_its_ink_from_the_tile_beneath_it(show):
+    maze = show(wg.draw_maze(GARDEN), color_scheme="dark")
+    assert {tile["text"]: tile["ink"] for tile in tiles(maze, "fixed")}["G"] == DARK
+
+    squares = [Tile(0, 0, 3, 1, color="white"), Tile(1, 0, color="black")]
+    board = Board(fixed=squares, pieces=lambda n: [Tile(n, 0, text="x")])
+    tab = show(wg.draw_search(0, lambda n: [n + 1], 3, board=board), color_scheme="dark")
+    inks = []
+    for frame in "1234":
+        tab.fill("#position", frame)
+        inks += [piece["ink"] for piece in tiles(tab, "pieces")]
+    assert inks == [DARK, WHITE, DARK, "rgb(233, 236, 242)"]  # the last is the theme's own
+
+
+def test_pieces_lie_in_the_order_given(show):
+    def jug(litres):
+        return [Tile(0, -litres, 1, litres, color="skyblue"), Tile(0, -1, text="jug")]
+
+    tab = show(wg.draw_search(1, lambda n: [n + 1], 4, board=Board(pieces=jug)))
+    for _ in range(3):
+        tab.keyboard.press("Space")
+        assert [piece["text"] for piece in tiles(tab, "pieces")] == ["", "jug"]
+
+
+def test_a_piece_glides_although_its_place_in_the_order_changes(show):
+    def in_a_row(state):
+        return [Tile(x, 0, text=letter) for x, letter in enumerate(state)]
+
+    page = wg.draw_search("ab", lambda state: [state[::-1]], board=Board(pieces=in_a_row))
+    tab = show(page, reduced_motion="no-preference")
+    tab.fill("#position", "1")
+    tab.clock.install(time=0)
+    tab.clock.pause_at(1000)
+    left, right = (piece["x"] for piece in tiles(tab, "pieces"))
+    tab.keyboard.press("Space")
+    tab.clock.run_for(100)
+    b, a = tiles(tab, "pieces")
+    assert left < a["x"] < b["x"] < right
+
+
+def test_breadth_first_the_board_ends_by_playing_the_path(show):
+    board = Board(pieces=lambda n: [Tile(0, 0, text=str(n))])
+    tab = show(wg.draw_search(1, lambda n: [n + 1, 2 * n], 10, board=board))
+    on_the_board = []
+    for _ in range(int(tab.get_attribute("#position", "max"))):
+        tab.keyboard.press("Space")
+        on_the_board += [int(piece["text"]) for piece in tiles(tab, "pieces")]
+    searched, walked_back, played = [1, 2, 3, 4, 6, 5], [10, 5, 4, 2, 1], [2, 4, 5, 10]
+    assert on_the_board == searched + walked_back + played
+    assert tab.inner_text("#turn") == "The path from the start, step 4 of 4: 10."
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 664), (844, 340), (667, 331)])
+def test_on_a_phone_the_floors_can_be_read_with_the_buttons_in_sight(show, width, height):
+    tab = show(wg.draw_elevator(78, 11, 7, 67), width=width, height=height)
+    boards = ("#board", "#board-2")
+    pixels = "text => text.getAttribute('font-size') * text.getScreenCTM().a"
+    assert min(tab.eval_on_selector(f"{board} text", pixels) for board in boards) >= 11
+    assert tab.locator("#board-2").bounding_box()["height"] > 200
+    expect(tab.locator("#step")).to_be_in_viewport(ratio=1)
+    assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_long_stack_opens_in_rows_with_its_top_in_sight(show):
+    page = wg.draw_search(1000, lambda n: [n + 1], method="dfs", beside="bfs", language="sv")
+    tab = show(page)
+    tab.fill("#position", "300")
+    assert tab.inner_text("#queue .more") == f"+{300 - len(chips(tab, 'queue'))}"
+    tab.click("#queue .more")
+    for number in (1299, 1260):
+        expect(tab.locator("#queue").get_by_text(str(number))).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_queen_is_placed_and_taken_back(show):

@@ -117,6 +117,17 @@ def test_enter_works_in_a_frame_that_forbids_forms(browser, pages):
         assert noise == []
 
 
+@pytest.mark.parametrize("kind", ["search", "ladders"])
+def test_a_page_in_a_notebook_leaves_the_keyboard_where_it_is(browser, kind):
+    page = wg.draw_queens(4) if kind == "search" else wg.draw(WORDS, "cold", "warm")
+    with browser.new_page() as tab:
+        tab.set_content('<textarea id="cell"></textarea><div id="output"></div>')
+        tab.focus("#cell")
+        tab.evaluate("frame => { output.innerHTML = frame; }", page._repr_html_())
+        tab.frame_locator("iframe").locator("body[data-ready]").wait_for()
+        assert tab.evaluate("document.activeElement.id") == "cell"
+
+
 def test_a_page_says_that_its_scripts_are_blocked(browser, pages):
     with hosting(pages, policy="script-src 'self'") as host, browser.new_page() as tab:
         for name in ["rings", "search", "game"]:

@@ -111,18 +111,29 @@ def test_stepping_on_a_projector(watch):
 def test_a_press_too_many_does_nothing(watch):
     tab = watch("sot")
     last = tab.get_attribute("#position", "max")
-    for button, end in (("#step", last), ("#back", "0")):
-        tab.focus(button)
+    for key, end in (("Space", last), ("PageUp", "0")):
         for _ in range(int(last) + 2):
-            tab.keyboard.press("Space")
+            tab.keyboard.press(key)
         assert tab.input_value("#position") == end
-    for key in ("PageDown", "ArrowRight", "PageUp"):
-        tab.keyboard.press(key)
-    assert tab.input_value("#position") == "1"
-    tab.click("#graph", position={"x": 3, "y": 3})
-    tab.keyboard.press("Space")
-    tab.press("#position", "Space")
-    assert tab.input_value("#position") == "3"
+
+
+def test_the_keys_step_wherever_the_focus_is_but_in_a_text_field(watch):
+    tab = watch("sur")
+    keys = {"Space": 1, "ArrowRight": 1, "ArrowDown": 1, "PageDown": 1}
+    keys |= {"ArrowLeft": -1, "ArrowUp": -1, "PageUp": -1}
+    frame = 0
+    for control in ("#back", "#play", "#fit", "#method", "#speed", "#position", ".vis-network"):
+        tab.locator(control).first.focus()
+        for key, frames in keys.items():
+            tab.keyboard.press(key)
+            frame += frames
+            assert tab.input_value("#position") == str(frame), (control, key)
+    assert (tab.input_value("#method"), tab.input_value("#speed")) == ("bfs", "1")
+    assert (tab.inner_text("#fit"), tab.inner_text("#play")) == ("Fit", "Play")
+
+    tab.press("#speed", "Shift+ArrowRight")
+    tab.press("#find", "ArrowLeft")
+    assert (tab.input_value("#speed"), tab.input_value("#position")) == ("2", str(frame))
 
 
 def test_two_side_by_side(watch):

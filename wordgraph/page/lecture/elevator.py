@@ -56,7 +56,7 @@ class _Building:
         if house.floors <= 12:
             self._height = house.floors
         else:
-            self._height = max(8, ceil(sqrt(2 * house.floors)))  # the shape of half a screen
+            self._height = max(8, ceil(sqrt(1.6 * house.floors)))  # the shape of half a screen
 
     def tiles(self) -> list[Tile]:
         floors = range(1, self._house.floors + 1)

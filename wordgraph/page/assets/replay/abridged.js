@@ -21,6 +21,7 @@ export function fillAbridged(box, items, make, kept) {
   const showAll = () => {
     box.classList.add("unabridged");
     show(items.length);
+    if (kept === "last") box.scrollTop = box.scrollHeight;
   };
   const show = (/** @type {number} */ count) => {
     const fromFront = { first: count, last: 0, "both ends": Math.ceil(count / 2) }[kept];

@@ -86,6 +86,10 @@ function rememberedBy({ hasStack, seen, visited }) {
 function turnInWords(run) {
   const { method, plan, turn } = run;
   const { nameOf } = plan;
+  if (run.played > 0) {
+    const all = run.frames - run.walkEnds;
+    return say("played", { number: run.played, all, word: nameOf(run.current.word) });
+  }
   if (run.walked.length > 0) return parentInWords(run);
   if (!turn) {
     return say(`begin ${method}`, { start: nameOf(plan.start), goal: nameOf(plan.goal ?? plan.start) });

@@ -1,24 +1,29 @@
 // A puzzle's board, as SVG: the fixed tiles, each state's place in its colour, and the pieces on top.
 
-import { around } from "../stage/geometry.js";
+import { grouped } from "../shared/grouping.js";
+import { animate } from "../stage/camera.js";
+import { around, between, distanceToBox } from "../stage/geometry.js";
 import { inkOn, readPalette } from "../stage/palette.js";
 import { textWidth } from "../stage/scene.js";
 import { COLORS, statusesIn } from "./looks.js";
 
 /**
+ * @import { Box, Point } from "../stage/geometry.js"
  * @import { BoardData, SearchData, Tile } from "./recorded.js"
  * @import { Status } from "./looks.js"
  * @import { Run } from "./run.js"
+ *
+ * @typedef {Tile & {group: SVGElement}} Place It has the colour of its status, and none while it is hidden.
  */
 
 const SIZE = 1000; // of the board's longer side, since browsers round very small font sizes
 const BY_IMPORTANCE = Object.keys(COLORS);
 
 export class Board {
-  /** @type {Map<string, SVGElement>} The places that have been drawn, by their tiles. */
+  /** @type {Map<string, Place>} The places that have been drawn, by their tiles. */
   #places = new Map();
-  /** @type {Map<string, SVGElement>} The pieces on the board, by the names that `named` gives. */
-  #pieces = new Map();
+  /** @type {Map<string, Tile[]>} The pieces on the board, by their looks. */
+  #looks = new Map();
   #layers = {
     fixed: svg("g", { class: "fixed" }),
     places: svg("g", { class: "places" }),
@@ -38,16 +43,21 @@ export class Board {
     const view = [x - width / 2, y - height / 2, width, height].map((length) => length * this.unit);
     const picture = svg("svg", { viewBox: view.join(" ") });
     picture.append(this.#layers.fixed, this.#layers.places, this.#layers.pieces);
-    for (const tile of board.fixed) this.#layers.fixed.append(this.#drawn(tile));
+    for (const [i, tile] of board.fixed.entries()) {
+      this.#layers.fixed.append(this.#drawn(tile, inkOf(board.fixed, i)));
+    }
     container.replaceChildren(picture);
     container.style.aspectRatio = `${width} / ${height}`;
     container.classList.toggle("landscape", width > 0.7 * height);
   }
 
-  /** @param {Run} run */
-  show(run) {
+  /**
+   * @param {Run} run
+   * @param {number} duration of the pieces' glide, in milliseconds
+   */
+  show(run, duration) {
     if (this.search.places.length > 0) this.#showPlaces(run);
-    if (this.search.pieces.length > 0) this.#showPieces(run);
+    if (this.search.pieces.length > 0) this.#showPieces(run, duration);
   }
 
   /**
@@ -56,7 +66,7 @@ export class Board {
    */
   #showPlaces(run) {
     const statusOf = statusesIn(run);
-    /** @type {Map<SVGElement, Status>} */
+    /** @type {Map<Place, Status>} */
     const statuses = new Map();
     for (const spot of run.seen) {
       const place = this.#placeOf(this.search.places[Number(spot.word)]);
@@ -67,42 +77,55 @@ export class Board {
     const palette = readPalette();
     for (const place of this.#places.values()) {
       const status = statuses.get(place);
-      const color = status ? (palette[COLORS[status]] ?? COLORS[status]) : "";
-      if (color === place.dataset.color) continue;
-      place.dataset.color = color;
-      place.style.display = color ? "" : "none";
-      if (color) paint(place, color);
+      const color = status ? (palette[COLORS[status]] ?? COLORS[status]) : null;
+      if (color === place.color) continue;
+      place.color = color;
+      place.group.style.display = color ? "" : "none";
+      if (color) paint(place.group, color, inkOn(color));
     }
   }
 
   /** @param {Tile} tile */
   #placeOf(tile) {
     const key = JSON.stringify(tile);
-    const place = this.#places.get(key) ?? this.#layers.places.appendChild(this.#drawn(tile));
+    const place = this.#places.get(key) ?? {
+      ...tile,
+      color: null,
+      group: this.#layers.places.appendChild(this.#drawn(tile, "")),
+    };
     this.#places.set(key, place);
     return place;
   }
 
   /**
-   * A piece that was there before is moved, so that the style sheet can let it glide.
+   * The pieces are drawn anew, in the order given. One that looks like no other glides from where it was.
    * @param {Run} run
+   * @param {number} duration
    */
-  #showPieces(run) {
-    const node = run.found ?? (this.board.undo ? run.current.word : run.lastVisited);
-    const before = this.#pieces;
-    this.#pieces = new Map();
-    for (const [name, tile] of named(this.search.pieces[Number(node)])) {
-      const piece = before.get(name) ?? this.#layers.pieces.appendChild(this.#drawn(tile));
-      this.#move(piece, tile);
-      this.#pieces.set(name, piece);
-    }
-    for (const [name, piece] of before) {
-      if (!this.#pieces.has(name)) piece.remove();
-    }
+  #showPieces(run, duration) {
+    const node = this.board.undo || run.walked.length > 0 ? run.current.word : run.lastVisited;
+    const pieces = this.search.pieces[Number(node)];
+    const beneath = [...this.board.fixed, ...this.#places.values()];
+    const all = [...beneath, ...pieces];
+    const groups = pieces.map((tile, i) => this.#drawn(tile, inkOf(all, beneath.length + i)));
+    this.#layers.pieces.replaceChildren(...groups);
+
+    const before = this.#looks;
+    this.#looks = grouped(pieces, (tile) => [lookOf(tile)]);
+    const origins = pieces.map((tile) => {
+      const [was = [], is = []] = [before, this.#looks].map((looks) => looks.get(lookOf(tile)));
+      return was.length === 1 && is.length === 1 ? was[0] : tile;
+    });
+    animate(duration, (share) => {
+      for (const [i, tile] of pieces.entries()) this.#move(groups[i], between(origins[i], tile, share));
+    });
   }
 
-  /** @param {Tile} tile */
-  #drawn(tile) {
+  /**
+   * @param {Tile} tile
+   * @param {string} ink
+   */
+  #drawn(tile, ink) {
     const { text, color } = tile;
     const width = tile.width * this.unit;
     const height = tile.height * this.unit;
@@ -112,47 +135,54 @@ export class Board {
       const size = Math.min(0.78 * height, (0.92 * width) / textWidth(text, 1));
       group.appendChild(svg("text", { x: width / 2, y: height / 2, "font-size": size })).append(text);
     }
-    if (color) paint(group, color);
+    paint(group, color, ink);
     this.#move(group, tile);
     return group;
   }
 
   /**
    * @param {SVGElement} group
-   * @param {Tile} tile
+   * @param {Point} corner
    */
   #move(group, { x, y }) {
     group.style.transform = `translate(${x * this.unit}px, ${y * this.unit}px)`;
   }
 }
 
+/** @type {(tile: Tile) => string} */
+const lookOf = ({ width, height, text, color }) => JSON.stringify([width, height, text, color]);
+
+/** @type {(tile: Tile) => Box} */
+const boxOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2, width, height });
+
 /**
- * Each piece under a name that it keeps from one state to the next. One that looks like no other is
- * known by its look, wherever it stands. Those that look alike are told apart by their places.
- * @param {Tile[]} tiles
- * @returns {[string, Tile][]}
+ * The ink that can be read on a tile's own colour, or else on the topmost colour beneath its middle.
+ * @param {Tile[]} tiles from the bottom up
+ * @param {number} index of the tile
  */
-function named(tiles) {
-  const looks = tiles.map(({ width, height, text, color }) => JSON.stringify([width, height, text, color]));
-  return tiles.map((tile, i) => {
-    const isUnique = looks.indexOf(looks[i]) === looks.lastIndexOf(looks[i]);
-    return [isUnique ? looks[i] : JSON.stringify(tile), tile];
-  });
+function inkOf(tiles, index) {
+  const middle = boxOf(tiles[index]);
+  for (let i = index; i >= 0; i--) {
+    const { color } = tiles[i];
+    if (color && distanceToBox(middle, boxOf(tiles[i])) === 0) return inkOn(color);
+  }
+  return "var(--ink)";
 }
 
 /** @param {Tile[]} tiles */
 function boundsOf(tiles) {
   if (tiles.length === 0) return { x: 0, y: 0, width: 1, height: 1 };
-  return around(tiles.map((tile) => ({ ...tile, x: tile.x + tile.width / 2, y: tile.y + tile.height / 2 })));
+  return around(tiles.map(boxOf));
 }
 
 /**
  * @param {SVGElement} group
- * @param {string} color as #rrggbb
+ * @param {string | null} color
+ * @param {string} ink
  */
-function paint(group, color) {
-  group.style.setProperty("--fill", color);
-  group.style.setProperty("--text", inkOn(color));
+function paint(group, color, ink) {
+  group.style.fill = color ?? "none";
+  group.style.color = ink;
 }
 
 /**

@@ -47,7 +47,6 @@ byId("fit").onclick = () => player.fit();
 byId("save").onclick = () => save(() => player.figures(), "");
 preparePrinting(() => player.figures(), "");
 offerThemes(byId("theme"), () => player.repaint());
-byId("step").focus();
 
 // For the browser's console, and for tests.
 Object.assign(window, { wordgraph: { stage: stages.get(""), player } });

@@ -55,7 +55,7 @@ export class Pane {
   show(duration, scale = this.stage.camera.view.scale) {
     this.stop();
     account(this.run, this.suffix);
-    this.board?.show(this.run);
+    this.board?.show(this.run, duration);
     if (!this.stage.camera.container.offsetParent) return; // the board has taken the tree's place
     this.stage.camera.measure();
     if (this.showsAll) this.#showAll();

@@ -5,11 +5,15 @@ import { describe } from "../shared/heading.js";
 import { say } from "../shared/phrases.js";
 import { legendOf } from "./looks.js";
 
-/** @import { Pane } from "./pane.js" */
+/**
+ * @import { Pane } from "./pane.js"
+ * @import { Run } from "./run.js"
+ */
 
 const GLIDE = 300; // milliseconds
 const SHORTEST_WAIT = 120; // between two paintings, in milliseconds
-const WALK_TIME = 4; // the most seconds that the walk back along a ladder takes
+/** The most seconds that the walk back along a ladder takes, and the playing of a path. */
+const MOST_SECONDS = { walk: 4, path: 20 };
 
 /** A presenter's remote control sends Page Down and Page Up. */
 const FRAMES_BY_KEY = new Map([
@@ -18,10 +22,9 @@ const FRAMES_BY_KEY = new Map([
   ["PageUp", -1],
   ["ArrowRight", 1],
   ["ArrowLeft", -1],
+  ["ArrowDown", 1],
+  ["ArrowUp", -1],
 ]);
-/** The parts of a page that have their own use for a key, and keep it while they have the focus. */
-const USES_ARROWS = "input, select, .graph";
-const USES_SPACE = "button, select, summary, input:not([type=range])";
 
 export class Player {
   /** @type {Pane[]} Empty while it is closed. */
@@ -36,7 +39,7 @@ export class Player {
     byId("back").onclick = () => this.#goByHand(this.frame - 1);
     byId("play").onclick = () => (this.#timer ? this.#pause() : this.#play());
     this.#position.oninput = () => this.#goByHand(this.#position.valueAsNumber, 0);
-    document.addEventListener("keydown", (event) => this.#press(event));
+    document.addEventListener("keydown", (event) => this.#press(event), { capture: true });
     addEventListener("resize", () => this.repaint());
   }
 
@@ -100,14 +103,17 @@ export class Player {
     byId("fit").title = say(showsAll ? "follow help" : "fit help");
   }
 
-  /** @param {KeyboardEvent} event */
+  /**
+   * The keys step whichever control has the focus, unless one is typing. Shift lets them through.
+   * @param {KeyboardEvent} event
+   */
   #press(event) {
     const frames = FRAMES_BY_KEY.get(event.key);
-    if (!this.isOpen || frames === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-    const focused = /** @type {Element} */ (event.target);
-    if (event.key.startsWith("Arrow") && focused.closest(USES_ARROWS)) return;
-    if (event.key === " " && focused.closest(USES_SPACE)) return;
+    const isModified = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
+    const isTyped = event.target instanceof HTMLInputElement && event.target.type !== "range";
+    if (!this.isOpen || frames === undefined || isModified || isTyped) return;
     event.preventDefault();
+    event.stopPropagation();
     this.#goByHand(this.frame + frames);
   }
 
@@ -150,14 +156,12 @@ export class Player {
     const { frame } = this;
     const runs = this.panes.map(({ run }) => run).filter((run) => frame < run.frames);
     if (runs.length === 0) return;
-    const walking = runs.filter((run) => run.over);
-    const framesASecond =
-      walking.length > 0
-        ? Math.min(...walking.map((run) => Math.max(2, (run.frames - run.turns) / WALK_TIME)))
-        : 2 ** byId("speed", HTMLInputElement).valueAsNumber;
+    const paces = runs.filter((run) => run.over).map(paceAfterTheSearch);
+    const speed = 2 ** byId("speed", HTMLInputElement).valueAsNumber;
+    const framesASecond = paces.length > 0 ? Math.min(...paces) : speed;
     const wait = Math.max(1000 / framesASecond, SHORTEST_WAIT);
     const next = frame + Math.round((framesASecond * wait) / 1000);
-    const stops = runs.map((run) => (run.over ? run.frames : run.turns));
+    const stops = runs.flatMap((run) => [run.turns, run.walkEnds, run.frames]).filter((stop) => stop > frame);
     byId("play").textContent = say("pause");
     this.#timer = setTimeout(() => this.#play(), wait);
     this.#goTo(Math.min(next, ...stops), wait > GLIDE ? GLIDE : 0);
@@ -168,4 +172,12 @@ export class Player {
     this.#timer = 0;
     byId("play").textContent = say("play");
   }
+}
+
+/**
+ * In frames a second. The walk and the path are slow enough to follow, whatever the speed of the search.
+ * @param {Run} run
+ */
+function paceAfterTheSearch({ frame, turns, walkEnds }) {
+  return Math.max(2, (walkEnds - turns) / (frame < walkEnds ? MOST_SECONDS.walk : MOST_SECONDS.path));
 }

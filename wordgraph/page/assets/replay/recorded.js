@@ -43,6 +43,7 @@ export function recordedPlan(search) {
     nameOf: (node) => search.labels[Number(node)],
     failure: search.ending === "found" ? "exhausted" : search.ending,
     maxDepth: search.maxDepth ?? undefined,
+    playsPath: search.pieces.length > 0,
     *begin() {
       yield* search.method === "bfs" ? withQueue(search) : withStack(search);
       return path;

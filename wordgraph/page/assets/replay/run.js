@@ -1,4 +1,5 @@
-// One search that is being watched, frame by frame: its turns, and then the walk back along the parents.
+// One search that is being watched, frame by frame: its turns, the walk back along the parents, and on a
+// board with pieces the path from the start.
 
 import { pathTo } from "../words/paths.js";
 import { METHODS, outcome } from "../words/search.js";
@@ -20,6 +21,7 @@ import { METHODS, outcome } from "../words/search.js";
  * @property {"exhausted" | "all visited" | "too deep" | "cut"} failure Why it ends, if it finds nothing.
  * @property {(word: string) => number} [estimate]
  * @property {number} [maxDepth]
+ * @property {boolean} [playsPath] Whether the walk back is followed by the path, from the start.
  */
 
 /** @type {Side[]} */
@@ -42,7 +44,7 @@ export function planOf(method, problem) {
 }
 
 export class Run {
-  /** The number of steps taken, and then also of words walked back to. */
+  /** The number of steps taken, and then also of words walked back to, and of steps played. */
   frame = 0;
   /** @type {Record<Side, Parents>} Each side's words, in the order in which they were seen. */
   parents = { start: new Map(), goal: new Map() };
@@ -67,7 +69,9 @@ export class Run {
     const { turns, ladder } = outcome(plan.begin());
     this.turns = turns;
     this.ladder = ladder;
-    this.frames = turns + this.#walkLength();
+    this.walkEnds = turns + this.#walkLength();
+    const playsPath = ladder && plan.playsPath && this.walkEnds > turns;
+    this.frames = this.walkEnds + (playsPath ? ladder.length - 1 : 0);
     this.#search = this.#begin();
   }
 
@@ -106,6 +110,11 @@ export class Run {
     return walk.slice(0, this.frame - this.turns);
   }
 
+  /** How many steps of the path have been played since the walk came back to the start. */
+  get played() {
+    return Math.max(0, this.frame - this.walkEnds);
+  }
+
   /** As much of the ladder as is known. A stack that ends at the goal is all of it, with no walk. */
   get ladderSoFar() {
     if (!this.over || !this.ladder) return [];
@@ -117,7 +126,7 @@ export class Run {
   /** @returns {Spot} the word that is being looked at */
   get current() {
     const side = this.turn?.side ?? "start";
-    return this.walked.at(-1) ?? { side, word: this.latest[side] };
+    return this.walked.at(-1 - this.played) ?? { side, word: this.latest[side] };
   }
 
   /** A walk has a frame for each word, and two for the word where two searches meet. */
