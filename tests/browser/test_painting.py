@@ -99,8 +99,6 @@ def test_from_afar_names_keep_their_size_and_no_edge_misleads(ladders):
     assert 3 <= len(texts) < len(labels(ladders))
     assert all(text["size"] == pytest.approx(11.5, abs=0.1) for text in texts)
     assert not any(overlap(a, b) for a, b in combinations(texts, 2))
-    words = [text | {"width": text["width"] + 12} for text in texts if "→" not in text["text"]]
-    assert not any(overlap(a, b) for a, b in combinations(words, 2))
 
     edges = ladders.evaluate(EDGES_FROM_AFAR)
     assert {(edge["painted"], edge["misleads"]) for edge in edges} == {(True, False), (False, True)}

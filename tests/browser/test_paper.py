@@ -5,7 +5,8 @@ from itertools import combinations
 
 import pytest
 from chromium import PHONE
-from pages import ask, ladder_between, overlap, spot, written
+from drawings import svg_texts
+from pages import ask, chips, ladder_between, named, overlap, spot, written
 from playwright.sync_api import expect
 
 import wordgraph as wg
@@ -19,6 +20,10 @@ def printed(tab):
     texts = written(tab, PRINT)
     dots = tab.eval_on_selector("#sheet canvas", "sheet => sheet.width")
     return [text | {"points": text["size"] * POINTS_ACROSS / dots} for text in texts]
+
+
+def in_a_row(ladder):
+    return " → ".join(f"\u2068{word}\u2069" for word in ladder)
 
 
 def saved(tab):
@@ -61,17 +66,60 @@ def test_no_text_is_under_six_points(show, word3, view):
 def test_a_map_counts_the_words_that_it_names(atlas, word3):
     texts = [text["text"] for text in printed(atlas)]
     families = ask(atlas, "stage.scene.regions.flatMap(({ name }) => name?.text ?? [])")
-    named = sum(text in word3 for text in texts) - sum(name in word3 for name in families)
-    assert any(text.startswith(f"{named} of {len(word3)} words are named") for text in texts)
+    count = sum(text in word3 for text in texts) - sum(name in word3 for name in families)
+    assert any(text.startswith(f"{count} of {len(word3)} words are named") for text in texts)
 
 
 def test_the_part_in_view_is_printed_with_the_whole_ladder(atlas, word3):
     ladder = ladder_between(atlas, "söt", "sur")
     texts = [text["text"] for text in printed(atlas)]
     assert set(ladder) <= set(texts)
-    assert " → ".join(f"\u2068{word}\u2069" for word in ladder) in texts
+    assert in_a_row(ladder) in texts
     [count] = [text for text in texts if "are named" in text]
     assert f"of {len(word3)} words" not in count
+
+
+def test_a_part_says_how_much_of_the_whole_it_shows(show, word3):
+    tab = show(wg.draw(word3, "söt"), **PHONE)
+    assert not any("This part" in text["text"] for text in printed(tab))
+    tab.fill("#find", "sot")
+    texts = [text["text"] for text in printed(tab)]
+    count = len(named(tab))
+    assert 0 < count < 93
+    assert any(text.startswith(f"This part shows {count} of 93 words.") for text in texts)
+
+
+def test_a_small_screen_says_how_many_words_it_names(show, word3):
+    tab = show(wg.draw(word3, "söt"), **PHONE)
+    note = "graph => getComputedStyle(graph, '::after').content"
+    assert f"{len(named(tab))} of 93 words are named" in tab.eval_on_selector("#graph", note)
+    tab.set_viewport_size({"width": 1600, "height": 1000})
+    expect(tab.locator("#graph")).to_have_attribute("data-left-out", "")
+
+
+@pytest.mark.parametrize("view", ["ladders", "rings"])
+def test_a_page_saves_every_name_that_a_figure_for_160_mm_has(show, knuth, kth, tmp_path, view):
+    page = wg.draw(kth, "söt") if view == "rings" else wg.draw(knuth, "chaos", "order", via="words")
+    wg.write_picture(page, tmp_path / "figure.svg", width=160)
+    words = set(svg_texts(tmp_path / "figure.svg", "word"))
+    assert len(words) == {"ladders": 41, "rings": 88}[view]
+    assert words <= {text["text"] for text in printed(show(page))}
+
+
+def test_a_print_has_the_ladder_that_stands_out_and_no_list_of_others(ladders):
+    ladders.click("#next")
+    picked = ladders.inner_text("#ladders [aria-current=true] span").split(" → ")
+    assert in_a_row(picked) in [text["text"] for text in printed(ladders)]
+    ladder_between(ladders, "söt", "sur")
+    rows = [text["text"] for text in printed(ladders) if " → " in text["text"]]
+    ladders.emulate_media(media="print")
+    on_paper = ladders.inner_text("body")
+    ladders.emulate_media(media="screen")
+    assert chips(ladders, "ladder") and (rows, on_paper) == ([], "")
+
+
+def test_a_file_name_keeps_its_vowel_signs(show):
+    assert saved(show(wg.draw(["पानी", "नानी"], "पानी", "नानी")))[0] == "From-पानी-to-नानी.png"
 
 
 def test_a_long_ladder_is_printed_in_the_layout_that_suits_the_paper(show):

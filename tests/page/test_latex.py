@@ -74,7 +74,7 @@ def test_a_document_takes_in_figures_and_a_table_of_many_pages(run, compiled, mo
 def test_a_figure_for_a_width_is_printed_at_that_width(tmp_path, compiled):
     wg.write_picture(wg.draw("word3", "söt", radius=3), tmp_path / "rings.tex", width=80)
     [page] = compiled(tmp_path / "rings.tex")
-    assert "söt" in page and "dots" in page
+    assert "söt" in page and "words are named" in page
     paper = re.search(r"papersize=\{(\d+)bp", (tmp_path / "rings.tex").read_text("utf-8"))
     assert int(paper[1]) == pytest.approx(80 * 72 / 25.4, abs=3)
 

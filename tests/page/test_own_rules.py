@@ -42,7 +42,7 @@ def test_the_page_holds_every_step_of_a_rule(ends):
     graph = graph_with_reversals({*WORDS, *ends})
     assert held_neighbors(page) == {word: set(graph[word]) for word in graph}
     held = data_of(page)["carried"]
-    assert held["moves"] == [] and held["options"] == "" and held["whole"]
+    assert held["moves"] == [] and held["whole"]
     assert "(changed letters, backwards)" in page.title + page.summary
 
 

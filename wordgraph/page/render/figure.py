@@ -58,9 +58,10 @@ def figure_of(picture: Picture, millimetres: float) -> Sheet:
 def _cost(picture: Picture, kept: Drawing) -> Iterator[Key]:
     """What the legend says about the names and the edges that are left out."""
     say = Phrases(picture.language, "views", *picture.wording)
-    named = sum(1 for label in kept.labels if label.size)
-    if named < len(kept.labels):
-        yield Key(say("named", count=named, all=len(kept.labels)))
+    named = {label.word for label in kept.labels if label.size}
+    words = {label.word for label in kept.labels}
+    if named != words:
+        yield Key(say("named", count=len(named), all=len(words)))
     if missing := len(picture.drawing.edges) - len(kept.edges):
         yield Key(say("edges left out", count=missing))
 

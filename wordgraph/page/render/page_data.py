@@ -10,6 +10,7 @@ from typing import Any
 from ...words.bundled import offensive_words
 from ..colors import ramp
 from ..picture import Drawing, EmbeddedWords, MapPanel, Picture
+from .sheet import PAGE_WIDTH, best_for_a_page
 
 JsonObject = dict[str, Any]
 
@@ -26,6 +27,7 @@ def page_data(picture: Picture) -> JsonObject:
         "credit": picture.credit,
         "legend": [key._asdict() for key in picture.legend],
         "drawings": [_drawing(drawing) for drawing in drawings],
+        "forPaper": drawings.index(best_for_a_page(picture, PAGE_WIDTH).drawing),
         "mesh": picture.mesh,
         "carried": _embedded_words(picture.embedded, drawn),
         "ends": picture.ends,

@@ -51,6 +51,7 @@ import { useSpelling } from "../words/letters.js";
  * @property {string} credit
  * @property {Key[]} legend
  * @property {Drawing[]} drawings One, or one for a wide window and one for a narrow.
+ * @property {number} forPaper Which of them is saved and printed.
  * @property {boolean} mesh Whether the links are drawn as straight hairlines.
  * @property {Carried} carried
  * @property {string[]} ends The centre, or the start and the goal.

@@ -203,7 +203,8 @@ export class Explorer {
       const edgesLackAKey = focus.edges.length > 0 && !focus.legend;
       if (edgesLackAKey) legend.push({ text: say("lit key"), kind: "picked" });
     }
-    const ladder = [...this.#route.labels.keys()].map(({ word }) => word);
+    const picked = scene === picture ? this.#ladderList?.words : undefined;
+    const ladder = picked ?? [...this.#route.labels.keys()].map(({ word }) => word);
     return [forPaper({ scene: captioned(scene), focus: { ...focus, legend }, ladder })];
   }
 

@@ -4,7 +4,6 @@ import { byId } from "../shared/dom.js";
 import { describe } from "../shared/heading.js";
 import { MARGIN } from "../stage/camera.js";
 import { NO_FOCUS, Scene } from "../stage/scene.js";
-import { printsBetter } from "../stage/sheet.js";
 import { COMFORTABLE, Stage } from "../stage/stage.js";
 import { data, sceneOf } from "./data.js";
 import { aboutGrown } from "./growing.js";
@@ -14,14 +13,18 @@ import { aboutGrown } from "./growing.js";
  * @import { Focus } from "../stage/scene.js"
  */
 
+const [WIDE, TALL] = [0, 1];
 const container = byId("graph");
 
+/** Which of the drawings the picture is. */
+let layout = layoutForTheWindow();
 /** The picture that the page was made for, with what has been grown on it. */
-export const picture = freshPicture();
+export const picture = sceneOf(data.drawings[layout]);
 export const stage = new Stage(container, picture);
 
 export function resetPicture() {
-  Object.assign(picture, freshPicture());
+  layout = layoutForTheWindow();
+  Object.assign(picture, sceneOf(data.drawings[layout]));
 }
 
 /**
@@ -50,33 +53,33 @@ export function captioned(scene) {
 
 /**
  * The stage's figure as it goes on paper: the part in view if one has zoomed in, and otherwise all of it.
- * Ladders then change to their other layout if that suits the paper better. Grown words have no place there.
+ * Ladders then take the layout that suits the paper, unless they have grown words, which it has no place for.
  * @param {Figure} figure
  * @returns {Figure}
  */
 export function forPaper(figure) {
   const { scene, focus } = figure;
   if (stage.closeUp) return { ...figure, part: stage.closeUp };
-  if (stage.scene !== picture || !data.picked || aboutGrown(scene).note) return figure;
-  const other = data.drawings.map(sceneOf).find((layout) => printsBetter(layout, scene));
-  if (!other) return figure;
+  if (stage.scene !== picture || layout === data.forPaper || aboutGrown(scene).note) return figure;
+  const other = sceneOf(data.drawings[data.forPaper]);
 
   // Both layouts have their labels and their edges in the same order.
   for (const [i, edge] of other.edges.entries()) edge.kind = scene.edges[i].kind;
   const labels = new Map();
   for (const [label, look] of focus.labels) labels.set(other.labels[scene.labels.indexOf(label)], look);
-  return { scene: other, focus: { ...focus, labels } };
+  return { ...figure, scene: other, focus: { ...focus, labels } };
 }
 
 /**
  * Ladders come laid out both across and downwards. The first choice is one that can be read whole.
  * If neither can, it is the one that can be read without scrolling sideways, or else the narrower.
  */
-function freshPicture() {
+function layoutForTheWindow() {
+  if (data.drawings.length === 1) return WIDE;
   const [wide, tall] = data.drawings.map(sceneOf);
-  if (!tall || canBeReadWhole(wide)) return wide;
-  if (canBeReadWhole(tall)) return tall;
-  return scaleAcross(wide) >= Math.min(COMFORTABLE, scaleAcross(tall)) ? wide : tall;
+  if (canBeReadWhole(wide)) return WIDE;
+  if (canBeReadWhole(tall)) return TALL;
+  return scaleAcross(wide) >= Math.min(COMFORTABLE, scaleAcross(tall)) ? WIDE : TALL;
 }
 
 /**

@@ -19,7 +19,6 @@ import { TakenSpace } from "./taken_space.js";
 export const NAME_SIZE = 11.5;
 const LIT_NAME_SIZE = 13;
 const LARGEST_HEADING = 24;
-const GAP_IN_A_ROW = 12; // names that stood closer side by side would read as a ladder
 const CROWD = 40; // on a map, more lit words than this are named as sparsely as any
 
 /** @type {Direction} */
@@ -248,9 +247,7 @@ export class NamePlacer {
    * @returns {Box[]}
    */
   #spaceNeeded(name, dot) {
-    if (this.scene.isMap) return [name, dot];
-    if (isNeighborhood(this.scene)) return [name]; // whose rings no one would take for ladders
-    return [{ ...name, width: name.width + 2 * GAP_IN_A_ROW * this.brush.pixel }];
+    return this.scene.isMap ? [name, dot] : [name];
   }
 
   /**
@@ -264,8 +261,8 @@ export class NamePlacer {
     const { pixel } = this.brush;
     const { label } = dot;
     const size = fontSize * pixel;
-    const width = (label.width / label.size - 0.4) * size; // the word's own pill, with less padding
-    const height = 1.35 * size;
+    const width = (label.width / label.size - 2 / 3) * size; // the word's own pill, with less padding
+    const height = 1.3 * size;
     const x = dot.x + across * ((width + dot.width) / 2 + 2 * pixel);
     const y = dot.y + down * ((height + dot.height) / 2 + 2 * pixel);
     return { label, x, y, width, height, size };

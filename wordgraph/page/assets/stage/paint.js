@@ -1,5 +1,6 @@
 // A scene on a canvas, layer by layer. The screen, the saved figure and the printed sheet all use it.
 
+import { say } from "../shared/phrases.js";
 import { paintMesh, paintMoats, paintRegionNames, paintRegions } from "./background.js";
 import { FADED } from "./brush.js";
 import { crosses, padded } from "./geometry.js";
@@ -17,7 +18,7 @@ import { paintZoomedOut } from "./zoomed_out.js";
  *
  * @typedef {object} Painted
  * @property {Mark[]} marks Where the words were painted, the topmost first.
- * @property {number} wordsInView Those that have no mark lie under another word's name.
+ * @property {Label[]} inView Those that have no mark lie under another word's name.
  * @property {number} edgesLeftOut
  */
 
@@ -42,6 +43,24 @@ export function paint(brush, scene, focus, legibleScale = LEGIBLE) {
   if (legible || !scene.enlarges) return paintCloseUp(brush, scene, focus, inView);
   return paintZoomedOut(brush, scene, focus, inView, SIGN_SIZE * legibleScale);
 }
+
+/**
+ * What a painting had no room for, in words. It is empty if nothing is missing.
+ * @param {Painted} painted
+ */
+export function whatIsLeftOut({ marks, inView, edgesLeftOut }) {
+  const named = marks.filter((mark) => "size" in mark).map(({ label }) => label);
+  const [count, all] = [named, inView].map(countWords);
+  const notes = count < all ? [say("named", { count, all })] : [];
+  if (edgesLeftOut > 0) notes.push(say("edges left out", { count: edgesLeftOut }));
+  return notes.join(" · ");
+}
+
+/**
+ * A word that has several labels counts once, as it does in the summary.
+ * @param {Label[]} labels
+ */
+export const countWords = (labels) => new Set(labels.map(({ word }) => word)).size;
 
 /**
  * @param {Brush} brush
@@ -86,5 +105,5 @@ function paintCloseUp(brush, scene, focus, { labels, edges, mesh }) {
   for (const edge of focus.edges) brush.sign(edge.sign, true);
   for (const [label, look] of focus.labels) brush.word(label.word, label, label.color, look);
   const marks = labels.map((label) => ({ ...label, label }));
-  return { marks, wordsInView: labels.length, edgesLeftOut: 0 };
+  return { marks, inView: labels, edgesLeftOut: 0 };
 }

@@ -12,7 +12,7 @@ import { sheetOf } from "./sheet.js";
  * @property {Scene} scene
  * @property {Focus} focus
  * @property {Box} [part] The part of the scene to show, if not all of it.
- * @property {string[]} [ladder] The words of a lit ladder, whose order is hard to see where they crowd.
+ * @property {string[]} [ladder] The words of the ladder that stands out, in their order.
  * @property {string} [name] Of its file, if not the scene's title.
  *
  * @typedef {() => Figure[]} Figures What is on the stages now.
@@ -53,7 +53,7 @@ async function download(figure, credit) {
   const png = await new Promise((resolve) => sheetOf(figure, credit).toBlob(resolve));
   if (!png) throw new Error("the browser has no memory for the file");
   const href = URL.createObjectURL(png);
-  element("a", [], { href, download: `${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.png` }).click();
+  element("a", [], { href, download: `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.png` }).click();
   setTimeout(() => URL.revokeObjectURL(href), TIME_TO_DOWNLOAD);
 }
 

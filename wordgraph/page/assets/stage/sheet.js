@@ -7,16 +7,15 @@ import { element } from "../shared/dom.js";
 import { say } from "../shared/phrases.js";
 import { Brush } from "./brush.js";
 import { NAME_SIZE } from "./name_placing.js";
-import { paint } from "./paint.js";
+import { countWords, paint, whatIsLeftOut } from "./paint.js";
 import { paperPalette } from "./palette.js";
 import { SIGN_SIZE } from "./scene.js";
 
 /**
  * @import { View } from "./brush.js"
  * @import { Point } from "./geometry.js"
- * @import { Painted } from "./paint.js"
  * @import { Figure } from "./saving.js"
- * @import { Key, Scene } from "./scene.js"
+ * @import { Key } from "./scene.js"
  *
  * @typedef {{size: number, color: string, bold?: boolean}} Style
  * @typedef {Point & {text: string, style: Style, key?: Key}} Line Of text, after its key's sample if any.
@@ -46,16 +45,19 @@ const STYLES = {
  * @param {string} credit
  */
 export function sheetOf(figure, credit) {
-  const { scene, focus, ladder = [] } = figure;
+  const { scene, focus, part, ladder = [] } = figure;
   const view = viewOf(figure);
   const { picture, painted } = pictureOf(figure, view);
 
   const text = new Typesetter();
   text.addParagraph(scene.title, STYLES.title);
   text.addParagraph(scene.summary, STYLES.summary);
+  const [count, all] = [painted.inView, scene.labels].map(countWords);
+  if (part) text.addParagraph(say("part", { count, all }), STYLES.key);
   const pictureTop = text.bottom + MARGIN / 2;
   text.bottom += view.height + MARGIN;
-  text.addLegend([...scene.legend, ...(focus.legend ?? []), ...whatIsLeftOut(painted)]);
+  text.addLegend([...scene.legend, ...(focus.legend ?? [])]);
+  text.addParagraph(whatIsLeftOut(painted), STYLES.key);
   text.addParagraph(ladder.map(isolated).join(" → "), STYLES.key);
   text.addParagraph(credit, STYLES.credit);
 
@@ -68,18 +70,8 @@ export function sheetOf(figure, credit) {
 }
 
 /**
- * Whether a scene is too small to read on a sheet, and another would be printed clearly larger.
- * @param {Scene} other
- * @param {Scene} scene
- */
-export function printsBetter(other, scene) {
-  const { scale } = viewOf({ scene });
-  return scale < LEAST_SCALE && viewOf({ scene: other }).scale > 1.2 * scale;
-}
-
-/**
  * The view that shows the figure's part of the scene, or else all of it, as large as there is room for.
- * @param {Pick<Figure, "scene" | "part">} figure
+ * @param {Figure} figure
  * @returns {View}
  */
 function viewOf({ scene, part }) {
@@ -121,18 +113,6 @@ function blankCanvas(width, height, dotsPerPixel) {
   context.fillStyle = "#ffffff";
   context.fillRect(0, 0, width, height);
   return context;
-}
-
-/**
- * @param {Painted} painted
- * @returns {Key[]}
- */
-function whatIsLeftOut({ marks, wordsInView, edgesLeftOut }) {
-  const named = marks.filter((mark) => "size" in mark).length;
-  const keys = [];
-  if (named < wordsInView) keys.push({ text: say("named", { count: named, all: wordsInView }) });
-  if (edgesLeftOut > 0) keys.push({ text: say("edges left out", { count: edgesLeftOut }) });
-  return keys;
 }
 
 /**

@@ -4,7 +4,7 @@ import { paintRegions } from "./background.js";
 import { Brush } from "./brush.js";
 import { Camera, MARGIN } from "./camera.js";
 import { around, contains, distanceToBox, distanceToLine, intersection, padded } from "./geometry.js";
-import { LEGIBLE, paint } from "./paint.js";
+import { LEGIBLE, paint, whatIsLeftOut } from "./paint.js";
 import { readPalette } from "./palette.js";
 import { NO_FOCUS } from "./scene.js";
 import { paintScrollBars } from "./scroll_bars.js";
@@ -178,7 +178,9 @@ export class Stage {
 
   /** @param {Brush} brush */
   #paintAfresh(brush) {
-    this.marks = paint(brush, this.scene, this.focus).marks;
+    const painted = paint(brush, this.scene, this.focus);
+    this.marks = painted.marks;
+    this.camera.container.dataset.leftOut = whatIsLeftOut(painted); // which the style sheet shows
     this.#snapshotWindow = undefined;
     if (this.marks.length + this.scene.edges.length / 4 <= MANY) return;
     const { canvas } = brush.context;

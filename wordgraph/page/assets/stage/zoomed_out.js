@@ -50,7 +50,7 @@ export function paintZoomedOut(brush, scene, focus, { labels, edges }, leastSize
     else brush.word(name.label.word, name, name.label.color, look ?? (focus.dims ? "faded" : undefined));
   }
   const marks = [...names, ...bareDots];
-  return { marks, wordsInView: labels.length, edgesLeftOut: edges.length - kept.length };
+  return { marks, inView: labels, edgesLeftOut: edges.length - kept.length };
 }
 
 /**
