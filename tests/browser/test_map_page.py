@@ -41,7 +41,7 @@ def test_from_afar_families_and_hubs_are_named_on_land_in_a_sea(tab, graph):
     degrees = [graph.degree[name["word"]] for name in names]
     assert len(names) > 50 and sum(degrees) / len(names) > 2 * graph.size() / len(graph)
 
-    frame = tab.locator("#graph").bounding_box()
+    frame = tab.locator("#graph canvas").bounding_box()
     corner = {"x": frame["x"] + 2, "y": frame["y"] + 2, "width": 2, "height": 2}
     assert colors_in(tab, [corner]) == [{"#e9f0f3"}]
     dots = ask(
@@ -116,7 +116,7 @@ def test_no_family_has_its_name_on_a_ladder(show, page):
 def test_find_puts_its_word_in_the_middle_at_a_readable_size(tab):
     tab.fill("#find", "sur")
     [name] = [name for name in named(tab) if name["word"] == "sur"]
-    frame = tab.locator("#graph").bounding_box()
+    frame = tab.locator("#graph canvas").bounding_box()
     middle = frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 2
     assert (name["x"], name["y"]) == pytest.approx(middle, abs=2) and name["size"] >= 12
 
@@ -158,5 +158,5 @@ def test_off_centre_taps_on_a_phone(show, page, word3, view):
         tab.keyboard.press("Escape")
     ladder_between(tab, "blå", "röd")
     expect(tab.locator("#ladder button").last).to_be_in_viewport(ratio=1)
-    expect(tab.locator("#graph")).to_be_in_viewport(ratio=0.99)
+    expect(tab.locator("#graph canvas")).to_be_in_viewport(ratio=0.99)
     assert tab.evaluate("document.documentElement.scrollWidth") == 390

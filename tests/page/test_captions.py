@@ -27,3 +27,11 @@ def test_a_page_names_its_file_but_not_the_folder(tmp_path):
     page = wg.draw(WordList.load(tmp_path / "my words.txt"), "ab")
     assert page.summary.endswith("my words.txt")
     assert tmp_path.name not in page.html
+
+
+def test_joined_lists_are_all_named_and_bring_each_licence_once(run):
+    (run.folder / "extra.txt").write_text("söx\n", "utf-8")
+    run("draw söt -w extra.txt -w word3 -w svenska -w english -o a.html")
+    page = (run.folder / "a.html").read_text("utf-8")
+    assert "extra.txt + word3 + svenska + english" in page and "Permission to use" in page
+    assert page.count("GNU LESSER GENERAL PUBLIC LICENSE") == 1

@@ -52,9 +52,6 @@ class Problem(Generic[State]):
         return self.goal is not None and state == self.goal
 
     def after(self, state: State) -> list[State]:
-        """A state's successors. A goal gets none, as the search ends there."""
-        if self.is_goal(state):
-            return []
         given = self.successors(state)
         if not isinstance(given, Iterable):
             raise WordGraphError(

@@ -7,6 +7,7 @@ from ...wording import Language
 from ...words.bundled import BUNDLED, bundled_path
 from ...words.credits import credit_for
 from ...words.moves import CHANGE, MoveSet
+from ...words.origin import Origin
 from ...words.spelling import alphabetical
 from ...words.wordlist import WordList
 from ..picture import Picture
@@ -23,7 +24,7 @@ def list_title(words: WordList, language: Language, moves: MoveSet = CHANGE) -> 
     """
     say = Phrases(language, "views")
     origin = words._origin
-    parts = [_name(words) or say("the list")]
+    parts = [" + ".join(_name(part) or say("the list") for part in (origin, *origin.added))]
     if origin.length:
         parts.append(say("letters", count=origin.length))
     if origin.top:
@@ -47,17 +48,15 @@ def credited(picture: Picture, words: WordList) -> Picture:
 
 
 def licence(words: WordList) -> str:
-    """The terms that must go with a copy of a bundled list. Empty for any other."""
-    name = words._origin.bundled
-    if name is None:
-        return ""
-    folder = bundled_path(name).with_name("licences")
-    files = (folder / f"{stem}.txt" for stem in _LICENCES[BUNDLED[name].licence])
+    """The terms that must go with a copy of bundled words. Empty if there are none."""
+    files = dict.fromkeys(
+        bundled_path(name).with_name("licences") / f"{stem}.txt"
+        for name in words._origin.bundled_lists
+        for stem in _LICENCES[BUNDLED[name].licence]
+    )
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
-def _name(words: WordList) -> str | None:
-    """The list's name. A file's folder is left out, as a page is passed on to other people."""
-    if words.file and not words._origin.bundled:
-        return words.file.name
-    return words._origin.bundled
+def _name(origin: Origin) -> str | None:
+    """A list's name. A file's folder is left out, as a page is passed on to other people."""
+    return origin.bundled or (origin.file.name if origin.file else None)
