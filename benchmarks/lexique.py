@@ -14,12 +14,33 @@ from measure import HERE, WORDGRAPH, Contest, reference
 
 MAX_MEGABYTES = 1000
 
+_LOAD = """
+import sys, wordgraph
+words = wordgraph.WordList.load(sys.argv[1], column="ortho", verbatim=True)
+assert len(words.commonness) == 125_653
+"""
+_LOAD_BY_CSV = """
+import collections, csv, gzip, sys
+counts = collections.Counter()
+rows = csv.reader(gzip.open(sys.argv[1], "rt", encoding="utf-8"), delimiter="\\t")
+next(rows)
+for row in rows:
+    counts[row[0]] += float(row[2])
+assert len(counts) == 125_653
+"""
+
 
 def run(contest: Contest) -> None:
     lexique = reference("lexique.tsv.gz")
     reading = "-w", str(lexique), "--column", "ortho", "--verbatim"
     ours = WORDGRAPH, "measure", *reading, "-o", "-"
     peer = sys.executable, HERE / "lexique_peers.py"
+
+    contestants = {
+        "wordgraph": partial(contest.process, sys.executable, "-c", _LOAD, lexique),
+        "csv": partial(contest.process, sys.executable, "-c", _LOAD_BY_CSV, lexique),
+    }
+    contest.within("Lexique, loading", 2.5, contestants)
 
     columns = ["degree", "clustering", "component_size", "closeness"]
     ask = partial(contest.process, gist=partial(_digest, columns))

@@ -10,9 +10,7 @@ from wordgraph.words.bundled import BUNDLED
 
 from ..options import Json, refuse_together
 from ..options.lists import ListOptions
-from ..options.loading import (
-    load,
-)
+from ..options.loading import load
 from ..show import reading
 from ..show.tables import table
 from ..show.terminal import say_json, say_lines

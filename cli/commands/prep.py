@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 import wordgraph
 from wordgraph import WordGraphError
-from wordgraph.course.correcting import correct_exercise
+from wordgraph.course.correcting import Correction, correct_exercise
 from wordgraph.course.exercise import Exercise
 from wordgraph.course.handed_in import read_handed_in
 from wordgraph.safe_writing import File, write_together
@@ -17,9 +17,7 @@ from .. import options
 from ..options import Json, check_format, format_option, refuse_together
 from ..options.exercises import ExerciseOptions
 from ..options.lists import ListOptions
-from ..options.loading import (
-    load,
-)
+from ..options.loading import load
 from ..options.outputs import (
     AlsoPage,
     check_output,
@@ -58,7 +56,7 @@ def prep(
     ] = None,
     answer: Annotated[
         str | None,
-        Option("--check", metavar="FILE", help="Correct your own matrix or list, in this file."),
+        Option("--check", metavar="FILE", help="Correct your own matrix or list. -o draws it."),
     ] = None,
     output: Annotated[
         str | None,
@@ -84,28 +82,30 @@ def prep(
     refuse_together(
         {"--variants": which.number}, {"--edge": which.edges, "a chosen exercise": given}
     )
-    if answer is not None:
-        drawn = {"--variants": which.number, "--edge": which.edges}
-        written = {"-o": output, "--format": style, "--html": page.html, "--open": page.browse}
-        refuse_together({"--check": answer}, {**drawn, **written})
-        _check(source, which, given, answer, language, json)
-        return
-
+    refuse_together(
+        {"--check": answer}, {"--variants": which.number, "--edge": which.edges, "--format": style}
+    )
     output = file_to_write(output, json=json, holds_the_answer=True)
     files = None if output is None else _files(source, output, style, which.number is not None)
     file_to_open = _file_to_open(source, page, files)
-    exercises, seed, credit = _exercises(source, which, given)
-    if page.html and len(exercises) > 1:
-        fix = "use -o for several" if which.number else "choose prep 1 or prep 2"
-        raise WordGraphError(f"--html draws one exercise; {fix}")
-    _write(source, exercises, files, page.html, language)
 
-    if json:
-        credit.say_json(_as_json(exercises, seed, files))
+    if answer is not None:
+        exercise, correction = _corrected(source, which, given, answer, language)
+        if correction.correct:
+            _write(source, [correction.own_graph or exercise], files, page.html, language, answer)
+        _show_correction(correction, files, page.html, language, json)
     else:
-        _show(exercises, files, language, style)
-        if seed is not None:
-            credit.say(f"--seed {seed}")
+        exercises, seed, credit = _exercises(source, which, given)
+        if page.html and len(exercises) > 1:
+            fix = "use -o for several" if which.number else "choose prep 1 or prep 2"
+            raise WordGraphError(f"--html draws one exercise; {fix}")
+        _write(source, exercises, files, page.html, language)
+        if json:
+            credit.say_json(_as_json(exercises, seed, files))
+        else:
+            _show(exercises, files, language, style)
+            if seed is not None:
+                credit.say(f"--seed {seed}")
     if page.html is not None:
         tell_written(page.html, note)
     if file_to_open:
@@ -118,6 +118,7 @@ def _write(
     files: _Files | None,
     html: str | None,
     language: Language,
+    answer: str | None = None,
 ) -> None:
     """Write the files of -o and the page of --html: all of them, or none."""
     wanted = []
@@ -127,20 +128,22 @@ def _write(
         wanted += exercise_files(exercises, files.file, files.key, language, source.moves)
     if html is not None:
         wanted.append(File(html, wordgraph.draw_exercise(exercises[0], language=language).html))
-    write_together(wanted, typed=[files.file if files else None, html], inputs=list_files(source))
+    inputs = list_files(source)
+    if answer is not None:
+        inputs.append(Path("/dev/stdin" if answer == "-" else answer))
+    write_together(wanted, typed=[files.file if files else None, html], inputs=inputs)
     if files:
         note_compiler(files.file)
 
 
-def _check(
+def _corrected(
     source: ListOptions,
     which: ExerciseOptions,
     given: list[str] | None,
     file: str,
     language: Language,
-    json: bool,
-) -> None:
-    """Correct a student's own matrix or list."""
+) -> tuple[Exercise, Correction]:
+    """The exercise, and the correction of a student's own matrix or list."""
     if not given:
         raise WordGraphError("--check needs an exercise; write prep 1, prep 2 or prep WORD...")
     source.refuse_options("is for --variants")
@@ -152,11 +155,23 @@ def _check(
         moves=source.moves,
         language=language,
     )
+    return exercise, correction
+
+
+def _show_correction(
+    correction: Correction, files: _Files | None, html: str | None, language: Language, json: bool
+) -> None:
+    """A graph with mistakes is not drawn, and ends the command."""
+    written = files.file if files and correction.correct else None
     if json:
-        say_json(correction_json(correction))
+        say_json(correction_json(correction) | ({"file": shown(written)} if written else {}))
     else:
         say_lines(correction_lines(correction, language))
+        if written:
+            tell_written(written)
     if not correction.correct:
+        if files or html:
+            note("nothing was written; the graph is drawn once it is right")
         give_up()
 
 

@@ -1,18 +1,21 @@
 """`measure --from-file`: the words to measure, which are read as a list is but keep their order."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from wordgraph import WordGraphError
 from wordgraph.files import display_name
 from wordgraph.wording import counted
-from wordgraph.words.reading import read_list
+from wordgraph.words.reading import Reading
 
 from ..show.flags import flagged
 from ..show.skipped import option_that_keeps
 from .groups import group
 from .lists import ListOptions
+
+if TYPE_CHECKING:
+    from wordgraph.words.reading.items import Items
 
 
 @group
@@ -42,24 +45,30 @@ class ItemFile:
         return ["/dev/stdin" if self.from_file == "-" else self.from_file]
 
     def read(self, source: ListOptions) -> tuple[list[str], list[str]]:
-        """The words, with their repeats, and a note on whatever was left out or guessed."""
+        """The words, with their repeats, and the notes."""
+        items, notes = self.read_rows(source)
+        return list(filter(None, items.words if items else ())), notes
+
+    def read_rows(self, source: ListOptions) -> tuple["Items | None", list[str]]:
+        """The file's rows with their words, and a note on whatever was left out or guessed."""
         if self.from_file is None:
-            return [], []
+            return None, []
         if self.from_file == "-":
             source.keep_stdin_free()
+        from wordgraph.words.reading.items import read_items  # so that --help is quick
+
+        reading = Reading(source.spelling, column=self.from_column, options=("column",))
         try:
-            harvest, _ = read_list(
-                self.from_file, column=self.from_column, spelling=source.spelling
-            )
+            items = read_items(self.from_file, reading)
         except WordGraphError as error:
             raise WordGraphError(_flagged(str(error))) from error
-        notes = [_flagged(f"{guess.what}; {guess.fix}") for guess in harvest.guesses]
-        if harvest.skipped:
-            examples = ", ".join(map(repr, harvest.examples))
-            option = option_that_keeps(harvest.examples, source.spelling)
-            left_out = f"left out {counted(harvest.skipped, 'row')} with no word: {examples}"
+        notes = list(map(_flagged, items.notes))
+        if skipped := items.skipped:
+            examples = ", ".join(repr(text[:40]) for text in skipped[:5])
+            option = option_that_keeps(skipped[:5], source.spelling)
+            left_out = f"left out {counted(len(skipped), 'row')} with no word: {examples}"
             notes.append(f"{left_out}; try {option}" if option else left_out)
-        return harvest.in_file_order, [f"{display_name(self.from_file)}: {note}" for note in notes]
+        return items, [f"{display_name(self.from_file)}: {note}" for note in notes]
 
 
 def _flagged(message: str) -> str:

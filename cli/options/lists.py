@@ -14,7 +14,7 @@ from wordgraph.errors import require_range
 from wordgraph.files import require_encoding
 from wordgraph.words.bundled import BUNDLED
 from wordgraph.words.moves import MOVES, MoveSet
-from wordgraph.words.reading import FORMATS, Format
+from wordgraph.words.reading import FORMATS, OPTIONS, Format, Reading
 from wordgraph.words.spelling import Spelling, as_word
 
 from ..show import terminal
@@ -25,8 +25,6 @@ NARROWING = ("--length", "--top", "--avoid", "--avoid-file", "--frequencies")
 """The options that narrow a list after it has been read."""
 SPELLING = ("--letters", "--ignore-accents", "--verbatim", "--separator")
 """The options that say what a letter is. They hold for typed words too."""
-_READING = ("format", "column", "sheet", "encoding", "skip_names")
-"""The fields that say how to read a file. `WordList.load` has parameters of the same names."""
 _FLAGS = {"lists": "words", "move_names": "moves", "format": "list-format"}
 """The options that are not spelled as their fields are."""
 
@@ -97,6 +95,12 @@ class ListOptions:
     column: Annotated[
         str | None, _reading(metavar="NAME|N", help="The column, or JSON key, with the words.")
     ] = None
+    frequency_column: Annotated[
+        str | None,
+        _reading(
+            metavar="NAME|N", help="The column with commonness, in the list or --frequencies."
+        ),
+    ] = None
     sheet: Annotated[
         str | None, _reading(metavar="NAME|N", help="The workbook's sheet with the words.")
     ] = None
@@ -143,9 +147,11 @@ class ListOptions:
         in_environment = os.getenv("WORDGRAPH_WORDS")
         return self.lists or ([in_environment] if in_environment else [])
 
-    def reading(self) -> dict[str, Any]:
-        """The arguments for `WordList.load` that say how to read a file."""
-        return {name: getattr(self, name) for name in _READING}
+    def reading(self) -> Reading:
+        """How to read the list's file. With --frequencies, --frequency-column is about that one."""
+        reading = Reading(self.spelling, skip_names=self.skip_names, options=OPTIONS)
+        reading = reading._replace(**{name: getattr(self, name) for name in OPTIONS})
+        return reading if self.frequencies is None else reading._replace(frequency_column=None)
 
     def given(self) -> dict[str, object]:
         """The value of each option that was given, by its flag."""

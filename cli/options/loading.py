@@ -8,6 +8,7 @@ from wordgraph import WordGraphError, WordList
 from wordgraph.wording import counted
 from wordgraph.words.bundled import BUNDLED, bundled_among
 from wordgraph.words.choosing import COURSE_FILE, Choice, close_matches, usual_list
+from wordgraph.words.reading import Reading
 from wordgraph.words.spelling import as_word
 from wordgraph.words.wordlist import meant, not_listed, tie_at
 
@@ -18,7 +19,7 @@ from .lists import ListOptions
 
 UNLISTED_END = "a ladder may still start or end there"
 
-_read_once = cache(WordList.load)  # standard input cannot be read again
+_read_once = cache(WordList._read)  # standard input cannot be read again
 
 
 class Loaded(NamedTuple):
@@ -66,9 +67,12 @@ def load(
 def narrow(source: ListOptions, words: WordList, credit: Credit) -> WordList:
     """The list after --frequencies, --top and --avoid, which the credit is told of."""
     if source.frequencies is not None:
-        words = words.with_frequencies(source.frequencies)
+        reading = Reading(source.spelling, frequency_column=source.frequency_column)
+        words = words._rated_by(source.frequencies, reading._replace(options=("frequency_column",)))
     if words.report:
         credit.notes += words.report.guesses
+    if column := words._origin.commonness_column:
+        credit.remarks.append(f"commonness from the column {column}")
     if source.top is not None:
         credit.notes += notes_on_tie(words, source.top)
         words = words.top(source.top)
@@ -93,7 +97,7 @@ def typed_word(source: ListOptions, text: str) -> str:
 
 def typed_words(source: ListOptions, texts: list[str] | None, file: str | None = None) -> list[str]:
     """The words of an option such as --avoid, and those of its twin such as --avoid-file."""
-    in_file = () if file is None else _read_once(file, **source.spelling.arguments())
+    in_file = () if file is None else _read_once(file, Reading(source.spelling))
     return [*(typed_word(source, part) for part in source.parts(texts)), *in_file]
 
 
@@ -125,16 +129,17 @@ def _read(source: ListOptions, names: Sequence[str], length: int | None) -> list
         for_files = {
             "--list-format": source.format,
             "--column": source.column,
+            "--frequency-column": source.reading().frequency_column,
             "--sheet": source.sheet,
         }
         refuse_together(for_files, {f"the bundled list {names[0]}": True})
     lists = []
     for name in names:
-        how = source.spelling.arguments() | (source.reading() if name in files[:1] else {})
+        reading = source.reading() if name in files[:1] else Reading(source.spelling)
         if name == "-" and length is not None:
-            lists.append(_read_once(name, length=None, **how).of_length(length))
+            lists.append(_read_once(name, reading).of_length(length))
         else:
-            lists.append(_read_once(name, length=length, **how))
+            lists.append(_read_once(name, reading._replace(length=length)))
     return lists
 
 

@@ -7,9 +7,11 @@ from wordgraph.course.correcting import Correction
 from wordgraph.course.exercise import Exercise
 from wordgraph.phrases import Phrases
 from wordgraph.wording import Language
+from wordgraph.words.reading.cells import printable
 
 from .tables import adjacency_table, labelled, matrix_table, table
 
+_MOST_SHOWN = 50
 _KEYS = "nodes edges directed words matrix adjacency filled cells fill density cycle left_out"
 _HEADINGS = {None: "{}\n", "markdown": "## {}\n", "latex": "\\subsection*{{{}}}\n"}
 _TITLES = {None: "{}", "markdown": "### {}\n", "latex": r"\subsubsection*{{{}}}"}
@@ -41,6 +43,7 @@ def correction_json(correction: Correction) -> dict[str, object]:
         "correct": correction.correct,
         "problems": correction.problems,
         "checked": correction.checked,
+        "not_checked": correction.not_checked,
         **(exercise_json(correction.own_graph) if correction.own_graph else {}),
     }
 
@@ -50,10 +53,13 @@ def correction_lines(correction: Correction, language: Language) -> Iterator[str
     if correction.problems:
         yield say("problems", count=len(correction.problems))
         yield from (f"  {problem}" for problem in correction.problems)
-        return
-    right = say(" ".join(["right", *correction.checked]))
-    if correction.own_graph:
-        yield f"{right} {say('own graph')}"
-        yield from labelled(answers(correction.own_graph, language))
     else:
-        yield right
+        right = say(" ".join(["right", *correction.checked]))
+        yield f"{right} {say('own graph')}" if correction.own_graph else right
+    if correction.own_graph:
+        yield from labelled(answers(correction.own_graph, language))
+    if correction.not_checked:
+        yield say("not checked")
+        yield from (f"  {printable(text[:100])}" for text in correction.not_checked[:_MOST_SHOWN])
+    if len(correction.not_checked) > _MOST_SHOWN:
+        yield f"  {say('and more', count=len(correction.not_checked) - _MOST_SHOWN)}"

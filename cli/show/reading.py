@@ -38,7 +38,7 @@ def as_lines(words: WordList, report: Report, frequencies: str | None) -> Iterat
         "sheet": report.sheet and printable(report.sheet),
         "header": report.header and repr(report.header[:200]),
         "column": report.column,
-        "commonness": _commonness(words, frequencies or report.commonness_from),
+        "commonness": _commonness(words, _source_of_commonness(words, report, frequencies)),
         "lengths": _lengths(words),
         "letters": some(_letters(words), 60),
         "begins": some(list(words), 8),
@@ -63,6 +63,13 @@ def _format(report: Report) -> str:
     if report.preview and report.preview.cut and report.format != "lines":
         return f"{report.format}, cut {report.preview.cut}"
     return report.format
+
+
+def _source_of_commonness(words: WordList, report: Report, frequencies: str | None) -> str | None:
+    column = words._origin.commonness_column
+    if frequencies and column:
+        return f"{frequencies}, the column {column}"
+    return frequencies or report.commonness_from
 
 
 def _commonness(words: WordList, source: str | None) -> str:

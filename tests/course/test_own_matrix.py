@@ -164,6 +164,43 @@ def test_each_kind_of_mistake(correct, text, problems):
     assert correct(text).problems == problems
 
 
+def test_a_word_of_another_length_is_a_mistake_too(correct):
+    exercise = solve_exercise(["bil", "bal", "sol"])
+    assert correct("bil: bal, boll\nbal: bil, väg, på\nsol:", exercise).problems == [
+        f"the list has {word}, which is not one of the words" for word in ("boll", "väg", "på")
+    ]
+
+
+@pytest.mark.parametrize("sign", [" ", ",", "\t", " & "])
+@pytest.mark.parametrize("odd", ["n/a", "#N/A", "?", "0/1", "kanske", "1?", "2"])
+def test_one_odd_cell_is_one_problem(correct, sign, odd):
+    rows = [line.split(sign) for line in matrix(FIRST.adjacency, sign).splitlines()]
+    for row, column in [(2, 1), (2, 3), (1, 6), (6, 1)]:
+        with_odd = [list(cells) for cells in rows]
+        with_odd[row][column] = odd
+        [problem] = correct("\n".join(map(sign.join, with_odd))).problems
+        assert problem.startswith(f"row {rows[row][0]}, column {rows[0][column]} holds")
+
+
+@pytest.mark.parametrize(
+    ("text", "not_checked"),
+    [
+        (matrix(FIRST.adjacency), []),
+        (listed(FIRST.adjacency, "1. {} har grannarna {}", " och "), []),
+        ("Uppgift 1\n" + matrix(FIRST.adjacency) + "Kanter: 22", ["Uppgift 1", "Kanter: 22"]),
+        (listed(FIRST.adjacency) + "boll: tre\n# 22 kanter", ["boll: tre", "# 22 kanter"]),
+        (listed(FIRST.adjacency).replace("öre: tre", "öre: tre (7)"), ["öre … 7"]),
+        (
+            matrix(FIRST.adjacency).replace("1 0 0 0 0 0", "1 0 0 0 0 0 osäker"),
+            ["öre … osäker"],
+        ),
+    ],
+)
+def test_whatever_else_was_written_is_named(correct, text, not_checked):
+    correction = correct(text)
+    assert (correction.problems, correction.not_checked) == ([], not_checked)
+
+
 def test_own_directions_must_cover_every_pair_and_agree(correct):
     turned = changed(SECOND.adjacency, arg="ärg agg ark arm art arv", alg="arg")
     own = correct(matrix(turned) + listed(turned), SECOND)
@@ -228,16 +265,30 @@ def test_a_workbook_with_a_sheet_for_each_form(tmp_path):
 
 
 def test_the_command(run):
-    assert run("prep 1 --check -", stdin=run("prep 1").out).out == (
-        "The matrix and the list are right.\n"
-    )
+    own_answers = run("prep 1 --check -", stdin=run("prep 1").out).out
+    assert own_answers.startswith("The matrix and the list are right.\nNot checked:\n")
     wrong = listed(changed(FIRST.adjacency, öre="tre tri")).encode("cp1252")
     assert run("prep 1 --check - --lang sv", stdin=wrong, status=1).out == (
         "1 sak att rätta:\n  listan för öre har tri, men öre och tri skiljer sig på två bokstäver\n"
     )
     answer = run.json("prep 1 --check -", stdin=wrong, status=1)
-    assert (set(answer), answer["correct"]) == ({"correct", "problems", "checked"}, False)
+    assert set(answer) == {"correct", "problems", "checked", "not_checked"}
+    assert not answer["correct"]
     own = run.json("prep 2 --check -", stdin=matrix(changed(SECOND.adjacency, ärg="arg")))
     assert (own["correct"], own["edges"], own["cycle"]) == (True, 15, ["arg", "ärg"])
     assert "needs an exercise" in run.refusal("prep --check -")
-    assert "does not go with -o" in run.refusal("prep 1 --check - -o a.md")
+
+
+def test_a_right_answer_is_drawn_as_the_student_has_it(run):
+    turned = changed(SECOND.adjacency, arg="ärg agg ark arm art arv", alg="arg")
+    edges = [f"--edge={a}:{b}" for a in turned for b in turned[a]]
+    run("prep 2 -o typed.tex", *edges)
+    (run.folder / "mine.md").write_text(listed(turned), "utf-8")
+    assert run("prep 2 --check mine.md -o graph.tex").out.endswith("graph.tex\n")
+    assert (run.folder / "graph.tex").read_bytes() == (run.folder / "typed.tex").read_bytes()
+    assert "mine.md is an input" in run.refusal("prep 2 --check mine.md -o mine.md")
+
+
+def test_a_wrong_answer_is_not_drawn(run):
+    result = run("prep bil bal --check - -o graph.svg", stdin="bil: bal\nbal:", status=1)
+    assert "nothing was written" in result.err and not (run.folder / "graph.svg").exists()

@@ -1,6 +1,7 @@
 """An editor's own pairs: how they are graded, how their files are read, and the command."""
 
 import json
+import re
 from itertools import permutations
 
 import networkx as nx
@@ -105,7 +106,6 @@ def test_a_page_takes_pairs_and_grades_a_puzzle_that_was_made_by_hand(english):
         "head -> heal -> teal -> tail",
         "**head** → **tail**",
         "| head | tail |",
-        "head,tail,5",
         "head tail # to be checked",
         "head to tail, par 5, hard (11.0), 13 best ladders: head -> hear -> tail",
     ],
@@ -122,14 +122,10 @@ def test_the_ways_to_type_a_pair(read, line):
         "head tail (Toss, and call)",
         "head tail - Toss, and call",
         "head tail   Toss, and call",
-        "head tail Toss, and call",
-        "HEAD to TAIL Toss, and call",
-        "Toss, and call   head   tail",
         "head → tail Toss, and call",
         'head to tail "Toss, and call"',
         'head,tail,"Toss, and call"',
         "head\ttail\tToss, and call",
-        "Toss, and call: head → tail",
         "start,goal,clue\nhead,tail,Toss, and call,,",
         "head to tail, par 5, 1 best ladder: head -> tail; clue: Toss, and call",
     ],
@@ -146,7 +142,7 @@ def test_the_ways_to_type_a_clue(read, line):
         '#,Start word,End word,Title\n1,head,tail,"A\ncoin"\n2,ape,man\n',
         "| From | To | Clue |\n|---|---|---|\n| head | tail | A coin |\n| ape | man | |\n",
         "word1\tword2\thint\nhead\ttail\tA coin\nape to man\n",
-        "Spring series,,\nstart,goal,clue\nhead,tail,\x1b[1mA coin\x1b[0m\nape,man,\n",
+        "Spring series,,\nstart,goal,clue\nhead,tail,A coin\nape,man,\n",
         "A,B,Clue\nhead,tail,A coin\nape,man",
         "No,Puzzle,Clue\n1,head to tail,A coin\n2,ape to man,",
         "Pair,Clue\nhead to tail,A coin\nape → man,",
@@ -170,46 +166,62 @@ def test_a_pair_that_looks_like_a_header_or_a_title_is_a_pair(read):
     assert len(read("Head tail\nape man").pairs) == 2
 
 
-@pytest.mark.parametrize(
-    "heading",
-    [
-        *["Some nice puzzles", "Word ladders", "Word play\n", "Départ;Arrivée", "col1,col2"],
-        *["top;end", "Word Play for kids", "Puzzles for BBC RADIO", "OUR NEW PUZZLES"],
-    ],
-)
+@pytest.mark.parametrize("heading", ["Some nice puzzles\n", "Word play\n", "top;end"])
 def test_a_heading_is_passed_over_with_a_note(read, heading):
     pairs, [note] = read(f"{heading}\nhead;tail\nape;man")
     assert len(pairs) == 2 and f"{heading.strip()!r} was taken for a heading" in note
 
 
+CLUES = ["-40 degrees", "The # 1 cure", "1984", "par 5", "...and so", "(sic)", "1,000  ways", "*"]
+
+
+@pytest.mark.parametrize("clue", CLUES)
 @pytest.mark.parametrize(
-    ("line", "clue"),
+    "form",
     [
-        ("Back to nature: man to ape", "Back to nature"),
-        ("Coin toss: man ape", "Coin toss"),
-        ("Evolution - man to ape", "Evolution"),
-        ("Darwin,man,ape", "Darwin"),
-        ("2027-01-01,man,ape,Darwin", "Darwin"),
-        ("man ape: Back to home", "Back to home"),
-        ("Man to ape: step back", "step back"),
-        ("man ape (rags → gold)", "rags → gold"),
-        ("man ape: Back to Life", "Back to Life"),
-        ("Cold Snap: man ape", "Cold Snap"),
-        ("Step back: MAN → APE (Darwin)", "Step back: Darwin"),
-        ("Day 1 - man to ape - Darwin", "Day 1: Darwin"),
-        ("man,ape,From town to tree", "From town to tree"),
-        ("Turn MAN into an APE.", "Turn MAN into an APE."),
+        "man ape: {}",
+        "man, ape, {}",
+        "man to ape - {}",
+        "man\tape\t{}\t",
+        "man -> ape ({})",
+        'man,ape,"{}",,',
+        "start,goal,clue\nman,ape,{}",
+        "man to ape, par 5, 1 best ladder: man -> ape; clue: {}",
+        "man to ape, par 5, 1 best ladder: man -> ape; {}",
+        '[["man", "ape", "{}"]]',
     ],
 )
-def test_a_clue_that_looks_like_a_pair_is_told_from_the_pair(read, line, clue):
-    assert ends_and_clues(read(line)) == [("man", "ape", clue)]
+def test_a_clue_is_kept_exactly_as_typed(read, form, clue):
+    assert ends_and_clues(read(form.format(clue))) == [("man", "ape", clue)]
 
 
-def test_a_note_says_which_half_of_a_doubtful_line_was_taken_for_the_pair(read):
-    _, [note] = read("Cold Snap: rain snow\nCoin Toss: head → tail\nape man: Rags to riches")
-    assert "line 1 was read as rain to snow, with the clue 'Cold Snap'" in note
+@pytest.mark.parametrize("header", [[], [["No", "Start", "Goal", "Clue"]]])
+def test_a_workbook_keeps_its_clues_too(tmp_path, header):
+    clues = [*CLUES, '"To be"', 1984]
+    rows = [[number, "man", "ape", clue] for number, clue in enumerate(clues)]
+    (tmp_path / "a.xlsx").write_bytes(xlsx({"A": header + rows}))
+    assert [pair.clue for pair in read_pairs(tmp_path / "a.xlsx").pairs] == list(map(str, clues))
+
+
+def test_sentences_and_clues_that_come_first_are_all_named_with_the_form_to_use(read):
+    lines = ["Evolve MAN from APE", "Drive PIG into STY.", "Evolution: ape → man"]
+    lines += ["Coin toss: head to tail", "Cold Snap: rain snow", "head tail Toss a coin"]
+    with pytest.raises(WordGraphError, match='as "head tail" or') as error:
+        read("\n".join([*lines, "ape man"]))
+    assert re.findall(r"line \d \('(.*?)'\)", str(error.value)) == lines
+
+
+def test_a_note_names_a_clue_that_could_be_the_pair(read):
+    _, [note] = read("rain snow: step back\nape → man: step back\nape man: Rags to riches")
+    assert "line 1 was read as rain to snow, with the clue 'step back'" in note
     assert read("start,goal,clue\nrain,snow,Cold Snap").notes == []
-    assert read("Drive PIG into STY.").notes == []
+
+
+@pytest.mark.parametrize("end", ["", ";", ", A clue"])
+def test_a_long_verbatim_ladder_gives_its_ends(tmp_path, end):
+    (tmp_path / "a.txt").write_text(" -> ".join(["k a t", *["k o t"] * 200, "d o t"]) + end)
+    [pair] = puzzles_from_pairs(WordList(["k o t"], separator=" "), tmp_path / "a.txt")
+    assert (pair.start, pair.goal, pair.clue) == ("k a t", "d o t", end.strip(",; "))
 
 
 def test_a_note_names_a_pair_that_may_be_a_heading(read):
@@ -235,7 +247,6 @@ def test_a_pair_that_comes_again_gets_a_note(run):
         ("head -> t4il\nape man", "line 1 "),
         ("ape man\nhead tail a coin", "line 2 "),
         ("head → tail, ape → man", "line 1 "),
-        ("head,tail,ape,man", "line 1 "),
         ("head tail a coin\nape man", "line 1 "),
         ("start,goal\nape,man\nhead,\n", "line 3 "),
         ('start,goal\nape,man\n"head,tail\n', "line 3 has a stray quote"),

@@ -88,6 +88,7 @@ class Content:
     """By kind, from the left."""
     names: dict[str, str]
     title: str
+    is_wrapped: bool = False
 
     def only(self, *kinds):
         """Drop all columns but these."""
@@ -106,6 +107,7 @@ class ListFile(NamedTuple):
     words: set[str]
     commonest: str | None
     """What `top(1)` must give, if the reader finds commonness at all."""
+    may_ask: bool
 
 
 def list_file(seed):
@@ -114,7 +116,9 @@ def list_file(seed):
     suffix, saved = rng.choice(WRITERS)(content, rng)
     if isinstance(saved, str):
         saved = encoded(saved, content.language, rng)
-    return ListFile(f"{seed}{suffix}", saved, *right_result(content))
+    texts = [kind for kind in content.columns if kind not in ("index", "count")]
+    may_ask = texts[0] != "word" or content.is_wrapped
+    return ListFile(f"{seed}{suffix}", saved, *right_result(content), may_ask)
 
 
 def right_result(content):
@@ -249,6 +253,7 @@ def in_paragraphs(content, rng):
     content.only("word")
     words = content.columns["word"]
     width = rng.choice([3, 7, 100]) if len(words) == 30 else 100
+    content.is_wrapped = width < len(words)
     separator = " " if width == 3 else rng.choice([" ", ", "])  # three commas may be records
     lines = [separator.join(words[start : start + width]) for start in range(0, len(words), width)]
     return ".txt", under_title(content, lines)

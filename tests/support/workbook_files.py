@@ -19,10 +19,11 @@ def zipped(parts):
     return data.getvalue()
 
 
-def xlsx(sheets, hidden=(), more_xml="", shared=()):
+def xlsx(sheets, hidden=(), more_xml="", shared=(), book="", styles=None):
     """`sheets` maps each name to its rows.
 
-    `more_xml` goes after the rows of every sheet, and may point to the `shared` texts.
+    `more_xml` goes after the rows of every sheet, and may point to the `shared` texts. `book`
+    goes after the list of sheets.
     """
     entries = ""
     links = ""
@@ -34,8 +35,10 @@ def xlsx(sheets, hidden=(), more_xml="", shared=()):
         data = "".join(_xlsx_row(row, line) for line, row in enumerate(rows, 1)) + more_xml
         sheet = f'<worksheet xmlns="{_MAIN}"><sheetData>{data}</sheetData></worksheet>'
         parts[f"xl/worksheets/sheet{number}.xml"] = sheet
-    book = f'<workbook xmlns="{_MAIN}" xmlns:r="{_LINKS}"><sheets>{entries}</sheets></workbook>'
-    parts["xl/workbook.xml"] = book
+    book = f"<sheets>{entries}</sheets>{book}"
+    parts["xl/workbook.xml"] = f'<workbook xmlns="{_MAIN}" xmlns:r="{_LINKS}">{book}</workbook>'
+    if styles:
+        parts["xl/styles.xml"] = styles
     texts = "".join(f"<si><t>{escape(text)}</t></si>" for text in shared)
     parts["xl/sharedStrings.xml"] = f'<sst xmlns="{_MAIN}">{texts}</sst>'
     links += _link("texts", "sharedStrings", "sharedStrings.xml")

@@ -17,6 +17,8 @@ class Correction:
     checked: list[str]
     """What there was to check: "matrix", "list" or both."""
     problems: list[str]
+    not_checked: list[str]
+    """Whatever else the student wrote, such as a title or the number of edges."""
     own_graph: Exercise | None = None
     """The student's graph with its answers, if the directions were free and all is right."""
 
@@ -65,10 +67,10 @@ def correct_exercise(
 
     checked = [form.name for form in forms]
     if problems or not own_directions:
-        return Correction(checked, list(dict.fromkeys(problems)))
+        return Correction(checked, list(dict.fromkeys(problems)), handed_in.unread)
     edges = [edge for edge, drawn in forms[0].has_edge.items() if drawn]
     own_graph = solve_exercise(exercise.words, directed=True, edges=edges, moves=moves)
-    return Correction(checked, [], own_graph)
+    return Correction(checked, [], handed_in.unread, own_graph)
 
 
 class _Teacher:

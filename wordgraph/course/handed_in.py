@@ -2,47 +2,55 @@
 
 The exercise's words are known, so each line is told by what it holds. A word and then numbers is a
 row of the matrix, and the line of words above such rows is its header. Any other line that begins
-with one of the words belongs to the list. The remaining lines, such as titles, are passed over.
+with one of the words belongs to the list. What remains, such as a title, is named as not checked.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from ..errors import WordGraphError
-from ..files import StrPath, decode, display_name, errors_naming, read_bytes
+from ..files import StrPath
 from ..words.moves import CHANGE
-from ..words.reading.workbooks import is_workbook, read_sheets
-from ..words.spelling import PLAIN, normalize
-from .transcript import COMMON_WORDS
-from .transcript.plain import unescaped
+from ..words.reading import Reading
+from ..words.reading.cells import FORMULA, Row, filled
+from ..words.reading.opening import opened
+from ..words.reading.report import about_unread
+from ..words.spelling import normalize
 
 MAX_BYTES = 2**22
 
 ONES = {"1", "x", "×", "✓", "✔", "t", "true", "sant", "ja", "yes"}
 ZEROS = {"0", "", "-", "–", ".", "·", "/", "\\", "∞", "inf", "f", "false", "falskt", "nej", "no"}
 
-_NO_NEIGHBORS = {"inga", "inget", "null", "nil", "empty"}
+_WORDING = set(
+    """har granne grannar grannarna och till med inga ingen inget has have neighbor neighbors
+    neighbour neighbours and to no none null nil empty""".split()
+)
+"""What a row of a list may say between its words, or for no neighbours."""
+_NO_CONTENT = _WORDING | {"-", "–", "."}
 _BETWEEN_CELLS = "\t;|│&,"  # a line is cut at the first of these that it has
 _TOKEN = re.compile(
     r"""
     \d+\.\d+                                        # 1.0
+    | (?<![\w/]) \#? \w [/.] \w (?![\w/])           # one cell, such as n/a or 0/1
     | [^\s,;:=|&()\[\]{}"'`´“”‘’<>→*•\\/_$.–—-]+    # a word, a number or a cross
     | (?<!\S) [-–./\\] (?!\S)                       # a sign by itself, for "no edge"
     """,
     re.VERBOSE,
 )
-_NO_CONTENT = re.compile(
+_DRAWING = re.compile(
     r"""
-    \#.*                 # a comment
-    | \\[a-zA-Z]+        # a command of LaTeX
+    \\[a-zA-Z]+          # a command of LaTeX
     | [-+]*---[-+]*      # a rule, as in ----+----
     | [─━═┌-╋]           # or one drawn with boxes
     """,
     re.VERBOSE,
 )
+_COMMENT = r"#(?!N/A).*"
 
 
 class MatrixRow(NamedTuple):
@@ -63,10 +71,13 @@ class HandedIn:
     columns: list[str]
     matrix: list[MatrixRow]
     adjacency: list[ListRow]
+    unread: list[str]
+    """The lines that are part of neither, and whatever else was written beside their rows."""
 
 
 @dataclass(frozen=True, eq=False)
 class _Line:
+    text: str
     tokens: list[str]
     """Its words and numbers. Where the line has cells, an empty one is an empty string."""
     has_cells: bool
@@ -83,22 +94,23 @@ class _Matrix(NamedTuple):
 
 def read_handed_in(file: StrPath, words: Sequence[str]) -> HandedIn:
     """The matrix and the list of these words in a text file or on any sheets of a workbook."""
-    name = display_name(file)
-    data, _ = read_bytes(file, max_bytes=MAX_BYTES)
-    if is_workbook(data):
-        with errors_naming(name):
-            rows = [row for sheet in read_sheets(data) for row in sheet.rows]
-    else:
-        text, _ = decode(data, name)
-        rows = list(_cells_of_text(text))
-    with errors_naming(name):
-        return _Reading(words).read([line for line in map(_line_of, rows) if line.filled])
+    with opened(file, Reading(max_bytes=MAX_BYTES)) as content:
+        rows = [row for sheet in content.sheets or () for row in sheet.rows]
+        for note in about_unread(cell for row in rows for cell in row if cell == FORMULA):
+            raise WordGraphError("; ".join(note))
+        lines = [_line_of(" ".join(filled(row)), row) for row in rows]
+        text = re.sub(r"\\u([0-9a-f]{4})", lambda code: chr(int(code[1], 16)), content.text)  # JSON
+        lines += _lines_of_text(re.sub(_COMMENT, "", text))
+        said = [line for line in lines if line.filled]
+        return _Reading(words).read(said, comments=re.findall(_COMMENT, text))
 
 
-def _cells_of_text(text: str) -> Iterator[list[str]]:
-    for line in _NO_CONTENT.sub("", _with_a_row_on_each_line(unescaped(text))).splitlines():
-        sign = next((sign for sign in _BETWEEN_CELLS if sign in line), None)
-        yield line.split(sign) if sign else [line]
+def _lines_of_text(text: str) -> Iterator[_Line]:
+    """Each line is cut by itself, as a matrix and a list may be written in different ways."""
+    for line in _with_a_row_on_each_line(text).splitlines():
+        content = _DRAWING.sub("", line)
+        sign = next((sign for sign in _BETWEEN_CELLS if sign in content), None)
+        yield _line_of(line, content.split(sign) if sign else [content])
 
 
 def _with_a_row_on_each_line(text: str) -> str:
@@ -110,11 +122,15 @@ def _with_a_row_on_each_line(text: str) -> str:
     return re.sub(rf"\],\s*{next_row}", "]\n", text)
 
 
-def _line_of(cells: Sequence[str]) -> _Line:
-    whole_numbers = (re.sub(r"^\s*(\d),0+\s*$", r"\1", cell) for cell in cells)  # 1,0
-    contents = [_TOKEN.findall(normalize(cell)) or [""] for cell in whole_numbers]
-    tokens = [re.sub(r"\.0+$", "", token) for content in contents for token in content]
-    return _Line(tokens, has_cells=len(tokens) == len(cells) > 1)
+def _line_of(text: str, cells: Row) -> _Line:
+    contents = list(map(_tokens_in, cells))
+    tokens = [token for content in contents for token in content]
+    return _Line(" ".join(text.split()), tokens, has_cells=len(tokens) == len(cells) > 1)
+
+
+def _tokens_in(cell: str) -> list[str]:
+    cell = re.sub(r"^\s*(\d),0+\s*$", r"\1", normalize(cell))  # 1,0
+    return [re.sub(r"\.0+$", "", token) for token in _TOKEN.findall(cell)] or [""]
 
 
 class _Reading:
@@ -122,8 +138,10 @@ class _Reading:
 
     def __init__(self, words: Sequence[str]) -> None:
         self._words = words
+        self._left_over: dict[_Line, str] = {}
+        """For each line that has been read, whatever else it holds."""
 
-    def read(self, lines: list[_Line]) -> HandedIn:
+    def read(self, lines: list[_Line], comments: list[str]) -> HandedIn:
         found = list(self._matrices(lines))
         matrices = [matrix for matrix in found if self._is_about_words(matrix)]
         if len(matrices) > 1:
@@ -134,7 +152,8 @@ class _Reading:
         taken = {line for matrix in matrices for line in (matrix.header, *matrix.body)}
         adjacency = self._list_in([line for line in lines if line not in taken])
         if matrices:
-            return HandedIn(*self._columns_and_rows(matrices[0]), adjacency)
+            columns, rows = self._columns_and_rows(matrices[0])
+            return HandedIn(columns, rows, adjacency, self._unread(lines) + comments)
         has_edges = any(row.neighbors for row in adjacency)
         if not has_edges and any(len(matrix.body) >= len(self._words) for matrix in found):
             raise WordGraphError(
@@ -146,7 +165,17 @@ class _Reading:
                 f"there is no matrix or list of the words {' '.join(self._words)};"
                 " begin each row with its word"
             )
-        return HandedIn([], [], adjacency)
+        return HandedIn([], [], adjacency, self._unread(lines) + comments)
+
+    def _use(self, line: _Line, word: str | None, tokens: list[str]) -> None:
+        """Note what was read of a line. A number or bullet before its word is no content."""
+        content = line.filled[line.filled.index(word) + 1 :] if word else line.filled
+        unused = Counter(content) - Counter([*tokens, "".join(tokens)])  # 0110 is one token
+        left_over = " ".join(token for token in unused if token not in _NO_CONTENT)
+        self._left_over[line] = f"{word} … {left_over}" if word and left_over else left_over
+
+    def _unread(self, lines: list[_Line]) -> list[str]:
+        return filled(self._left_over.get(line, line.text) for line in lines)
 
     def _matrices(self, lines: list[_Line]) -> Iterator[_Matrix]:
         """Each stretch of rows of numbers, among which some rows may have been left empty."""
@@ -181,6 +210,10 @@ class _Reading:
             MatrixRow(word, self._cells(line, first_column, len(columns)))
             for word, line in zip(row_words, matrix.body, strict=False)
         ]
+        for row, line in zip(rows, matrix.body, strict=True):
+            self._use(line, self._row_word(line), row.cells)
+        if matrix.header:
+            self._use(matrix.header, None, columns)
         return columns, rows
 
     def _columns(self, header: _Line) -> tuple[int, list[str]]:
@@ -188,7 +221,7 @@ class _Reading:
         places = [i for i, token in enumerate(header.tokens) if self._is_like_word(token)]
         if len(places) > len(self._words) and header.tokens[places[0]] not in self._words:
             del places[0]
-        return places[0], [header.tokens[i] for i in places]
+        return places[0], filled(header.tokens[places[0] : places[-1] + 1])
 
     def _cells(self, line: _Line, first_column: int, width: int) -> list[str]:
         """A row's cells. Empty ones are zeros, so then each must keep its place."""
@@ -216,6 +249,7 @@ class _Reading:
             misspelt = word and neighbors and set(neighbors) <= set(self._words)
             if word and (word in self._words or misspelt):
                 rows.append(ListRow(word, neighbors))
+                self._use(line, word, neighbors)
         return rows
 
     def _label(self, line: _Line) -> str | None:
@@ -270,8 +304,5 @@ class _Reading:
         return not self._is_mark(token) and any(CHANGE.sign(token, word) for word in self._words)
 
     def _may_be_neighbor(self, token: str) -> bool:
-        """Any word of the right length is, except those of a sentence and those that mean none."""
-        if token in self._words:
-            return True
-        is_wording = self._is_mark(token) or token in COMMON_WORDS or token in _NO_NEIGHBORS
-        return not is_wording and PLAIN.length(token) in map(PLAIN.length, self._words)
+        """Any word is, however wrong, except for a few that make a sentence or that mean none."""
+        return token in self._words or not (self._is_mark(token) or token in _WORDING)

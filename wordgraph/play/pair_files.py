@@ -2,30 +2,29 @@
 
 Each is first cut into entries. An entry is a typed line, which pair_lines.py reads, or a record
 with named fields: a table's row, or an object of JSON.
-
-A word list's reader will not do for this. It cuts all its lines in one way and forgets their
-numbers, but here each line may be typed differently, and a message must be able to name it.
 """
 
-import csv
-import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..errors import WordGraphError
-from ..files import StrPath, decode, display_name, errors_naming, read_bytes
-from ..words.reading.cells import filled, most, style_of, unwrap
-from ..words.reading.workbooks import is_workbook, read_sheets
+from ..files import StrPath, display_name
+from ..words.reading import Reading
+from ..words.reading.cells import Row, Stored, filled, most, style_of
+from ..words.reading.cutting import SIGNS, at_sign
+from ..words.reading.opening import opened
+from ..words.reading.report import about_unread
+from ..words.reading.workbooks import Sheet
 from ..words.spelling import PLAIN, Spelling
-from .pair_lines import are_words, has_arrow, on_one_line, pair_in
+from .pair_lines import has_arrow, pair_in, pair_of
 from .puzzle import MAX_PUZZLES, Pair
 
 MAX_LINE = 5000
 MAX_BYTES = 20_000_000
 _MOST_HEADINGS = 5
-_MOST_NAMED = 10  # of the entries that cannot be read
+_MOST_NAMED = 30  # of the entries that cannot be read
 _COLOR_CODE = r"\x1b\[[\d;]*m"  # as in what is saved from a terminal
 
 # What each field may be called, in the form that `_plain_name` gives. An earlier name is preferred.
@@ -34,13 +33,13 @@ _GOAL = (
     "goal to end last finish target bottom ending second final 2 b till mål slut sista andra"
 ).split()
 _CLUE = "clue title hint theme name ledtråd titel rubrik tema namn".split()
-_BOTH_ENDS = "pair pairs puzzle ladder words par pussel".split()
+_ABOVE_TYPED_PAIRS = rf"^(\w+\W+)?(pairs?|puzzle|ladder|words|par|pussel)\W+({'|'.join(_CLUE)})\W*$"
 # A remark in brackets, another name after a slash, some empty words, and all spaces and signs.
 _ADDED_TO_NAMES = r"[(/].*|w?ord(?:et)?|text|puzzle|[\W_]"
 
 _HOW_TO_WRITE = (
-    'write one pair to a line, as "head to tail" or "head, tail, a clue",'
-    " and put # before any other text"
+    'write two words and then any clue, as "head tail" or "head -> tail: a clue",'
+    " and put # before any other line"
 )
 
 
@@ -59,24 +58,20 @@ class _Entry(NamedTuple):
 
 def read_pairs(source: StrPath, spelling: Spelling = PLAIN) -> PairFile:
     """The pairs of a file, in order. The entries that hold none are all named in one error."""
-    name = display_name(source)
-    data, _ = read_bytes(source, MAX_BYTES)
-    notes: list[str] = []
-    if is_workbook(data):
-        with errors_naming(name):
-            text, notes = _first_sheet(data)
-    else:
-        text, _ = decode(data, name)
-
-    with errors_naming(name):
-        if re.match(r'\s*(\{|\[\s*[\[{"])', text):
-            entries = _entries_of_json(text)
+    notes = []
+    with opened(source, Reading(max_bytes=MAX_BYTES)) as file:
+        if re.match(r'\s*(\{|\[\s*[\[{"])', file.text):
+            entries = _entries_of_json(file.text)
         else:
-            headings, entries = _entries_of_text(text, spelling)
+            sheets = file.sheets or []
+            first = next(iter(sheets), None)
+            notes += [f"only the first sheet was read, and not {x.name!r}" for x in sheets[1:]]
+            lines = _lines_of_sheet(first) if first else _lines_of_text(file.text)
+            headings, entries = _headings_and_entries(lines, first, spelling)
             notes += [f"{_quoted(line)} was taken for a heading, not a pair" for line in headings]
         pairs = _pairs_of(entries, spelling)
     notes += _notes_on_doubts(entries, pairs, spelling)
-    return PairFile(pairs, [f"{name}: {note}" for note in notes])
+    return PairFile(pairs, [f"{display_name(source)}: {note}" for note in notes])
 
 
 def _pairs_of(entries: list[_Entry], spelling: Spelling) -> list[Pair]:
@@ -102,14 +97,18 @@ def _pairs_of(entries: list[_Entry], spelling: Spelling) -> list[Pair]:
 def _pair_of(entry: _Entry, spelling: Spelling) -> Pair | None:
     if entry.fields is None:
         return pair_in(entry.text[:MAX_LINE], entry.place, spelling)
-    texts = {name: value for name, value in entry.fields.items() if isinstance(value, str)}
-    start, goal, clue = (_first_of(names, texts) for names in (_START, _GOAL, _CLUE))
-    start, goal = unwrap(start), unwrap(goal)
-    if not are_words(start, goal, spelling):
-        return None
+    start, goal, clue = (_first_of(names, entry.fields) for names in (_START, _GOAL, _CLUE))
+    for note in about_unread([start, goal, clue]):
+        raise WordGraphError("; ".join(note))
+    pair = pair_of(start, goal, clue, entry.place, spelling)
     steps = entry.fields.get("steps")
-    stated_par = steps if isinstance(steps, int) else None
-    return Pair(start, goal, on_one_line(clue), entry.place, stated_par)
+    return pair._replace(stated_par=steps) if pair and isinstance(steps, int) else pair
+
+
+def _first_of(names: list[str], fields: dict[str, object]) -> str:
+    values = (fields.get(name) for name in names)
+    value = next((value for value in values if isinstance(value, str | int | float)), "")
+    return value if isinstance(value, str) else str(value)
 
 
 def _notes_on_doubts(entries: list[_Entry], pairs: list[Pair], spelling: Spelling) -> Iterator[str]:
@@ -119,17 +118,16 @@ def _notes_on_doubts(entries: list[_Entry], pairs: list[Pair], spelling: Spellin
         if entry.fields is not None or has_arrow(entry.text):
             continue
         reading = f"{pair.place} was read as {pair.start} to {pair.goal}"
-        # In "Cold Snap: rain snow", either half could be the pair.
-        in_the_clue = pair_in(pair.clue, pair.place, spelling)
-        if in_the_clue != pair and _could_be_a_puzzle(in_the_clue):
-            yield f"{reading}, with the clue {pair.clue!r}; if that is wrong, put -> in the pair"
+        # In "ape man: step back", either half could be the pair.
+        if _could_be_a_puzzle(pair_in(pair.clue, pair.place, spelling)):
+            yield f"{reading}, with the clue {pair.clue!r}; if that is wrong, put the pair first"
         # "Good luck" stands out among pairs in lower case.
         elif style_of(pair.start) == "Capitalised" and not capitals_are_usual:
             yield f"{reading}; if it is no pair, put # before it"
 
 
-def _first_of(names: list[str], texts: dict[str, str]) -> str:
-    return next((texts[name] for name in names if name in texts), "")
+def _could_be_a_puzzle(pair: Pair | None) -> bool:
+    return pair is not None and len(pair.start) == len(pair.goal)
 
 
 def _plain_name(name: str) -> str:
@@ -145,115 +143,100 @@ def _quoted(entry: _Entry) -> str:
     return repr(entry.text.strip()[:40])
 
 
-def _first_sheet(data: bytes) -> tuple[str, list[str]]:
-    """The sheet as text with tabs, so that line n is row n, and notes on any other sheets."""
-    sheets = read_sheets(data)
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-    for sheet in sheets[:1]:
-        writer.writerows([on_one_line(cell) for cell in row] for row in sheet.rows)
-    notes = [f"only the first sheet was read, and not {sheet.name!r}" for sheet in sheets[1:]]
-    return text.getvalue(), notes
-
-
 # Typed lines and tables.
 
 
-def _entries_of_text(text: str, spelling: Spelling) -> tuple[list[_Entry], list[_Entry]]:
-    """The headings above the pairs, and the entries that should be pairs."""
-    texts = re.sub(_COLOR_CODE, "", text).replace("\xa0", " ").split("\n")
+def _lines_of_text(text: str) -> list[_Entry]:
+    texts = re.sub(_COLOR_CODE, "", text).split("\n")
     if len(texts) > 10 * MAX_PUZZLES or max(map(len, texts)) > MAX_LINE:
         raise WordGraphError(f"this is too long for {MAX_PUZZLES:,} pairs; {_HOW_TO_WRITE}")
-    lines = [_Entry(f"line {number}", line) for number, line in enumerate(texts, 1)]
+    return [_Entry(f"line {number}", line) for number, line in enumerate(texts, 1)]
+
+
+def _lines_of_sheet(sheet: Sheet) -> list[_Entry]:
+    """Without a header, a row is a start, a goal and a clue, perhaps after its number."""
+    lines = []
+    for number, row in enumerate(sheet.rows, 1):
+        cells = filled(row)
+        text = "\t".join(cells).replace("\n", " ")
+        if len(cells) > 2 and isinstance(cells[0], Stored) and cells[2].isalpha():
+            del cells[0]
+        is_typed = len(cells) < 2 or has_arrow(cells[0]) or " to " in cells[0]
+        fields = dict[str, object](zip(("start", "goal", "clue"), cells, strict=False))
+        lines.append(_Entry(f"line {number}", text, None if is_typed else fields))
+    return lines
+
+
+def _headings_and_entries(
+    lines: list[_Entry], sheet: Sheet | None, spelling: Spelling
+) -> tuple[list[_Entry], list[_Entry]]:
+    """The lines above the pairs, apart from an ordinary header, and those that should be pairs."""
     said = [line for line in lines if _says_something(line.text)]
-    top = said[:_MOST_HEADINGS]
-
-    for place, line in enumerate(top):
-        sign = next((sign for sign in "\t;,|" if sign in line.text), "\t")
-        names = [_plain_name(cell) for cell in line.text.split(sign)]
-        if set(names) & set(_START) and set(names) & set(_GOAL):
-            rows = list(_rows_of(lines[lines.index(line) + 1 :], names, sign))
-            if len(names) == 2 and _could_be_a_puzzle(_pair_of(line, spelling)):
-                return top[: place + 1], rows  # so that "top,end" is not dropped without a note
-            return top[:place], rows
-        if sign in line.text.strip(sign) and _could_be_a_puzzle(_pair_of(line, spelling)):
-            break  # the rows have begun, so a later "top,end" is a pair
-
-    headings = []
-    for line in top[: len(said) - 1]:
-        is_set_apart = not lines[lines.index(line) + 1].text.strip(",;|\t ")
-        if not _is_heading(line, said[-1], is_set_apart, spelling):
-            break
-        headings.append(line)
-    return headings, said[len(headings) :]
+    for place, line in enumerate(said[:_MOST_HEADINGS]):
+        index = lines.index(line)
+        sign = next((sign for sign in SIGNS if sign in line.text), " ")
+        names = [*map(_plain_name, sheet.rows[index] if sheet else line.text.split(sign))]
+        could_be_a_puzzle = _could_be_a_puzzle(_pair_of(line, spelling))
+        if _names_the_ends(names, sign):
+            # So that "top,end" is not dropped without a note, it counts as a heading.
+            headings = said[: place + (could_be_a_puzzle and len(filled(names)) == 2)]
+            if sign == " ":
+                return headings, said[place + 1 :]
+            rows = sheet.rows[index + 1 :] if sheet else _rows_of(lines[index + 1 :], names, sign)
+            return headings, list(_records(lines[index + 1 :], rows, names))
+        if re.search(_ABOVE_TYPED_PAIRS, line.text.lower()):
+            return said[: place + 1], said[place + 1 :]
+        if could_be_a_puzzle and style_of(line.text) != "Capitalised":
+            break  # the pairs have begun, so a later "top,end" is one
+    titles = 1 if _has_title(lines, said, spelling) else 0
+    return said[:titles], said[titles:]
 
 
 def _says_something(text: str) -> bool:
     """An empty row, a rule of dashes and a comment do not. But "#,start,goal" is a header."""
-    is_comment = text.lstrip(' "').startswith(("#", "//")) and not re.match(
-        r'"?#"?[,;\t]"?\w', text
-    )
+    is_comment = re.match(r"""[ "]*(#(?!"?[,;\t]"?\w)|//)""", text)
     return not is_comment and any(sign.isalnum() for sign in text)
 
 
-def _could_be_a_puzzle(pair: Pair | None) -> bool:
-    return pair is not None and len(pair.start) == len(pair.goal)
+def _names_the_ends(names: Sequence[str], sign: str) -> bool:
+    if sign == " ":  # "top to end" is a pair
+        return len(names) == 2 and names[0] in _START and names[1] in _GOAL
+    return bool(set(names) & set(_START) and set(names) & set(_GOAL))
 
 
-def _is_heading(line: _Entry, last: _Entry, is_set_apart: bool, spelling: Spelling) -> bool:
-    """Whether a line at the top is a heading, and not a pair or a mistyped one.
-
-    "Winter puzzles" could be a pair. It is a heading if it stands out from the pairs, by an empty
-    line under it or by its capitals. "Word play" could even be a puzzle, so it must do both.
-    """
-    if has_arrow(line.text):
+def _has_title(lines: list[_Entry], said: list[_Entry], spelling: Spelling) -> bool:
+    """Whether the first line has a gap below it, and a capital where pairs have none."""
+    if len(said) < 2 or has_arrow(said[0].text):
         return False
-    if _names_columns(line.text):
-        return True
-    pair = _pair_of(line, spelling)
-    if pair is None:
-        first_word = line.text.split()[0]
-        return not (first_word.isalpha() and first_word.islower())
-    if style_of(pair.start) == "lower":
-        return False
-    has_other_capitals = _capitals_of(pair) != _capitals_of(_pair_of(last, spelling))
-    if _could_be_a_puzzle(pair):
-        return is_set_apart and has_other_capitals
-    return is_set_apart or has_other_capitals
+    is_set_apart = not lines[lines.index(said[0]) + 1].text.strip(",;|\t ")
+    first, last = (_pair_of(line, spelling) for line in (said[0], said[-1]))
+    if first is None or last is None:
+        return is_set_apart and style_of(said[0].text) != "lower"
+    return is_set_apart and style_of(first.start) not in ("lower", style_of(last.start))
 
 
-def _names_columns(text: str) -> bool:
-    """Whether a line begins as "start finish" or "Pair, Clue" does, over rows that are typed."""
-    words = re.findall(r"[^\W\d]+", text.lower())
-    if len(words) < 2:
-        return False
-    first, second = words[:2]
-    if second in ("to", "till"):  # "top to end" is a pair
-        return first in ("from", "från")
-    return (first in _START and second in _GOAL) or (first in _BOTH_ENDS and second in _CLUE)
-
-
-def _capitals_of(pair: Pair | None) -> list[str]:
-    return [] if pair is None else [style_of(pair.start), style_of(pair.goal)]
-
-
-def _rows_of(lines: list[_Entry], names: list[str], sign: str) -> Iterator[_Entry]:
-    """The rows under a header. A cell in quotes may go on over several lines."""
-    texts = (line.text + "\n" for line in lines)
-    reader = csv.reader(texts, delimiter=sign, skipinitialspace=True, strict=True)
-    lines_read = 0
+def _rows_of(lines: list[_Entry], names: list[str], sign: str) -> list[Row]:
+    """A row for each line. A cell in quotes may go on over several, which then get empty rows."""
+    texts = [line.text for line in lines]
+    rows: list[Row] = []
     try:
-        for row in reader:
-            line = lines[lines_read]
-            lines_read = reader.line_num
-            if _says_something(line.text):
-                was_added_by_hand = len(row) == 1
-                fields: dict[str, object] = dict(zip(names, row, strict=False))
-                if names[-1] in _CLUE:  # a typed clue may hold commas, and have no quotes round it
-                    fields[names[-1]] = f"{sign} ".join(filled(row[len(names) - 1 :]))
-                yield line if was_added_by_hand else line._replace(fields=fields)
-    except csv.Error as error:
-        raise WordGraphError(f"{lines[lines_read].place} has a stray quote; remove it") from error
+        for row in at_sign(sign, "\n".join(texts)).rows(texts):
+            more_lines = "".join(row).count("\n")
+            if names[-1] in _CLUE and any(row[len(names) :]):  # a typed clue may hold the sign
+                row[len(names) - 1 :] = [texts[len(rows)].split(sign, len(names) - 1)[-1]]
+                row[-1] = row[-1].rstrip(f"{sign} ")
+            rows += [row] + [[]] * more_lines
+    except WordGraphError as error:
+        raise WordGraphError(f"{lines[len(rows)].place} has a stray quote; remove it") from error
+    return rows
+
+
+def _records(lines: list[_Entry], rows: list[Row], names: list[str]) -> Iterator[_Entry]:
+    for line, row in zip(lines, rows, strict=True):
+        if row and _says_something(line.text):
+            was_added_by_hand = len(filled(row)) == 1
+            fields = dict[str, object](zip(names, row, strict=False))
+            yield line._replace(fields=None if was_added_by_hand else fields)
 
 
 # JSON.

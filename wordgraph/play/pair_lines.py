@@ -1,52 +1,42 @@
 """One line of a file of pairs, as a person types it or as `generate` writes it.
 
-A line is two words with a joint between them, and perhaps a clue before or after them:
+A line is two words with a joint between them, and then perhaps a clue, which is kept as typed:
 
     ape man
     3. APE -> MAN
     "ape","man","Evolution"
     ape to man (Evolution)
-    Evolution: ape → man
-    Change APE into MAN.
     ape to man, par 5, 3 best ladders: ape -> apt -> opt -> oat -> mat -> man; clue: Evolution
 """
 
 import re
-import unicodedata
 
-from ..words.reading.cells import as_number, style_of, unwrap, without_bullet
+from ..words.reading.cells import BULLET, unwrap
 from ..words.spelling import Spelling
 from .puzzle import Pair
 
 _ARROW_SIGNS = "→⇒⇨⟶➔➜➝➞➡⮕▶►↔⟷"
-_ARROW = rf"(?:<?[-=–—]*>|[{_ARROW_SIGNS}]\ufe0f?)"  # phones add U+FE0F, to make it an emoji
-_SIGN = r"(?:[,;|/=–—…\t-]|\.\.)[,;.\s-]*"
-_TO = r"\b(?:to|into|till)\b"
-
+_ARROW = rf"(?:<?[-=–—]{{0,9}}>|[{_ARROW_SIGNS}]\ufe0f?)"  # phones add U+FE0F, to make it an emoji
 # Anything without spaces or punctuation passes for a word here, and is checked afterwards.
-_WORD = rf"""[^\s,;:|/=<>{_ARROW_SIGNS}–—…()\[\]"“”„‘’'*_.!?#-]+"""
+_WORD = rf"""[^\s,;:|/=<>{_ARROW_SIGNS}–—…()\[\]"“”„‘’'*_.!?#-]++"""
 _QUOTE = r"""["“”„‘’'*_]{0,2}"""
-_START = rf"(?:(?:from|från)\s+)?{_QUOTE}(?P<start>{_WORD}){_QUOTE}"
-_GOAL = rf"{_QUOTE}(?P<goal>{_WORD}){_QUOTE}"
-
-_ARROWS = rf"\s*{_ARROW}\s*(?:{_WORD}\s*{_ARROW}\s*)*"  # of a whole ladder, the ends are taken
-_JOINT = rf"(?P<joint>(?P<arrow>{_ARROWS})|(?P<sign>\s+{_TO}\s+| *{_SIGN})|\s+|\s*:\s*)"
-_PAIR = _START + _JOINT + _GOAL
-# After an arrow, a space sets a clue apart. Elsewhere, that would make a pair of any sentence.
-_APART = r"""(?:\s*[,;:|(\["“”„–—\t]|\s+[-#]\s|\s\s|[.!?]$|(?(arrow)[\s.!?]|$))"""
-
-_PAIR_FIRST = re.compile(rf"{_PAIR}(?P<clue>(?:{_APART}.*)?)", re.IGNORECASE)
-_CLUE_FIRST = re.compile(
-    rf"(?P<clue>.+?)(?:[:,;|\t]| [-–—] |  ) *{_PAIR}(?P<remark>[.!?]?| \(.*| [-–—] .*)",
-    re.IGNORECASE,
+_PAIR = re.compile(
+    rf"""(?xi) (?:(?:from|från)\s+)? {_QUOTE} (?P<start>{_WORD}) {_QUOTE}
+    (?: (?P<arrow> \s*{_ARROW}\s* (?:{_WORD}\s*{_ARROW}\s*)* )   # of a whole ladder, the ends
+      | \s+ (?:to|into|till) \s+
+      | \s*+ (?:[,;:|/=–—…-]|\.\.) [,;.\s-]*+
+      | \s++ )
+    {_QUOTE} (?P<goal>{_WORD}) {_QUOTE} (?P<rest>.*)"""
 )
-_PAIR_AND_MORE = re.compile(rf"{_PAIR} (?P<clue>\S.*)", re.IGNORECASE)
-
-# A verbatim word may hold spaces and most signs, as "K AE1 T" and "x-ray" do.
-_ANY = rf"[^,;\t>{_ARROW_SIGNS}]+?"
-_VERBATIM = re.compile(
-    rf"(?P<start>{_ANY})(?: *[,;\t] *| to | *{_ARROW} *(?:{_ANY}{_ARROW} *)*)(?P<goal>{_ANY})"
-    r"(?P<clue>(?: *[,;\t].*)?)"
+# The ways to set a clue apart. A mere space will not do, as it would make a pair of any sentence.
+_CLUES = (
+    r"[.!?]?(?:\s+#\s.*)?()",  # no clue, but perhaps a comment
+    r" *(?P<sign>[,;|\t])(?:(?P=sign)| )*(.*)",  # the next cell
+    r"\s*(?::|[–—]|\s-\s)(.*)",
+    r"\s*\(((?:[^()]|\([^()]*\))*)\)",
+    r"\s*\[([^][]*)\]",
+    r'\s*["“”„]([^"“”„]*)["“”]',
+    r'(?:\s\s|\s(?=[(\["“”„]))(.*)',
 )
 
 _LADDER = r"(?:[^;>]+>)* (?:(?P=goal)\b|[^\s;,:]+)"
@@ -54,119 +44,80 @@ _GENERATED = re.compile(
     r"(?P<start>[^:]+?) to (?P<goal>[^:]+?), par (?P<par>\d{1,9})"
     rf"(?:[^:]*best ladders?: {_LADDER})?"
     rf"(?:; par needs [^;]*; everyday words (?:make no ladder|[^:]*: {_LADDER}))?"
-    r"(?P<clue>.*)"
+    r"(?:\s*[;,:]?\s*(?:clue: )?(?P<clue>.*))"
 )
-
-_ROW_NUMBER = re.compile(r'^"?\d[\d./-]*"?[\s,;|]+')  # or a date
-_BRACKETS = ("()", "[]", '""', "“”", "””", "„“")
+_ROW_NUMBER = r'"?\d[\d./-]*"?[\s,;|]+'  # or a date
 
 
 def pair_in(line: str, place: str, spelling: Spelling) -> Pair | None:
-    """The pair that the line holds, or None if it does not hold exactly one.
+    """The pair that the line holds, or None if it is no such line.
 
     >>> pair_in("2. Head → Tail (Toss a coin)", "line 2", Spelling())
     Pair(start='Head', goal='Tail', clue='Toss a coin', place='line 2', stated_par=None)
     """
-    text = without_bullet(line.strip(",;|\t "))
+    text = re.sub(rf"^[,;|\s]*(?:{BULLET})*", "", line).strip()
     if not spelling.verbatim:  # as a number may then be a word
-        text = _ROW_NUMBER.sub("", text)
+        text = re.sub(f"^{_ROW_NUMBER}", "", text)
 
     if generated := _GENERATED.fullmatch(text):
         start, goal, par, clue = generated.groups()
-        if are_words(start, goal, spelling):
-            return Pair(start, goal, _clue_in(clue), place, int(par))
-    if spelling.verbatim and (verbatim := _VERBATIM.fullmatch(text)):
-        start, goal, clue = verbatim.groups()
-        if are_words(start, goal, spelling):
-            return Pair(unwrap(start), unwrap(goal), _clue_in(clue), place)
-
-    best = max(_readings_of(text), key=_likeness, default=None)
-    if best is None:
-        pair = _pair_in_capitals(text, place)
-    elif _has_another_pair(best):
-        pair = None
-    else:
-        # "Monday: head to tail (Toss a coin)" has text on both sides of the pair.
-        texts = [_clue_in(best["clue"]), _clue_in(best.groupdict().get("remark", ""))]
-        pair = Pair(best["start"], best["goal"], ": ".join(filter(None, texts)), place)
-    return pair if pair and are_words(pair.start, pair.goal, spelling) else None
+        if pair := pair_of(start, goal, clue, place, spelling):
+            return pair._replace(stated_par=int(par))
+    if spelling.verbatim and (pair := _verbatim_pair(text, place, spelling)):
+        return pair
+    typed = _PAIR.fullmatch(text)
+    if typed is None:
+        return None
+    clue = _clue_in(typed["rest"])
+    if clue is None and typed["arrow"] and typed["rest"].startswith(" "):
+        clue = typed["rest"]  # after an arrow, it is clear where the pair ends
+    if clue is None or _may_be_two_pairs(typed, clue):
+        return None
+    return pair_of(typed["start"], typed["goal"], clue, place, spelling)
 
 
-def are_words(start: str, goal: str, spelling: Spelling) -> bool:
-    return all(spelling.is_word(spelling.normalize(end)) for end in (start, goal))
+def pair_of(start: str, goal: str, clue: str, place: str, spelling: Spelling) -> Pair | None:
+    """The pair, if both ends are words. A clue loses only its line ends and control characters."""
+    start, goal = unwrap(start), unwrap(goal)
+    if not all(spelling.is_word(spelling.normalize(end)) for end in (start, goal)):
+        return None
+    return Pair(start, goal, re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", clue).strip(), place)
 
 
 def has_arrow(line: str) -> bool:
     return re.search(_ARROW, line) is not None
 
 
-def on_one_line(text: str) -> str:
-    """The text without line ends, or the control characters that a terminal would obey."""
-    text = unicodedata.normalize("NFC", text)
-    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split())
-
-
-def _readings_of(text: str) -> list[re.Match[str]]:
-    """The ways to divide a line into a pair and a clue."""
-    readings = [match for form in (_PAIR_FIRST, _CLUE_FIRST) if (match := form.fullmatch(text))]
-    # A space is enough between "head tail" and "Toss a coin", as the capitals change there.
-    if spaced := _PAIR_AND_MORE.fullmatch(text):
-        start, goal, clue = spaced.group("start", "goal", "clue")
-        capitals_change = style_of(goal) != style_of(clue.split()[0])
-        if capitals_change and len(start) == len(goal) and _are_written_alike(start, goal):
-            readings.append(spaced)
-    return readings
-
-
-def _are_written_alike(start: str, goal: str) -> bool:
-    """Whether both are in lower case or both in capitals. "Cold Snap" looks more like a title."""
-    return style_of(start) == style_of(goal) and style_of(start) != "Capitalised"
-
-
-def _likeness(reading: re.Match[str]) -> int:
-    """How much two words look like a pair.
-
-    In "Coin Toss: head to tail", the first two words score 1 and the last two score 3.
-    """
-    start, goal = reading["start"], reading["goal"]
-    score = 0
-    if reading["arrow"]:
-        score += 2
-    if reading["sign"]:
-        score += 1
-    if len(start) == len(goal):
-        score += 1
-    if _are_written_alike(start, goal):
-        score += 1
-    return score
-
-
-def _has_another_pair(reading: re.Match[str]) -> bool:
-    """Whether the clue is a second pair that is joined as the first is: "head → tail, ape → man".
-
-    A clue that is set apart by a colon or brackets never is.
-    """
-    other = _PAIR_FIRST.fullmatch(reading["clue"].lstrip(",;\t "))
-    if other is None or other["joint"].strip() != reading["joint"].strip():
+def _may_be_two_pairs(typed: re.Match[str], clue: str) -> bool:
+    """As in "Coin toss: head to tail" and "head → tail, ape → man", but not in brackets."""
+    other = _PAIR.fullmatch(clue.strip())
+    if other is None or _clue_in(other["rest"]) is None or re.match(r'\s*[(\["“”„]', typed["rest"]):
         return False
-    return _likeness(other) >= 3
+    has_title_first = typed["start"].istitle() and not other["start"].istitle()
+    is_a_puzzle = len(other["start"]) == len(other["goal"])
+    return bool(other["arrow"]) or (is_a_puzzle and has_title_first and not typed["arrow"])
 
 
-def _pair_in_capitals(sentence: str, place: str) -> Pair | None:
-    """Lewis Carroll set his puzzles as "Drive PIG into STY." The whole sentence is the clue."""
-    words = [word for word in re.findall(_WORD, sentence) if len(word) > 1 and word.isupper()]
-    if len(words) != 2 or len(words[0]) != len(words[1]):
+def _verbatim_pair(text: str, place: str, spelling: Spelling) -> Pair | None:
+    """A verbatim word may hold spaces and most signs, as "K AE1 T" and "x-ray" do."""
+    cells = re.finditer(r"[^,;\t]+", text)
+    last = next(cells, None)
+    ends = re.split(f"{_ARROW}| to ", last[0]) if last else []
+    if len(ends) == 1 and (last := next(cells, None)):
+        ends.append(last[0])
+    if last is None:
         return None
-    return Pair(words[0], words[1], on_one_line(sentence), place)
+    return pair_of(ends[0], ends[-1], _clue_in(text[last.end() :]) or "", place, spelling)
 
 
-def _clue_in(rest: str) -> str:
-    """What stands beside the pair, without the signs that set it apart. A number is no clue."""
-    clue = rest.lstrip(",;:|–—-.!?\t ").strip()
-    if clue.startswith("clue: "):
-        return on_one_line(clue.removeprefix("clue: "))
-    clue = re.sub(r"(?:^|\s)#\s.*", "", clue)  # a comment
-    if len(clue) > 1 and clue[0] + clue[-1] in _BRACKETS:
-        clue = clue[1:-1].replace('""', '"')
-    is_a_par = as_number(clue.removeprefix("par ")) is not None
-    return "" if is_a_par else on_one_line(clue)
+def _clue_in(rest: str) -> str | None:
+    """The clue in what follows a pair, or None if nothing sets it apart."""
+    found = next(filter(None, (re.fullmatch(form, rest) for form in _CLUES)), None)
+    if found is None:
+        return None
+    clue = found.groups()[-1]
+    if sign := found.groupdict().get("sign"):  # a spreadsheet pads its rows, and quotes its cells
+        clue = clue.rstrip(f"{sign} ")
+        if re.fullmatch(r'"(?:[^"]|"")*+"', clue):
+            return clue[1:-1].replace('""', '"')
+    return clue

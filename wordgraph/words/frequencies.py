@@ -4,13 +4,13 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import SupportsFloat
+from typing import NamedTuple, SupportsFloat
 
 from ..errors import WordGraphError
-from ..files import StrPath, display_name, require_path
+from ..files import StrPath, require_path
 from .bundled import BUNDLED, read_bundled
 from .letters import without_accents
-from .reading import read_list
+from .reading import Reading
 from .spelling import PLAIN, Spelling, several
 
 # Two language codes count as one language if langcodes puts them at most this far apart.
@@ -31,24 +31,33 @@ def numbers_of(counts: Mapping[str, float], name: str) -> list[float | None]:
     return list(counts.values())
 
 
-def commonness_of(
-    words: Sequence[str], source: StrPath | Mapping[str, float], spelling: Spelling
-) -> tuple[dict[str, float], tuple[str, ...]]:
-    """How common the words are, by a mapping, a list's name or file, or a language code.
+class Frequencies(NamedTuple):
+    commonness: dict[str, float]
+    guesses: tuple[str, ...] = ()
+    """Those that were made in reading a file."""
+    column: str | None = None
+    """The name of that file's column of numbers."""
 
-    With it come the guesses that were made in reading a file.
-    """
+
+def commonness_of(
+    words: Sequence[str], source: StrPath | Mapping[str, float], reading: Reading
+) -> Frequencies:
+    """How common the words are, by a mapping, a list's name or file, or a language code."""
+    spelling = reading.spelling
     if isinstance(source, Mapping):
         pairs = zip(several(source, "`source`"), numbers_of(source, "`source`"), strict=True)
         known = {word: number for word, number in pairs if number is not None}
-        return _only_for(words, _respelt(known, spelling)), ()
+        return Frequencies(_only_for(words, _respelt(known, spelling)))
     require_path(source, "`source`")
     name = str(source)
-    if name in BUNDLED:
-        return _from_bundled(words, name, spelling), ()
-    if re.fullmatch("[a-z]{2,3}", name) and not Path(name).is_file():
-        return from_wordfreq(words, name, spelling), ()
-    return _from_file(words, source, spelling)
+    is_language = re.fullmatch("[a-z]{2,3}", name) and not Path(name).is_file()
+    if name not in BUNDLED and not is_language:
+        return _from_file(words, source, reading)
+    if reading.frequency_column is not None:
+        raise WordGraphError(f"{name} has no columns; leave out `frequency_column`")
+    if is_language:
+        return Frequencies(from_wordfreq(words, name, spelling))
+    return Frequencies(_from_bundled(words, name, spelling))
 
 
 def _respelt(known: Mapping[str, float], spelling: Spelling) -> dict[str, float]:
@@ -73,19 +82,14 @@ def _from_bundled(words: Sequence[str], name: str, spelling: Spelling) -> dict[s
     return from_wordfreq(words, BUNDLED[name].language, spelling)
 
 
-def _from_file(
-    words: Sequence[str], file: StrPath, spelling: Spelling
-) -> tuple[dict[str, float], tuple[str, ...]]:
-    """The words' counts in a file, and what was guessed in reading it.
+def _from_file(words: Sequence[str], file: StrPath, reading: Reading) -> Frequencies:
+    from .reading.lists import read_list
 
-    A guess usually comes with a fix, such as `column`. Those options do not apply to this file, so
-    the fixes are left out.
-    """
-    harvest, _ = read_list(file, spelling=spelling)
+    harvest, report = read_list(file, reading)
     if not harvest.commonness:
-        raise WordGraphError(f"{file} has no counts; give a file with lines like 'söt 1234'")
-    guesses = tuple(f"{display_name(file)}: {guess.what}" for guess in harvest.guesses)
-    return _only_for(words, harvest.commonness), guesses
+        no_counts = f"{file} has no counts; give a file with lines like 'söt 1234'"
+        raise WordGraphError(harvest.question or no_counts)
+    return Frequencies(_only_for(words, harvest.commonness), report.guesses, harvest.number_column)
 
 
 def from_wordfreq(

@@ -26,6 +26,10 @@ class Origin(NamedTuple):
     """Whether it was given commonness. A bundled list without any asks wordfreq, which is slow."""
     commonness_by: str | None = None
     """Whose the commonness is, "wordfreq" or "SCOWL", unless it is the user's own."""
+    commonness_column: str | None = None
+    """The name of the column that the commonness is from, in a file of the user's."""
+    unclear_numbers: str | None = None
+    """The question to ask if commonness is needed, as the file's numbers could not be read."""
     offensive: frozenset[str] = frozenset()
     """The words that puzzles and hints keep away from."""
     length: int | None = None

@@ -9,41 +9,55 @@ from ..errors import WordGraphError, require_choice, require_range, require_type
 from ..files import StrPath, require_path
 from .bundled import BUNDLED, bundled_path, offensive_words, read_bundled
 from .origin import Origin
-from .reading import FORMATS, Format, Report, affix_file, read_list
+from .reading import FORMATS, OPTIONS, Format, Reading, Report, affix_file
 from .reading.entries import Harvest
 from .spelling import PLAIN, Spelling
 
 
-def load_source(
-    source: StrPath,
+def reading_of(
+    spelling: Spelling,
     length: int | None,
     format: Format | None,
     column: str | int | None,
+    frequency_column: str | int | None,
     encoding: str | None,
     skip_names: bool,
     sheet: str | int | None,
-    spelling: Spelling,
-) -> tuple[Harvest, Report, Origin]:
-    """Check the arguments of `WordList.load`, and read the list."""
-    if length is not None:
-        length = require_range(length, 1, None, "`length`")
+) -> Reading:
+    """The arguments of `WordList.load`, checked."""
     if format is not None:
         require_choice(format, FORMATS, "`format`")
+    return Reading(
+        spelling,
+        length=None if length is None else require_range(length, 1, None, "`length`"),
+        skip_names=skip_names,
+        format=format,
+        column=_name_or_number(column, "`column`"),
+        frequency_column=_name_or_number(frequency_column, "`frequency_column`"),
+        sheet=_name_or_number(sheet, "`sheet`"),
+        encoding=encoding,
+        options=OPTIONS,
+    )
+
+
+def load_source(source: StrPath, reading: Reading) -> tuple[Harvest, Report, Origin]:
+    """Read a bundled list or a file."""
     require_path(source, "`source`")
-    column = _name_or_number(column, "`column`")
-    sheet = _name_or_number(sheet, "`sheet`")
     bundled = str(source) if source in BUNDLED else None
     file = bundled_path(bundled) if bundled else source
     _refuse_unknown_name(file)
-    if bundled and spelling == PLAIN and not (format or column or encoding or sheet):
-        harvest, report = read_bundled(bundled, length)
+    if bundled and reading.spelling == PLAIN and not any(getattr(reading, x) for x in OPTIONS):
+        harvest, report = read_bundled(bundled, reading.length)
     else:
-        harvest, report = read_list(
-            file, length, format, column, encoding, skip_names, sheet, spelling
-        )
+        from .reading.lists import read_list
+
+        harvest, report = read_list(file, reading)
     has_other_lengths = BUNDLED[bundled].has_many_lengths if bundled else harvest.left_words_out
     origin = _origin_of_file(file)._replace(
-        length=length if has_other_lengths else None, rated=bool(harvest.commonness)
+        length=reading.length if has_other_lengths else None,
+        rated=bool(harvest.commonness),
+        commonness_column=None if bundled else harvest.number_column,
+        unclear_numbers=harvest.question,
     )
     if bundled:
         origin = origin._replace(
@@ -52,7 +66,7 @@ def load_source(
             commonness_by=BUNDLED[bundled].commonness_by,
             offensive=offensive_words(),
         )
-    return harvest, report, origin.spelt(spelling)
+    return harvest, report, origin.spelt(reading.spelling)
 
 
 def _name_or_number(value: str | int | None, name: str) -> str | None:
@@ -76,7 +90,7 @@ def _origin_of_file(file: StrPath) -> Origin:
 
 def rated_by(source: StrPath | Mapping[str, float], origin: Origin) -> Origin:
     """The origin of a list that has taken its commonness from `source`."""
-    origin = origin._replace(rated=True, commonness_by=None)
+    origin = origin._replace(rated=True, commonness_by=None, unclear_numbers=None)
     if isinstance(source, Mapping) or source == "-":
         return origin
     if source in BUNDLED:

@@ -25,10 +25,10 @@ from .graphs import edges_as_moves, is_graph
 from .moves import Moves, MoveSet
 from .numbered import NumberedWords
 from .origin import Origin
-from .reading import Format, Report
+from .reading import Format, Reading, Report
 from .reading.entries import Harvest
 from .rules import RuleSteps
-from .sources import load_source, rated_by
+from .sources import load_source, rated_by, reading_of
 from .spelling import (
     PLAIN,
     Spelling,
@@ -108,6 +108,7 @@ class WordList(Set[str]):
         length: int | None = None,
         format: Format | None = None,
         column: str | int | None = None,
+        frequency_column: str | int | None = None,
         encoding: str | None = None,
         skip_names: bool = False,
         sheet: str | int | None = None,
@@ -119,15 +120,22 @@ class WordList(Set[str]):
         """Read a bundled list ("word3", "svenska", "english"), a file, or "-" for standard input.
 
         The `format`, `column` (a name, or a number from 1) and `encoding` are detected unless
-        given. Keeping one `length` saves time and memory. `skip_names` drops the capitalised
-        entries of a list that also has others. `sheet` (a name, or a number from 1) picks one of a
-        workbook's sheets. The last four options are those of `WordList`.
+        given, and so is the `frequency_column`, which says how common the words are. Keeping one
+        `length` saves time and memory. `skip_names` drops the capitalised entries of a list that
+        also has others. `sheet` (a name, or a number from 1) picks one of a workbook's sheets. The
+        last four options are those of `WordList`.
         """
         spelling = Spelling.of(letters, ignore_accents, verbatim, separator)
-        harvest, report, origin = load_source(
-            source, length, format, column, encoding, skip_names, sheet, spelling
+        reading = reading_of(
+            spelling, length, format, column, frequency_column, encoding, skip_names, sheet
         )
-        if separator and length is None and not any(separator in word for word in harvest.words):
+        return cls._read(source, reading)
+
+    @classmethod
+    def _read(cls, source: StrPath, reading: Reading) -> "WordList":
+        harvest, report, origin = load_source(source, reading)
+        separator = reading.spelling.separator
+        if separator and not reading.length and not any(separator in x for x in harvest.words):
             doubt = (
                 f"no word of {display_name(source)} has the `separator` {separator!r}, so each is"
                 " one letter; if a letter is a character, give `verbatim` instead"
@@ -221,11 +229,14 @@ class WordList(Set[str]):
 
         A language is a code such as "sv".
         """
-        commonness, guesses = commonness_of(self._words, source, self._spelling)
+        return self._rated_by(source, Reading(self._spelling))
+
+    def _rated_by(self, source: StrPath | Mapping[str, float], reading: Reading) -> "WordList":
+        commonness, guesses, column = commonness_of(self._words, source, reading)
         if self and not commonness:
             raise WordGraphError(f"the frequencies have no word of {self.name}; check the language")
         rated = self._derive(self._words)
-        rated._origin = rated_by(source, self._origin)
+        rated._origin = rated_by(source, self._origin)._replace(commonness_column=column)
         rated._commonness = commonness
         if self.report:
             rated.report = replace(self.report, guesses=(*self.report.guesses, *guesses))
@@ -367,7 +378,7 @@ def _has_counts(entries: object) -> TypeGuard[Mapping[str, float]]:
 
 
 def _words_among(entries: Iterable[str] | Mapping[str, float], spelling: Spelling) -> Harvest:
-    numbers = numbers_of(entries, "`words`") if _has_counts(entries) else None
+    numbers = numbers_of(entries, "`words`") if _has_counts(entries) else []
     harvest = Harvest(spelling=spelling)
     harvest.add(several(entries, "`words`"), numbers)
     harvest.finish()
@@ -404,6 +415,8 @@ def not_listed(word: str, words: WordList) -> str:
 def rating(words: WordList, needed_by: str) -> Callable[[str], float]:
     """How common any word is, or an error that says how to find out. Unrated is rarest."""
     known = words.commonness
+    if words._origin.unclear_numbers:
+        raise WordGraphError(words._origin.unclear_numbers)
     if words and not known:
         raise WordGraphError(
             f"{needed_by} needs to know how common words are, and {words.name} does not say;"

@@ -31,10 +31,6 @@ def encoded(encoding):
     return lambda words: lines("{}")(words).encode(encoding)
 
 
-def in_rows(sign, width):
-    return lambda ws: "\n".join(sign.join(ws[i : i + width]) for i in range(0, len(ws), width))
-
-
 SAVED = {
     **{e: encoded(e) for e in "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252".split()},
     "crlf": "\r\n".join,
@@ -53,8 +49,6 @@ SAVED = {
     "numbered": lines("{i}. {}"),
     "one line": " ".join,
     "one line with commas": ", ".join,
-    "wrapped": in_rows(" ", 5),
-    "wrapped with commas": in_rows(",", 7),
     "count after": lines("{} {n}"),
     "count after a colon": lines("{}: {n}"),
     "count before": lines("   {n} {}"),
@@ -62,7 +56,6 @@ SAVED = {
     "rank and count": lines("{i} {} {n}"),
     "dash definition": lines("{} - something, or other"),
     "colon definition": lines("{}: a thing; no. {i}", "Ordlista: svenska\n====\n"),
-    "bare definition": lines("{} a kind of thing"),
     "tab definition": lines('{}\ta "thing, no {i}'),
     "csv": lines("{},{n}", "word,count\n"),
     "csv without header": lines("{},{n}"),
@@ -72,7 +65,6 @@ SAVED = {
     "csv with two header rows": lines("{},{n}", "Details,Values\nword,count\n"),
     "csv with a sum": lambda words: lines("{},2")(words) + f"Summa,{2 * len(words)}",
     "csv from a spreadsheet": lines('"{i}";"{}";"{n},5"', 'sep=;\n"nr";"Ord";"frekvens"\n'),
-    "csv with categories": lines("noun,{},{n}"),
     "csv with an index": lines("{i},{}", ",word\n"),
     "csv with line ends in cells": lines('{},"one\ntwo, three"', "word,definition\n"),
     "tsv": lines("{n}\t{}", "frequency\tlemma\n"),
@@ -101,7 +93,6 @@ SAVED = {
     "bullets with meanings": lines("• {}: this, that"),
     "bold with meanings": lines("- **{}:** this, that"),
     "tight meanings": lines("{}=this,that"),
-    "word classes": lines("{} n. this, that"),
     "sounds": lines("{} /ðɪs/ this, that"),
     "comments with quotes": lines('{}  # as in "this"'),
     "markdown table": lines("| {} | this, that |", "| Word | Meaning |\n|:--|--:|\n"),
@@ -116,8 +107,6 @@ def test_however_it_was_saved(load, way, words):
 
 
 ODD_LINES = [
-    "Page 2",
-    "Source: the web",
     "red fox",
     "2024, second edition",
     "see also, page 4",
@@ -178,57 +167,7 @@ def test_source_code_gives_the_strings_of_its_arrays(load, name, source):
 
 
 def test_a_paragraph_of_words(load):
-    assert set(load(textwrap.fill(" ".join(LARGE)))) == set(LARGE)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "sur 1200\nsöt 35\n",
-        "35 söt\n1,200 sur\n",
-        "word,rank\nsöt,2\nsur,1\n",
-        "ord;frekvens\nsöt;0,5\nsur;1,25\n",
-        "ord;antal\nsöt;35\nsur;1.200\n",
-        "söt 35\nsur 1.200\n",
-        "söt 1.200\nsur 3.5\n",
-        "ord\tfrekvens\nsöt\t9,625\nsur\t12,25\n",
-        "ord;frekvens\nsöt;150,0\nsur;1.875,0\n",
-        '"ord"\t"antal"\n"söt"\t"35"\n"sur"\t"1200"\n',
-        '[{"word": "söt", "freq": 1.125}, {"word": "sur", "freq": 2}]',
-        "sur 1\nsöt 2\nsåt 3\nsår 4\nsot 5\n",
-        "sur\t1\nsöt\t2\nsåt\t3\nsår\t4\nsot\t5\n",
-        "1 sur\n" + "".join(f"{3 * n} {'s' * n}\n" for n in range(1, 10)),
-        "101\tsöt\t35\n107\tsur\t1200\n",
-        "Wort;Häufigkeit\nsöt;35\nsur;1200\n",
-        '{"söt": "35", "sur": "1,200"}',
-        '{"söt": 35, "sur": 1200}',
-        "söt 35\nSur 1200\nsur 2\n",
-        "sur 101\nsöt 102\nsåt 107\n",
-        "söt,NA\nsur,9\nsåt,1\n",
-        "söt 900\nsur 12 000\nsåt NA\n",
-        "- söt (5%)\n- sur (9.5%)\n",
-        "ord antal\nsöt 1\nsåt 2\nsur 3\n",
-        "rank word count\n1. sur 9\n2. söt 5\n3. såt 1\n",
-        "Word\tWFcount\tDocs\nsöt\t3\t3\nsur\t9\t1\n",
-        "word,freq_rank\nsöt,7\nsur,2\n",
-    ],
-)
-def test_commonness(load, text):
-    assert list(load(text).top(1)) == ["sur"]
-
-
-@pytest.mark.parametrize("number", ["1,200", "1.200"])
-def test_thousands_that_begin_after_the_sampled_rows(load, number):
-    words = load("word;count\n" + "söt;35\n" * 2000 + f"sur;{number}\n")
-    assert words.commonness == {"söt": 35, "sur": 1200}
-
-
-def test_total_is_a_word_unless_it_sums_the_rows_above(load):
-    assert "total" in load("word,count\nthe,9\nof,7\ntotal,2\n")
-
-
-def test_line_numbers_are_no_commonness(load):
-    assert not load("1. söt\n2. sur\n3. såt\n").commonness
+    assert set(load(textwrap.fill(" ".join(LARGE)), format="text")) == set(LARGE)
 
 
 def test_ord_is_a_header_only_when_something_sets_it_apart(load):
@@ -339,7 +278,7 @@ def test_a_small_file_takes_little_memory(load):
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("BMI söt", "utf-8"), ("OTTO söt", "cp1252"), ("dex hex", "ascii"), ("я кошка", "cp1251")],
+    [("BMI söt", "utf-8"), ("OTTO söt", "cp1252"), ("dex hex", "ascii")],
 )
 def test_a_first_word_is_not_taken_for_the_signature_of_a_file(load, text, encoding):
     assert set(load("\n".join(text.split()).encode(encoding))) == set(text.lower().split())

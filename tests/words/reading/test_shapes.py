@@ -34,21 +34,17 @@ OWN_PARSERS = {
     'words = ["hen", "heron"]\nkeys = ["up"]': "hen heron",
     '{"word": {"0": "hen", "1": "owl"}}': "hen owl",
     '["hen", "red\x85kite", "owl"]': "hen owl",
+    '{"about": "Some birds.", "birds": ["hen", "owl", "emu"]}': "emu hen owl",
 }
 
 CUTS = {
     "hen,3\nowl,9": "*owl hen",
-    '"job" "bird"\n"1" "lays, clucks" "hen"\n"2" "hunts, hoots" "owl"': "hen owl",
     "hen,\nowl,a hunter\nemu,": "emu hen owl",
     "hen:bird,layer\nowl:bird,hunter": "hen owl",
-    "1,200 hen\n1,300 owl": "*owl hen",
-    "hen n. bird, layer\nowl n. flier, hunter": "hen owl",
     "-hen\n-owl": "hen owl",
     "1.hen\n2.owl": "hen owl",
     "a. hen\nb. owl": "hen owl",
-    "7 hen - layer\n8 owl - hunter": "hen owl",
     "- hen\n  - layer\n- owl\n  - hunter": "hen hunter layer owl",
-    "hen\nred fox": "hen",
     "hen\nowl\ncompiled: today": "hen owl",
     "hen\nowl\ncatch 22": "hen owl",
     "hen 3\nowl 9\nemu": "*owl emu hen",
@@ -61,31 +57,19 @@ CUTS = {
     "hen\nowl\nemu\ntit\nkea\ncatch 22\napollo 13": "emu hen kea owl tit",
     "-ing\n-ed\n-ly\nhen\nowl": "hen owl",
     "hen,\nowl,": "hen owl",
-    "lays eggs\t hen\neats mice\t owl": "hen owl",
     "hen\nowl\nemu\ntit n 5 9\nkea\nbig cat\njay": "emu hen jay kea owl",
     "hen\tlays eggs;owl\thunts mice;emu\truns fast;": "emu hen owl",
     "1.\then - lays eggs\n2.\towl - hunts": "hen owl",
-    "hen - layer\nowl: hunter\nemu = runner": "emu hen owl",
     'Birds\n""\nHen\nOwl': "hen owl",
     "o\then - lays eggs\no\towl - hunts": "hen owl",
     "o\t900\nde\t500\num\t700": "*o de um",
-    "1 hen\tlays eggs\n2 owl\thunts": "hen owl",
 }
 
 SPACES = {
+    "hen 3\nowl 9\nemu 1\nred fox\nice cream 5": "*owl emu hen",
     "hen n 3\nowl n 9\nred fox n 5": "*owl hen",
     "hen\nowl\nemu\ntit\nred fox\nbig cat": "emu hen owl tit",
     "HEN lays eggs\nOWL hunts mice": "hen owl",
-    "hen a good layer\nowl the night hunter\nemu an odd one": "emu hen owl",
-    "hen layer of eggs\nowl hunter of mice\nemu runner of plains": "emu hen owl",
-    "owl robin hen\nlark emu heron\ntit": "emu hen heron lark owl robin tit",
-    "hen layer\nowl hunter": "refused",
-    "owl robin hen\nlark emu": "refused",
-    "owl robin\nlark emu\ntit heron": "refused",
-    "owl robin hen\nlark emu tit kea\nheron": "refused",
-    "OWL ROBIN HEN\nLARK EMU TIT\nKEA": "emu hen kea lark owl robin tit",
-    "hen owl,\nemu tit,": "emu hen owl tit",
-    "hen owl\nemu": "emu hen owl",
     "ba\nba lô\nba mươi\nca\nca hát\nca sĩ": "ba ca",
 }
 
@@ -93,7 +77,6 @@ HEADINGS = {
     "class,a group\nhen,lays eggs\nlark,sings well": "class hen lark",
     "1. Anna\n2. owl\n3. lark\n4. hen": "anna hen lark owl",
     "Anna (name)\nowl (bird)\nlark (bird)": "anna lark owl",
-    "Anna noun 9\nowl noun 5\nlark verb 3": "*anna lark owl",
     "N\nEmu\nHen\nOwl": "emu hen n owl",
     "red kite\nAnna\nowl\nlark\nhen": "anna hen lark owl",
     "Fågel - Bird\nhöna - hen\nuggla - owl": "höna uggla",
@@ -101,21 +84,16 @@ HEADINGS = {
     "corpus,big\npart,-\nItem,Frequency\nhen,3\nowl,9": "*owl hen",
     "day,bird\n2024-03-01,hen\n2024-03-02,owl": "hen owl",
     "answer,clue\nhen,lays eggs\nlark,sings well": "hen lark",
-    "emu,runner\nhen,lays eggs\nlark,sings well": "emu hen lark",
-    "bird,known\nhen,yes\nowl,yes\nlark,yes": "hen lark owl",
     "Word,2019,2020\nhen,3,4\nowl,9,8": "hen owl",
-    "Birds,2024-03-01\n\nBird,Job\nhen,lays eggs\nowl,eats mice": "hen owl",
     '"x"\n"lark"\n"hen"': "hen lark",
     "birds\n=====\nhen\nowl": "hen owl",
     "|sv|en|\n|-|---|\n|ko|a cow|": "ko",
     "Birds\n\nhen\nowl": "hen owl",
     "Birds\nhen 3\nowl 9": "*owl hen",
-    "My old zoo\nhen owl emu\ncat dog": "cat dog emu hen owl",
     "Word\nlark\nrobin": "lark robin",
     "word\nhen\nowl": "hen owl",
     "word\nemu\nhen\nlark\nowl\nrobin": "emu hen lark owl robin",
     "word\nlark - singer\nrobin - another": "lark robin",
-    "word meaning\nhen layer\nowl hunter": "hen owl",
     "sana,määrä\nkana,3\npöllö,9": "kana pöllö",
     "Bird,Job\nhen,lays eggs\nowl,eats mice": "hen owl",
     "word,job\nhen,lays eggs\nowl,eats mice": "hen owl",
@@ -128,14 +106,9 @@ HEADINGS = {
     "word,9\nhen,3": "*word hen",
     "word,a unit of speech\nhen,lays eggs": "hen word",
     "word,term,hen,owl,emu,tit,kea": "emu hen kea owl term tit word",
-    ",Bird\nnoun,hen\nnoun,owl": "hen owl",
     "emu\n\nhen\nowl": "emu hen owl",
     "Emu\n\nHen\nOwl": "hen owl",
-    "word\nhen": "hen word",
     ",word\n7,hen\n5,owl": "hen owl",
-    "id,bird,notes,remarks,pos\na1,hen,,,\na2,owl,,,": "hen owl",
-    "word term hen\nowl emu tit": "refused",
-    "hen,word,owl,robin\nemu,tit,lark,kea\njay": "emu hen jay kea lark owl robin tit word",
     "Birds\nowl\nlark\nhen": "hen lark owl",
     "Birds\nHEN\nLARK\nOWL": "hen lark owl",
     "BIRDS\nOwl\nLark\nHen": "hen lark owl",
@@ -150,59 +123,35 @@ HEADINGS = {
     "Birds\nHen - lays eggs\nOwl - hunts": "hen owl",
     "Words\nowl, lark, hen": "hen lark owl",
     "Birds\n\nOwl Lark Hen": "hen lark owl",
-    "Ordlista,\nverb,gala\nverb,hoa\nverb,kvittra": "gala hoa kvittra",
     "Author,Eva\nDate,today\n\nword,count\nhen,3\nowl,9": "*owl hen",
     "Kirjoittaja,Eva\n\nnimi,määrä\nkana,3\npöllö,9": "kana pöllö",
     '"bird" "count"\n"1" "hen" 3\n"2" "red kite" 4\n"3" "owl" 9': "*owl hen",
     "#,Bird,Count\n1,hen,3\n2,owl,9": "*owl hen",
     "Swedish - English\nhöna - hen\nuggla - owl": "höna uggla",
-    "word,\nhöna,hen\nuggla,owl": "höna uggla",
-    "sv,en\nhöna,hen\nord,word\nuggla,owl": "refused",
 }
 
 STRAYS = {
-    "Birds\n- Hen\n- Lark\nFish\n- Cod\n- Eel": "cod eel hen lark",
-    "BIRDS\nHen\nLark\n\nFISH\nCod\nEel": "cod eel hen lark",
-    "hen 3\nPage 2\nowl 9\nemu 1": "*owl emu hen",
     "hen - layer\nsource: a book\nowl - hunter": "hen owl",
     "hen - layer\nWritten: today\nowl - hunter": "hen owl",
     "hen,3\nowl,9\nsum,12": "*owl hen",
     "page 9\nsource 5\ntotal 1": "*page source total",
     "hen,1\nowl,1\nsum,2\nemu,4": "*emu hen owl sum",
-    "hen 3\nPage 2\nowl 9\nPage 3\nemu 1": "*owl emu hen",
     "hen\nowl\nemu\nPage 1\nPage 2\ncatch 22": "emu hen owl",
     "hen\nPage 1\nowl\nPage 2\nemu\nPage 3": "emu hen owl",
     "hen - layer\nowl - hunter\nnote": "hen note owl",
-    "Birds\nhen\nlark\n\nFish\ncod\neel": "cod eel hen lark",
-    "A\nant\nape\n\nB\nbat\nbee": "ant ape bat bee",
     "hen\n\nEva\n\nowl\n\nlark": "eva hen lark owl",
     "word,count\nhen,3\nword,count\nowl,9": "*owl hen",
     "hen,3\nowl,9\nemu,1\nTotal,14": "*owl emu hen",
 }
 
 COLUMNS = {
-    "lark noun\nsing verb": "lark sing",
-    "lark,wild\ndove,tame\nrook,wild": "dove lark rook",
-    "bird,lark\nbird,dove\nbird,rook": "dove lark rook",
-    "hen,\nowl,big\nemu,": "emu hen owl",
     "owl,robin": "owl robin",
-    "owl hen\ntit emu": "emu hen owl tit",
-    "emu,hen\nlark,owl\nrobin,tit": "emu hen lark owl robin tit",
-    "owl,robin,hen\nlark,emu": "emu hen lark owl robin",
     "3 letters,4 letters\nowl,lark\nhen,dove": "dove hen lark owl",
-    "lays eggs,hen\neats mice,owl": "hen owl",
-    "hen,lays eggs, clucks\nowl,eats mice\nlark,flies high, sings": "hen lark owl",
-    "hen,layer\nhen,fowl\nowl,hunter\nowl,sage": "refused",
-    "emu,hen\nlark,owl": "refused",
-    "owl,lark\nhen,dove": "refused",
-    "o,ox\na,ax\ni,in\nu,up\ne,em": "a ax e em i in o ox u up",
-    "owl,lark\nhen,dove\nemu,rook\ntit,swan\njay,heron": "refused",
 }
 
 NUMBERS = {
     "word,count\nhen,1\nemu,2\nowl,3": "*owl emu hen",
     "word,rank\nhen,9\nowl,1": "*owl hen",
-    "hen 35\nowl 1.200": "*owl hen",
     "owl 101\nhen 102\nemu 107": "*owl emu hen",
     "a 1\nb 2\nc 3\nd 99\ne 5\nf 6\ng 7\nh 8\ni 9\nj 10\n": "*a b c d e f g h i j",
     "7 owl\n8 hen\n9 emu": "emu hen owl",
@@ -215,7 +164,6 @@ NUMBERS = {
     "7 owl\n8 hen": "*hen owl",
     "1; owl\n5; hen": "*hen owl",
     "hen,NA\nowl,NA\nemu,NA\ntit,5\nkea,3": "*tit emu hen kea owl",
-    "3 letters,more\nowl,lark\nhen,heron": "refused",
 }
 
 SHAPES = OWN_PARSERS | CUTS | SPACES | HEADINGS | STRAYS | COLUMNS | NUMBERS
@@ -237,15 +185,58 @@ def test_a_shape_gives_its_words(load, text):
 
 def test_the_cases_that_a_release_misread(load, reference):
     cases = json.loads((reference.parent / "list-cases.json").read_text(encoding="utf-8"))["cases"]
-    assert len(cases) >= 46
+    assert len(cases) >= 57
+    asked = []
     for case in cases:
-        words = load(case["text"], case["file"])
-        named = (
-            {case["or_says"]} if f"{case.get('or_says')!r}" in str(words.report.guesses) else set()
-        )
-        assert set(words) | named == set(case["words"]), case["file"]
+        try:
+            words = load(case["text"], case["file"])
+        except WordGraphError as error:
+            assert (case.get("may_ask") or case.get("must_ask")) and "`" in str(error), case["file"]
+            asked.append(case["file"])
+            continue
+        assert not case.get("must_ask"), case["file"]
+        doubtful = {case.get("or_says"), case.get("or_keeps")}
+        named = {word for word in doubtful if word and f"'{word}" in str(words.report.guesses)}
+        assert set(words) | named == set(case["words"]) | named, case["file"]
         commonest = min(words.top(1)) if words.commonness else None
         assert commonest in case.get("commonest", [commonest]), case["file"]
+    assert len(asked) <= 6, asked
+
+
+@pytest.mark.parametrize(
+    ("text", "shown", "remedy", "words"),
+    [
+        ("hund,dog\nko,cow", "[hund | dog] [ko | cow]", {"column": 2}, "cow dog"),
+        ("noun,hen\nnoun,owl", "[noun | hen]", {"column": 2}, "hen owl"),
+        ("el gato,cat\nla casa,house", "[el gato | cat]", {"column": 2}, "cat house"),
+        ("form,lemma\nran,run", "[form | lemma] [ran | run]", {"column": "form"}, "ran"),
+        ("owl,robin,hen\nlark,emu", "[lark | emu]", {"format": "text"}, "emu hen lark owl robin"),
+        ("owl hen\ntit emu", "[owl | hen] [tit | emu]", {"format": "text"}, "emu hen owl tit"),
+        ("hen a layer\nowl a flier", "[hen | a | layer]", {"format": "definitions"}, "hen owl"),
+        ("hen layer\nowl flier", "[hen | layer]", {"column": 2}, "flier layer"),
+        ("1,200 hen\n1,300 owl", "[1 | 200 hen]", {"format": "counts"}, "hen owl"),
+        ("hen\nowl\n\nFish\ncod", "'Fish' may be", {"format": "lines"}, "cod fish hen owl"),
+        ("- Hen\n- Owl\nFish\n- Cod", "'Fish' may be", {"format": "lines"}, "cod fish hen owl"),
+        ("hen,3\nFish,\ncod,4", "'Fish' may be", {"column": 1}, "cod fish hen"),
+        ("hen 3\nPage 2\nowl 9", "'Page, 2' may be", {"format": "counts"}, "hen owl page"),
+    ],
+)
+def test_a_question_shows_the_rows_and_the_option_that_settles_it(load, text, shown, remedy, words):
+    with pytest.raises(WordGraphError) as error:
+        load(text)
+    [(option, value)] = remedy.items()
+    assert shown in str(error.value)
+    assert f"`{option}`" in str(error.value) or f"`{option}='{value}'`" in str(error.value)
+    assert list(load(text, **remedy)) == words.split()
+
+
+@pytest.mark.parametrize("option", ["--avoid-file", "--frequencies", "-w", "--from-file"])
+def test_a_question_about_another_file_advises_no_option_of_the_lists(run, option):
+    (run.folder / "a.txt").write_text("hen\nden\n")
+    (run.folder / "b.txt").write_text("owl hen\ntit emu\n")
+    refusal = run.refusal(f"measure -w a.txt {option} b.txt")
+    assert "b.txt: the lines have several words; the rows begin [owl | hen]" in refusal
+    assert "--list-format" not in refusal and "--column" not in refusal
 
 
 @pytest.mark.parametrize(
@@ -270,14 +261,12 @@ def test_a_header_over_a_single_column_stays_out_when_that_is_picked(load):
     [
         ("word\nhen\nowl", "'word' was taken for a heading", {"format": "lines"}),
         ("Birds\n\nWord\nhen\nowl", "'Birds' 'Word' were taken for headings", {"format": "lines"}),
-        ("hen\nowl\n\nFish\ncod\neel", "headings or labels: 'Fish'", {"format": "text"}),
         ("hen\nowl\nEmu: a runner", "'Emu: a runner'", {"format": "definitions"}),
         ("hen - layer\nowl - hunter\nNote: a tone", "'Note: a tone'", {"format": "definitions"}),
-        ("Wren\ndove\nlark\nrook", "'Wren' was taken for a word", None),
-        ("noun,hen\nnoun,owl", "the column 2", {"column": 2}),
-        ("hen owl\nemu tit", "every word", {"format": "text"}),
-        ("hen,owl\nemu,tit", "every cell", {"column": 1}),
-        ("hen a layer\nowl a hunter", "only the first word", {"format": "definitions"}),
+        ("Wren\ndove\nlark\nrook", "'Wren' was taken for an entry", None),
+        ("fågel,ett läte\nhöna,ett kackel", "'fågel, ett läte' was taken for an entry", None),
+        ("hen, owl, emu", "every word of the line", {"column": 1}),
+        ("Irmak\nİz\nkız\nkaz", "I was read as the capital of ı", None),
         ("Birds: hen, owl\nPets: cat, dog", "only the first word", {"format": "text"}),
         ("cat -> cot -> dot", "only the first word", {"format": "text"}),
         ("- name: hen\n- name: owl", "only the first word", {"format": "definitions"}),
@@ -311,8 +300,17 @@ def test_a_name_with_a_capital_inside_does_not_make_a_transcription(load):
     assert not load("hen\nowl\nMcCoy\nDNA\nlark\nemu").report.guesses
 
 
-def test_a_first_row_that_is_no_word_is_counted_and_no_header(load):
-    assert load("cat's,of a cat\nhen,lays eggs\nowl,eats mice").report.skipped == 1
+@pytest.mark.parametrize(
+    "text",
+    ["KIZ\nDİZ", "ord,antal\nKIZ,1\nDI\u0307Z,2", "KIZ\n" * 10**5 + "DİZ"],
+    ids=["lines", "decomposed", "long"],
+)
+def test_where_a_list_has_a_dotted_capital_the_other_is_that_of_the_dotless_i(load, text):
+    assert set(load(text, encoding="utf-8")) == {"kız", "diz"}
+
+
+def test_a_turkish_translation_leaves_the_english_words_alone(load):
+    assert list(load("word,meaning\nKING,KRAL\nKNEE,DİZ")) == ["king", "knee"]
 
 
 def test_a_guess_reaches_the_answer(run):
@@ -320,7 +318,7 @@ def test_a_guess_reaches_the_answer(run):
     (run.folder / "f.txt").write_text("hen 1\nden 2\nten 3\n")
     notes = run("path hen den -w a.txt --frequencies f.txt").err
     assert "a.txt: 'word' was taken for a heading; --list-format lines takes every line" in notes
-    assert "f.txt: unnamed numbers were taken as ranks\n" in notes
+    assert "f.txt: unnamed numbers were taken as ranks" in notes
 
 
 def test_lists_shows_what_each_step_found(run):

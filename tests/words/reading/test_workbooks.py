@@ -6,7 +6,7 @@ import pytest
 from workbook_files import ods, xlsx, zipped
 
 from wordgraph import WordGraphError
-from wordgraph.words.reading import workbook_sizes
+from wordgraph.words.reading import workbook_probe
 
 COUNTS = [["Ordlista"], [], ["Ord", "Antal"], ["söt", 35], ["sur", 1200], ["såt", 2.125]]
 TWO_SHEETS = {"Birds": [["hen"], ["owl"]], "Fish": [["cod"], ["eel"]]}
@@ -26,8 +26,57 @@ def test_each_kind_of_workbook_whatever_its_name(load, data):
     )
 
 
-def test_words_that_a_spreadsheet_took_for_truth_values(load):
-    assert list(load(xlsx({"A": [["tree"], [True], [False]]}))) == ["false", "tree", "true"]
+@pytest.mark.parametrize("verbatim", [False, True])
+def test_truth_values_are_named_and_not_read(load, verbatim):
+    words = load(xlsx({"A": [["ord"], ["sann"], [True], [False], ["falsk"]]}), verbatim=verbatim)
+    assert (list(words), words.report.skipped) == (["falsk", "sann"], 2)
+    assert "TRUE or FALSE of A3 A4" in words.report.guesses[-1]
+
+
+def test_a_column_of_check_boxes_is_no_column_of_words(load):
+    words = load(xlsx({"A": [[True, "hen"], [False, "owl"], [True, "emu"]]}))
+    assert list(words) == ["emu", "hen", "owl"]
+
+
+def with_formulas(value, calculation=""):
+    """A sheet with formulas in column A, and words in column B."""
+    word = '<c r="B{0}" t="inlineStr"><is><t>{1}</t></is></c>'
+    row = '<row r="{0}"><c r="A{0}"><f>LOWER(C{0})</f>' + f"{value}</c>{word}</row>"
+    return xlsx({"A": []}, more_xml=row.format(1, "hen") + row.format(2, "owl"), book=calculation)
+
+
+ODS_FORMULAS = "".join(
+    '<table:table-row><table:table-cell table:formula="of:=1"/><table:table-cell'
+    f' office:value-type="string"><text:p>{word}</text:p></table:table-cell></table:table-row>'
+    for word in ("hen", "owl")
+)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        with_formulas(""),
+        with_formulas("<v></v>"),
+        with_formulas("<v>0</v>", '<calcPr fullCalcOnLoad="1"/>'),
+        ods({"A": []}, more_xml=ODS_FORMULAS),
+    ],
+    ids=["none", "empty", "zero", "ods"],
+)
+def test_formulas_without_a_stored_value_do_not_let_another_column_win(load, data):
+    with pytest.raises(WordGraphError, match="no value is stored for the formulas in A1 A2"):
+        load(data)
+    assert list(load(data, column=2)) == ["hen", "owl"]
+
+
+def test_a_formula_with_its_value_is_read(load):
+    assert list(load(with_formulas("<v>0</v>"))) == ["hen", "owl"]
+
+
+def test_an_endless_duration_is_refused(load):
+    styles = '<styleSheet><cellXfs><xf numFmtId="46"/></cellXfs></styleSheet>'
+    cell = '<row r="2"><c r="B2" s="0"><v>1e12</v></c></row>'
+    with pytest.raises(WordGraphError, match="formatted as a time"):
+        load(xlsx({"A": [["hen"]]}, more_xml=cell, styles=styles))
 
 
 def test_text_that_was_pasted_into_one_column(load):
@@ -81,13 +130,22 @@ def test_a_bad_workbook_is_refused(load, data, options, cause):
         load(data, **options)
 
 
-def test_a_far_cell_with_only_a_colour_does_no_harm(load):
-    coloured = '<row r="900000"><c r="ZZ900000" s="0"/></row>'
+@pytest.mark.parametrize("end", ["/>", "></c>", "><v></v></c>"])
+def test_a_far_cell_with_only_a_colour_does_no_harm(load, end):
+    coloured = f'<row r="900000"><c r="XFD900000" s="0"{end}</row>'
     assert list(load(xlsx({"A": [["hen"]]}, more_xml=coloured))) == ["hen"]
 
 
+def test_the_size_of_a_hidden_sheet_does_not_count(load, monkeypatch):
+    monkeypatch.setattr(workbook_probe, "MAX_CELLS", 3)
+    data = xlsx({"Birds": [["hen"], ["owl"]], "Large": [[1, 2], [3, 4]]}, hidden=["Large"])
+    assert list(load(data)) == ["hen", "owl"]
+    with pytest.raises(WordGraphError, match="2 rows and 2 columns"):
+        load(data, sheet="Large")
+
+
 def test_the_size_limit_holds_for_what_a_workbook_unpacks_to(load, monkeypatch):
-    monkeypatch.setattr(workbook_sizes, "MAX_BYTES", 2**20)
+    monkeypatch.setattr(workbook_probe, "MAX_BYTES", 2**20)
     data = xlsx({"A": [["hen"]]}, more_xml=" " * 2**20)
     assert len(data) < 10_000
     with pytest.raises(WordGraphError, match="unpacks to more than the limit of 1 MB"):
@@ -118,7 +176,7 @@ def xlsx_filled(rows, text):
     ids=["ods cells", "ods down", "ods across", "xlsx"],
 )
 def test_copied_cells_are_refused_before_they_are_unpacked(load, monkeypatch, data, cause):
-    monkeypatch.setattr("python_calamine.CalamineWorkbook", None)
+    monkeypatch.setattr("wordgraph.words.reading.workbooks._rows", None)
     with pytest.raises(WordGraphError, match=cause):
         load(data)
 

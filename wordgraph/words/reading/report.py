@@ -1,12 +1,25 @@
 """What the reader tells about a file, besides its words."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from ...wording import some
+from .cells import FORMULA, Unread
+
+_NAMED_IN_A_NOTE = 8
+
+
+class Guess(NamedTuple):
+    """A choice of the reader's that could change an answer, and how to overrule it."""
+
+    what: str
+    fix: str
 
 
 @dataclass(frozen=True)
 class Preview:
-    """A grid's first rows as they were cut, and what was made of them. Places count from 0."""
+    """A table's first rows as they were cut, and what was made of them. Places count from 0."""
 
     cut: str | None
     """Where the lines were cut, such as "at commas". None if the file came in cells."""
@@ -15,17 +28,6 @@ class Preview:
     header_row: int | None
     word_columns: tuple[int, ...]
     number_column: int | None
-
-
-class Layout(NamedTuple):
-    """Where in a file a parser found the words. The fields are explained in `Report`."""
-
-    format: str
-    header: str | None = None
-    column: str | None = None
-    commonness_from: str | None = None
-    sheet: str | None = None
-    preview: Preview | None = None
 
 
 @dataclass(frozen=True)
@@ -49,3 +51,26 @@ class Report:
     """The sheet that was read, if the file is a workbook."""
     preview: Preview | None = field(default=None, compare=False, repr=False)
     """The first rows as they were cut, if the file is made of lines or cells."""
+
+
+def shown(row: Sequence[str]) -> str:
+    """A row's filled cells, short enough for a message."""
+    return ", ".join(filter(None, row))[:40]
+
+
+def listing(texts: Iterable[str]) -> str:
+    """The first few texts in quotes, for a note."""
+    return some([repr(text[:40]) for text in texts], _NAMED_IN_A_NOTE)
+
+
+def about_unread(cells: Iterable[str]) -> list[Guess]:
+    """A note on the truth values among the cells, and one on the formulas with no stored value."""
+    unread = [cell for cell in cells if isinstance(cell, Unread)]
+    notes = []
+    if places := some([cell.place for cell in unread if cell == FORMULA], 4):
+        fix = "open the workbook in a spreadsheet program, and save it"
+        notes.append(Guess(f"no value is stored for the formulas in {places}", fix))
+    if places := some([cell.place for cell in unread if cell != FORMULA], 4):
+        what = f"the spreadsheet has made TRUE or FALSE of {places}, so no word is left there"
+        notes.append(Guess(what, "type a word such as true or sant with an apostrophe before it"))
+    return notes

@@ -1,23 +1,18 @@
-"""A sheet of an .xlsx, .xls or .ods workbook as rows of text, read by python-calamine."""
+"""The sheets of an .xlsx, .xls or .ods workbook as rows of text, read by python-calamine."""
 
 import io
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...errors import WordGraphError
 from ...files import plain_text
-from .cells import Row, columns_of, holds_words, tidy
-from .grid.columns import choices, find_label
-from .workbook_sizes import check_cells, check_size, check_zipped
+from .cells import FORMULA, Row, Stored, Unread
+from .columns import find_label
 
 if TYPE_CHECKING:
-    from python_calamine import CalamineWorkbook
+    from python_calamine import CalamineSheet
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_ROWS_STUDIED = 200
 
 
 class Sheet(NamedTuple):
@@ -32,95 +27,72 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(_OLD_OFFICE) and "ook\0".encode("utf-16-le") in data  # Workbook or Book
 
 
-def read_sheet(data: bytes, wanted: str | None) -> Sheet:
-    """The sheet with this name or number from 1, or else the only one that holds words."""
-    if wanted is None:
-        return _only_one_with_words(read_sheets(data))
-    with _opened(data) as workbook:
-        names = workbook.sheet_names
-        index = find_label(wanted, names)
-        if index is None:
-            raise WordGraphError(f"there is no sheet {wanted!r}; {choices(names, '`sheet`')}")
-        return _sheet(workbook, names[index])
+def read_sheets(data: bytes, wanted: str | None = None) -> list[Sheet]:
+    """The sheet with this name or number from 1, or else all that are neither hidden nor empty."""
+    import zlib
+    from zipfile import BadZipFile, ZipFile
 
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-def read_sheets(data: bytes) -> list[Sheet]:
-    """Every sheet that is neither hidden nor empty."""
-    from python_calamine import SheetVisibleEnum
+    from .workbook_probe import Probe
 
-    with _opened(data) as workbook:
-        sheets = [
-            _sheet(workbook, about.name)
-            for about in workbook.sheets_metadata
-            if about.visible == SheetVisibleEnum.Visible
-        ]
-    return [sheet for sheet in sheets if any(sheet.rows)]
-
-
-@contextmanager
-def _opened(data: bytes) -> Iterator["CalamineWorkbook"]:
-    import zipfile
-
-    from python_calamine import CalamineError, CalamineWorkbook
-
+    damage = (CalamineError, BadZipFile, zlib.error, OSError, EOFError, RuntimeError)
     try:
-        if data.startswith(_ZIP):
-            check_zipped(data)
-        yield CalamineWorkbook.from_filelike(io.BytesIO(data))
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        OSError,
-        EOFError,
-        RuntimeError,
-    ) as error:
+        probe = Probe(ZipFile(io.BytesIO(data))) if data.startswith(_ZIP) else None
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        if wanted is None:
+            about = workbook.sheets_metadata
+            names = [each.name for each in about if each.visible == SheetVisibleEnum.Visible]
+        else:
+            names = workbook.sheet_names
+            names = [names[find_label(wanted, names, "sheet", "`sheet`")]]
+        sheets = []
+        for name in names:
+            formulas = probe.formulas_in(name) if probe else []
+            sheets.append(Sheet(name, _rows(workbook.get_sheet_by_name(name), formulas)))
+    except OverflowError as error:
+        cause = "a cell that is formatted as a time holds too large a number"
+        raise WordGraphError(f"{cause}; format it as a number, or save as CSV") from error
+    except (*damage, SyntaxError, KeyError) as error:  # the last two come from broken XML
         cause = "the workbook is damaged, or locked with a password"
         raise WordGraphError(f"{cause}; save it again, or as CSV") from error
+    return [sheet for sheet in sheets if wanted or any(sheet.rows)]
 
 
-def _only_one_with_words(sheets: list[Sheet]) -> Sheet:
-    candidates = [sheet for sheet in sheets if _holds_words(sheet)] or sheets
-    if not candidates:
-        raise WordGraphError("the workbook is empty; give one with a column of words")
-    if len(candidates) > 1:
-        names = (sheet.name for sheet in candidates)
-        raise WordGraphError(f"several sheets hold words; {choices(names, '`sheet`')}")
-    return candidates[0]
+def _rows(sheet: "CalamineSheet", formulas: list[tuple[int, int]]) -> list[Row]:
+    from .workbook_probe import check_cells, check_size
 
-
-def _holds_words(sheet: Sheet) -> bool:
-    rows = [row for row in sheet.rows if row][:_ROWS_STUDIED]
-    return any(holds_words(column) for column in columns_of(rows))
-
-
-def pasted_text(sheet: Sheet) -> str | None:
-    """The lines of a sheet with a whole record in each cell, as when text was pasted into it."""
-    has_one_column = all(len(row) <= 1 for row in sheet.rows)
-    if has_one_column and not _holds_words(sheet):
-        return "\n".join("".join(row) for row in sheet.rows)
-    return None
-
-
-def _sheet(workbook: "CalamineWorkbook", name: str) -> Sheet:
-    sheet = workbook.get_sheet_by_name(name)
     last_row, last_column = sheet.end or (0, 0)
     check_cells(last_row + 1, last_column + 1)  # an .xls file can be measured only now
     rows = []
     size = 0
-    for values in sheet.to_python(skip_empty_area=False):
+    for number, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
         is_blank = values.count("") == len(values)  # the quick way through a sparse sheet
-        row = [] if is_blank else tidy([_as_text(value) for value in values])
+        row = [] if is_blank else [_as_text(value, number, i) for i, value in enumerate(values, 1)]
         size += sum(map(len, row))
         check_size(size)
-        rows.append(row)
-    return Sheet(name, rows)
+        rows.append(row if any(row) else [])
+    for number, column in formulas:
+        rows += [[] for _ in range(number - len(rows))]
+        rows[number - 1] += [""] * (column - len(rows[number - 1]))
+        rows[number - 1][column - 1] = _unread(FORMULA, number, column)
+    return rows
 
 
-def _as_text(value: object) -> str:
-    """A cell as it was typed. A spreadsheet stores 3 as 3.0, and the word true as a truth value."""
+def _as_text(value: object, row: int, column: int) -> str:
+    """A cell as it was typed. A spreadsheet stores 3 as 3.0."""
     if isinstance(value, str):
-        return plain_text(value).replace("\xa0", " ")
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return str(value).lower()
+        return plain_text(value).replace("\xa0", " ").strip()
+    if isinstance(value, bool):
+        return _unread(str(value).upper(), row, column)
+    return Stored(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _unread(text: str, row: int, column: int) -> Unread:
+    letters = ""
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    cell = Unread(text)
+    cell.place = f"{letters}{row}"
+    return cell

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ....errors import WordGraphError
 from ..cells import nearly_all
-from ..text import sample
+from ..lines import lines_of, sample_of
 
 _START = 4000
 _MARKUP = r"<[?!a-zA-Z]"
@@ -30,7 +30,7 @@ def own_format(text: str, suffix: str, verbatim: bool) -> str | None:
         return "json"
     if suffix in (".js", ".mjs", ".ts", ".py") or re.search(_ARRAY, start):
         return "source"
-    lines = sample(text)
+    lines = [line.strip() for line in sample_of(lines_of(text))]
     if lines and _is_hunspell(lines, suffix):
         return "hunspell"
     return "knuth" if _is_knuth(lines) else None

@@ -9,24 +9,14 @@ from collections import defaultdict
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from ....files import StrPath, read_bytes
-from ..entries import Harvest
-from ..report import Layout
+from ....files import read_bytes
+from ..table import Table, exact_table
 
 _ENTRY = r"(?m)^((?!#)[^\s/]+(?: (?!\w\w:)[^\s/]+)*)/?(\S*)"  # indented lines are comments
 _NEEDS_AFFIX = ("NEEDAFFIX", "PSEUDOROOT")
 _NEVER_ALONE = ("FORBIDDENWORD", "ONLYINCOMPOUND", "CIRCUMFIX")
 _ONE_FLAG = {"num": "[^,]+", "long": ".."}  # by the setting FLAG; otherwise any one sign
 _PYTHONS_NAMES = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
-
-
-def affix_file(source: StrPath) -> Path | None:
-    """The .aff file that is read along with a .dic or .dic.gz file, if there is one."""
-    match = re.fullmatch(r"(.*)\.dic(\.gz)?", Path(source).name)
-    if match is None:
-        return None
-    beside = (Path(source).with_name(match[1] + ending) for ending in (".aff", ".aff.gz"))
-    return next((file for file in beside if file.is_file()), None)
 
 
 class Affixes:
@@ -86,7 +76,7 @@ def _declared_encoding(data: bytes) -> str | None:
     return name
 
 
-def add_stems(text: str, affixes: Affixes, harvest: Harvest) -> Layout:
+def stems_in(text: str, affixes: Affixes) -> Table:
     without_count = re.sub(r"\A\s*\d+\b", "", text)
     entries = re.findall(_ENTRY, without_count)
     if affixes.ignored:
@@ -104,6 +94,6 @@ def add_stems(text: str, affixes: Affixes, harvest: Harvest) -> Layout:
         if flags not in barring and (flags not in needing or affixes.has_empty_affix(stem, flags))
     }
     stems -= {stem for stem, flags in entries if flags in forbidding}
-    harvest.skip([stem for stem, _ in entries if stem not in stems])
-    harvest.add([stem for stem, _ in entries if stem in stems])
-    return Layout("hunspell")
+    table = exact_table("hunspell", (stem for stem, _ in entries if stem in stems))
+    table.left_out = [stem for stem, _ in entries if stem not in stems]
+    return table

@@ -1,20 +1,16 @@
-"""Words in JSON, JSON Lines or a program's arrays: find the part that holds them, and add it."""
+"""Words in JSON, JSON Lines or a program's arrays: the part that holds them, as a table."""
 
 import json
 import re
 from collections.abc import Collection
-from itertools import chain
+from dataclasses import replace
 from typing import TypeAlias
 
-from ....errors import WordGraphError
-from ..cells import most, tidy, word_in
-from ..entries import Harvest
-from ..grid import FIRST_ROWS, Grid, add_grid
-from ..grid.columns import choices
-from ..grid.headings import Top
-from ..grid.numbers import add_rated
-from ..names import WORD_NAMES
-from ..report import Layout
+from ....errors import Question, WordGraphError
+from ..cells import SAMPLE, Stored, most, word_in
+from ..columns import choices
+from ..report import Guess
+from ..table import WORD_NAMES, Table, exact_table, plain_table, table_of
 from .source_arrays import arrays_in, word_arrays
 
 Value: TypeAlias = "str | bool | float | list[Value] | dict[str, Value] | None"
@@ -27,27 +23,28 @@ _WRAPPERS = WORD_NAMES | {"data", "list", "items", "entries"}
 _FLAT_ARRAY = r"\s*[\[{][^\[\]{}:]*[\]}];?\s*"
 
 
-def add_json(text: str, column: str | None, harvest: Harvest) -> Layout:
+def json_table(text: str, column: str | None, verbatim: bool) -> Table:
     data = _parse(text)
     if not isinstance(data, dict | list):
-        return add_source(text, column, harvest)
-    return _add(data, column, harvest)
+        return source_table(text, column)
+    return _table(data, column, verbatim)
 
 
-def add_source(text: str, column: str | None, harvest: Harvest) -> Layout:
+def source_table(text: str, column: str | None) -> Table:
     arrays = arrays_in(text)
     if not arrays:
-        raise WordGraphError("there is no array of quoted words; give one, or another `format`")
+        raise Question("there is no array of quoted words", "give one", "name another `format`")
     if column is not None:
         by_name: Container = {name: list(entries) for name, entries in arrays.items()}
-        return _add(by_name, column, harvest)._replace(format="source")
+        return replace(_table(by_name, column, verbatim=False), format="source")
     names = word_arrays(arrays)
     if not names:
-        raise WordGraphError(f"the arrays are unalike; {choices(arrays)}, or 'values' for all")
+        raise Question("the arrays are unalike", f"{choices(arrays)}, or 'values' for all")
+    table = exact_table("source", (entry for name in names for entry in arrays[name]))
     if len(arrays) > 1:
-        harvest.say(f"the words were taken from {', '.join(names[:12])}", f"else {choices(arrays)}")
-    harvest.add([entry for name in names for entry in arrays[name]])
-    return Layout("source")
+        what = f"the words were taken from {', '.join(names[:12])}"
+        table.guesses.append(Guess(what, f"else {choices(arrays)}"))
+    return table
 
 
 def _parse(text: str) -> Value:
@@ -61,7 +58,7 @@ def _parse(text: str) -> Value:
         if error.msg == "Extra data" and is_after_one_line:
             return [_parse_line(line) for line in text.split("\n") if line.strip()]
         cause = f"the JSON is broken at line {error.lineno} ({error.msg})"
-        raise WordGraphError(f"{cause}; mend it, or name another `format`") from error
+        raise Question(cause, "mend it", "name another `format`") from error
 
 
 def _parse_line(line: str) -> Value:
@@ -72,22 +69,22 @@ def _parse_line(line: str) -> Value:
 
 
 def _loads(text: str) -> Value:
-    """Numbers stay text, as in any other grid. A string may have a line end in it."""
+    """Numbers stay text, as in any other table. A string may have a line end in it."""
     try:
-        value: Value = json.loads(text, parse_int=str, parse_float=str, strict=False)
+        value: Value = json.loads(text, parse_int=Stored, parse_float=Stored, strict=False)
     except RecursionError:
         raise WordGraphError("the JSON is nested too deeply; give a flat array of words") from None
     return value
 
 
-def _add(data: Container, column: str | None, harvest: Harvest) -> Layout:
+def _table(data: Container, column: str | None, verbatim: bool) -> Table:
     """`column` may name a key of the outer object, or else a column of the records."""
     if isinstance(data, dict) and column in (*_nested(data), "keys", "values"):
-        return _add_part(_named_part(data, column), None, harvest)._replace(column=column)
+        return replace(_table_of_part(_named_part(data, column), None, verbatim), key=column)
     data = _numbered_as_array(data)
     if isinstance(data, dict):
         data = _part_with_words(data, has_column=column is not None)
-    return _add_part(data, column, harvest)
+    return _table_of_part(data, column, verbatim)
 
 
 def _nested(data: dict[str, Value]) -> dict[str, Container]:
@@ -125,10 +122,19 @@ def _part_with_words(data: dict[str, Value], has_column: bool) -> Container:
     wrappers = [key for key in nested if key.lower() in _WRAPPERS]
     if len(wrappers) == 1 and (len(nested) == 1 or len(nested[wrappers[0]]) > _FEW):
         return nested[wrappers[0]]
+    [first, *others] = nested.values()
+    has_a_description = any(isinstance(text, str) and " " in text for text in data.values())
+    if has_a_description and not others and isinstance(first, list) and _are_words(first):
+        return first
     if has_column or _may_hold_entries(data, nested.values()):
         fix = f"{choices(nested)}, or 'values' for all of those, or 'keys' for the keys themselves"
-        raise WordGraphError(f"the words may be under a key; {fix}")
+        raise Question("the words may be under a key", fix)
     return data
+
+
+def _are_words(items: list[Value]) -> bool:
+    """Whether they are too many for a key's few synonyms, and most are words."""
+    return len(items) > 2 and most(word_in(_cell(item)) for item in items)
 
 
 def _is_heading(key: str) -> bool:
@@ -145,36 +151,30 @@ def _may_hold_entries(data: dict[str, Value], parts: Collection[Container]) -> b
     return any(word_in(item) and item not in data for item in items)
 
 
-def _add_part(data: Container, column: str | None, harvest: Harvest) -> Layout:
-    """Add an array of records, of rows or of words, or an object's keys."""
+def _table_of_part(data: Container, column: str | None, verbatim: bool) -> Table:
+    """The table of an array of records, of rows or of words, or of an object's keys."""
     if isinstance(data, list) and most(isinstance(item, dict) for item in data):
-        harvest.skip([_cell(item) for item in data if not isinstance(item, dict)])
         records = [item for item in data if isinstance(item, dict)]
-        return add_grid(_grid_of_records(records), column, harvest)
+        keys = [*dict.fromkeys(key for record in records[:SAMPLE] for key in record)][:_MOST_KEYS]
+        rows = ([_cell(record.get(key)) for key in keys] for record in records)
+        table = plain_table("json", rows, header=keys)
+        table.left_out = [_cell(item) for item in data if not isinstance(item, dict)]
+        return table
     if isinstance(data, list) and most(isinstance(item, list) for item in data):
-        harvest.skip([_cell(item) for item in data if not isinstance(item, list)])
-        rows = (tidy(list(map(_cell, item))) for item in data if isinstance(item, list))
-        return add_grid(Grid(rows, "json"), column, harvest)
+        rows = (list(map(_cell, item)) for item in data if isinstance(item, list))
+        table = table_of("json", rows, True, column, verbatim)
+        table.left_out = [_cell(item) for item in data if not isinstance(item, list)]
+        return table
     if column is not None:
         raise WordGraphError(f"there is no column or key {column!r}; leave out `column`")
     if isinstance(data, list):
-        harvest.add([_cell(item) for item in data])
-        return Layout("json")
-    meaning = add_rated(((key, _cell(value)) for key, value in data.items()), harvest, typed=False)
-    return Layout("json", commonness_from=f"the {meaning}")
-
-
-def _grid_of_records(records: list[dict[str, Value]]) -> Grid:
-    """A row for each record, under a header of their keys."""
-    all_keys = dict.fromkeys(key for record in records[:FIRST_ROWS] for key in record)
-    keys = list(all_keys)[:_MOST_KEYS]
-    rows = (tidy([_cell(record.get(key)) for key in keys]) for record in records)
-    top = Top(size=1, header_row=0, header=keys, is_sure=True)
-    return Grid(chain([keys], rows), "json", top=top)
+        return exact_table("json", map(_cell, data))
+    rows = ([key, _cell(value)] for key, value in data.items())
+    return replace(plain_table("json", rows), is_exact=True)
 
 
 def _cell(value: Value) -> str:
     """Text for any value. One that is not text becomes an entry that is skipped."""
     if value is None:
         return ""
-    return value if isinstance(value, str) else f"<{type(value).__name__}>"
+    return value if isinstance(value, str) else "…"

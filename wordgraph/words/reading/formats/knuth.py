@@ -2,27 +2,25 @@
 
 import re
 
-from ..cells import RULE
-from ..entries import Harvest
-from ..report import Layout
-from ..text import lines_of
+from ..cells import Stored
+from ..lines import lines_of
+from ..table import Table, plain_table
 
 _ENTRY = r"([a-z]{5})(?:([*+ ])([\d,]{0,80}))?"
 _CLASSES = {"*": 2, "+": 1}  # common and advanced; the others are unusual
 
 
-def add_knuths(text: str, harvest: Harvest) -> Layout:
-    entries: list[str] = []
-    numbers: list[float | None] = []
+def knuths_table(text: str) -> Table:
+    rows = []
     for line in lines_of(text):
         if match := re.fullmatch(_ENTRY, line):
-            entries.append(match[1])
-            numbers.append(_commonness(match[2], match[3] or ""))
-        elif line != RULE and not line.startswith("*"):  # a star opens a comment
-            entries.append(line)
-            numbers.append(None)
-    harvest.add(entries, numbers)
-    return Layout("knuth", commonness_from="the classes and counts")
+            rows.append([match[1], Stored(_commonness(match[2], match[3] or ""))])
+        elif not line.startswith("*"):  # a star opens a comment
+            rows.append([line])
+    table = plain_table("knuth", rows)
+    table.is_exact = True
+    table.rating = "the classes and counts"
+    return table
 
 
 def _commonness(mark: str, counts: str) -> float:

@@ -1,0 +1,196 @@
+"""Which column of a table has the words. Where it could be several, the reader asks."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from ...errors import Question, WordGraphError
+from ..spelling import normalize
+from . import Reading
+from .cells import (
+    BULLET,
+    FORMULA,
+    Column,
+    Row,
+    Unread,
+    cell_at,
+    filled,
+    has_word,
+    holds_numbers,
+    is_text,
+    most,
+    printable,
+    style_of,
+    word_in,
+)
+from .cutting import TYPED_FORMATS
+from .report import Guess, about_unread, listing, shown
+from .table import WORD_NAMES, Table
+
+_LABELS = frozenset("page sida source källa note author date chapter week".split())
+"""Words that open a line about the list, such as "Page 2" or "Source: the web"."""
+_TAKE_ALL = "take them all with `format='text'`"
+_VERBATIM = "keep any entry with `verbatim`"
+
+
+def question(table: Table, doubt: str, *fixes: str) -> Question:
+    """The error for a table that can be read in several ways. It shows how the rows were cut."""
+    rows = [table.header, *table.sample] if table.header else table.sample
+    cut = " ".join(f"[{_cells_shown(row)}]" for row in rows[:3])
+    return Question(f"{doubt}; the rows begin {cut}" if cut else doubt, *fixes)
+
+
+def _cells_shown(row: Row) -> str:
+    cells = [printable(cell if len(cell) <= 20 else f"{cell[:17]}...") for cell in row[:6]]
+    return " | ".join(cells + ["..."] * (len(row) > 6))
+
+
+def choices(labels: Iterable[str], option: str = "`column`") -> str:
+    shown = (" ".join(printable(label).split())[:30] for label in islice(labels, 12))
+    return f"give {option} one of {', '.join(shown)}"
+
+
+def find_label(wanted: str, labels: Sequence[str], noun: str, option: str) -> int:
+    """The place of the label that the user means, by its name or by its number from 1."""
+    names = [normalize(label) for label in labels]
+    numbers = [str(place + 1) for place in range(len(labels))]
+    for known in (names, numbers):
+        if normalize(wanted) in known:
+            return known.index(normalize(wanted))
+    raise WordGraphError(f"there is no {noun} {wanted!r}; {choices(labels, option)}")
+
+
+def chosen_column(table: Table, reading: Reading) -> int | None:
+    """The column of words. None stands for every cell, as in a list that is written on one line."""
+    if table.is_exact or not table.sample:
+        return 0
+    if reading.column is not None and table.key is None:
+        return find_label(reading.column, table.labels, "column", "`column`")
+    if reading.format == "text":
+        return None
+    place = _word_column(table, reading.spelling.verbatim)
+    if place is None:
+        if not table.header:
+            table.guesses.append(Guess("every word of the line was taken", "`column` picks one"))
+    elif reading.format not in TYPED_FORMATS and not reading.spelling.verbatim:
+        _refuse_headings(table, place)
+    return place
+
+
+def _word_column(table: Table, verbatim: bool) -> int | None:
+    """The column that is named for words, or else the first of text if no other could be meant."""
+    used = [place for place, cells in enumerate(table.columns) if cells]
+    texts = [place for place in used if _holds_text(table.columns[place], verbatim)] or used
+    if not verbatim and (_is_one_line(table, texts) or _has_a_column_for_each_length(table)):
+        return None
+    if table.format == "text":
+        fixes = _TAKE_ALL, "take the first with `format='definitions'`", "pick one with `column`"
+        raise question(table, "the lines have several words", *fixes)
+    if len(used) == 1 or table.format in ("counts", "definitions"):
+        return texts[0]
+
+    names = [word_in(label) for label in table.labels]
+    named = [place for place, name in enumerate(names) if name in WORD_NAMES and not verbatim]
+    named = [place for place in named if place in texts]
+    others = [place for place in texts[1:] if _could_be_the_words(table.columns[place], verbatim)]
+    candidates = named or [texts[0], *others]
+    fix = choices(table.labels[place] for place in candidates)
+    formulas = (cell for place in candidates for cell in table.columns[place] if cell == FORMULA)
+    for note in about_unread(formulas):
+        raise Question(*note, "pick a `column`")
+    if len(candidates) > 1:
+        raise question(table, "several columns could hold the words", fix, _TAKE_ALL)
+    if not (named or verbatim or _has_some_words(table.columns[texts[0]])):
+        fix = choices(table.labels)
+        raise question(table, "no column holds words", fix, "name a `format`", _VERBATIM)
+    return candidates[0]
+
+
+def _holds_text(column: Column, verbatim: bool) -> bool:
+    """Dates and truth values are no text, though a verbatim entry needs no letter."""
+    if most(isinstance(cell, Unread) and cell != FORMULA for cell in column):
+        return False
+    return not holds_numbers(column) if verbatim else most(map(is_text, column))
+
+
+def _has_some_words(column: Column) -> bool:
+    return 4 * sum(map(has_word, column)) >= len(column)
+
+
+def _could_be_the_words(column: Column, verbatim: bool) -> bool:
+    """It has some words, and is no column of a few classes such as noun and verb."""
+    if verbatim or FORMULA in column:
+        return True
+    words = [cell for cell in column if has_word(cell)]
+    return _has_some_words(column) and 2 * len(set(words)) > len(words)
+
+
+def _is_one_line(table: Table, texts: Sequence[int]) -> bool:
+    if len(table.sample) > 1 or table.header or table.format == "definitions":
+        return False
+    return len(texts) > 1 and most(map(has_word, filled(table.sample[0])))
+
+
+def _has_a_column_for_each_length(table: Table) -> bool:
+    """Whether the header gives the length of each column's words, as "3 letters" does."""
+    lengths = [re.findall(r"\d+", name) for name in table.header]
+    return len(lengths) == len(table.columns) > 1 and all(
+        most([str(len(cell))] == length for cell in column)
+        for length, column in zip(lengths, table.columns, strict=True)
+    )
+
+
+def _refuse_headings(table: Table, place: int) -> None:
+    """Ask about a word among the entries that may head a section, or open a line such as Page 2."""
+    entries = filled(cell_at(row, place) for row in table.sample)
+    styles = Counter(map(style_of, entries))
+    have_bullets = most(re.match(BULLET, entry) for entry in entries)
+    are_wide = most(len(filled(row)) > 1 for row in table.sample)
+    with_capitals = {word_in(entry) for entry in entries if style_of(entry) != "lower"}
+    only_labels_have_capitals = with_capitals <= _LABELS
+    rows = table.first
+    for above, row, below in zip(rows, rows[1:], rows[2:] + rows[-1:], strict=False):
+        cell = cell_at(row, place)
+        if style_of(cell) == "lower" or not word_in(cell) or re.match(BULLET, cell):
+            continue
+        if len(filled(row)) > 1:
+            stands_out = only_labels_have_capitals
+        else:
+            stands_out = are_wide or (not any(above) and any(below))
+        if have_bullets or (stands_out and 2 * styles[style_of(cell)] < len(entries)):
+            is_typed = table.format in TYPED_FORMATS
+            keep = f"`format={table.format!r}`" if is_typed else f"`column='{place + 1}'`"
+            doubt = f"{shown(row)!r} may be a heading among the entries"
+            raise question(table, doubt, "remove it", f"keep it with {keep}")
+
+
+def notes_on_top(table: Table, place: int | None) -> Iterator[Guess]:
+    """Name each title or header that could have been an entry, and the other way round."""
+    is_typed = table.format in TYPED_FORMATS
+    above = [
+        row for row in table.titles if _has_entry(row, None if len(filled(row)) == 1 else place)
+    ]
+    if table.top_is != "certain" and _has_entry(table.header, place):
+        above.append(table.header)
+    if above:
+        taken = "was taken for a heading" if len(above) == 1 else "were taken for headings"
+        fix = f"`format={table.format!r}` takes every line" if is_typed else "if not, add a header"
+        yield Guess(f"{listing(map(shown, above))} {taken}", fix)
+    if table.top_is == "doubtful" and not table.header and _has_entry(table.sample[0], place):
+        fix = "if it is a heading, remove it" if is_typed else "a header such as 'word' settles it"
+        yield Guess(f"{shown(table.sample[0])!r} was taken for an entry", fix)
+
+
+def _has_entry(row: Row, place: int | None) -> bool:
+    return any(map(has_word, row if place is None else row[place : place + 1]))
+
+
+def no_words(table: Table, reading: Reading) -> Question:
+    """The error for a table in which no word was found."""
+    for note in about_unread(cell for column in table.columns for cell in column):
+        return Question(*note)
+    doubt = f"there are no words when it is read as {table.format}"
+    if reading.spelling.verbatim:
+        return question(table, doubt, "`format='lines'` takes every line")
+    return question(table, doubt, "name another `format`", "pick another `column`", _VERBATIM)

@@ -1,0 +1,70 @@
+"""A file of items, such as an experiment's words: each row is kept, with its word if it has one."""
+
+from typing import NamedTuple
+
+from ...errors import Question
+from ...files import StrPath
+from . import Reading
+from .cells import RULE, Row, Unread, cell_at, filled, without_remarks
+from .columns import choices, chosen_column, no_words, notes_on_top, question
+from .entries import Harvest
+from .lines import lines_of
+from .opening import opened, table_in
+from .report import about_unread, shown
+from .table import Table
+
+
+class Items(NamedTuple):
+    header: Row
+    """Empty if the file has none."""
+    rows: list[Row]
+    """Those below it, down to the last filled one. In a list on one line, each cell is a row."""
+    column: int
+    """Where the words are in a row, counted from 0."""
+    words: list[str | None]
+    """Each row's word, or None if it has none."""
+    notes: list[str]
+    """What was guessed."""
+
+    @property
+    def skipped(self) -> list[str]:
+        """What the rows without a word have instead. Blank ones do not count."""
+        rows = (row for row, word in zip(self.rows, self.words, strict=True) if word is None)
+        return filled((cell_at(row, self.column) or shown(row)).strip() for row in rows)
+
+
+def read_items(source: StrPath, reading: Reading) -> Items:
+    with opened(source, reading) as file:
+        table = table_in(file, reading)
+        if table.top_is == "doubtful" and reading.column is None:
+            raise _ask_about_header(table)
+        column = chosen_column(table, reading)
+        rows = [row for row in table.body if row != [RULE]]
+        rows += [[line] for block in table.more_lines for line in lines_of(block)]
+        if column is None:
+            rows = [[cell] for row in rows for cell in filled(row)]
+        while rows and not "".join(rows[-1]).strip():
+            rows.pop()
+        cells = [cell_at(row, column or 0) for row in rows]
+        entries = ["" if isinstance(cell, Unread) else cell for cell in cells]
+        if not (table.is_exact or reading.spelling.verbatim):
+            entries = without_remarks(entries)
+        words = Harvest(spelling=reading.spelling).add(entries)
+        if not any(words):
+            raise no_words(table, reading)
+
+    guesses = dict.fromkeys([*table.guesses, *about_unread(cells), *notes_on_top(table, column)])
+    notes = [reading.advised(*guess) for guess in guesses]
+    header = [] if column is None else table.header
+    return Items(header, rows, column or 0, [word or None for word in words], notes)
+
+
+def _ask_about_header(table: Table) -> Question:
+    """An item may be a made-up word, and so may look like any header."""
+    first = table.header or table.sample[0]
+    if_so = f"if it is, {choices(filled(first))}"
+    numbers = [str(place) for place, cell in enumerate(first, 1) if cell]
+    if_not = f"`column='{numbers[0]}'`" if len(numbers) == 1 else "the column's number"
+    if table.header:  # it looks like one, so a number would not make it an item
+        if_not = "put a header above it"
+    return question(table, f"{shown(first)!r} may be a header", if_so, f"if not, {if_not}")
