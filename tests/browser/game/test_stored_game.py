@@ -5,14 +5,13 @@ were played in Chromium: wins at par and over it, give-ups, later tries, games h
 with only a hint. Beside each record is what that release showed of it after a reload.
 """
 
-import hashlib
 import json
 from datetime import date
 from functools import cache
 from pathlib import Path
 
 import pytest
-from playing import WORDS, menu, play, press, rows
+from playing import WORDS, give_up, menu, play, press, rows
 
 import wordgraph as wg
 from wordgraph import WordList
@@ -31,6 +30,7 @@ AT_PAR = "cord card ward warm"
 COLD_TO_WARM = "wordgraph.puzzle.2d9ff78e3e765735"
 OLD_SERIES_OF_COLD = "wordgraph.game.0e3cca4f7e945fb8"
 OLD_SERIES_OF_COLD_AND_BOLT = "wordgraph.game.ec4e33263a65ab9e"
+OLD_SERIES_OF_COLD_TO_CARD = "wordgraph.game.4c5c6fb77d422ddc"
 
 load = cache(WordList.load)
 
@@ -87,6 +87,44 @@ def test_what_a_release_stored_opens_whole_also_with_puzzles_added(visit, name, 
     assert record["localStorage"].items() <= stored(tab).items()
 
 
+@pytest.mark.parametrize("name", RECORDS)
+def test_an_old_record_is_known_by_its_words_after_a_new_first_date(visit, name):
+    record = RECORDS[name]
+    tab = visit(page_of(record | {"daily": "2026-11-01"}, pairs_of(record)))
+    [without_a_step] = games_shown(tab, [4])  # which could have been any puzzle's
+    store(tab, record["localStorage"])
+    assert games_shown(tab, range(5)) == [*record["shown"][:4], without_a_step]
+
+
+@pytest.mark.parametrize(
+    ("games", "expected"),
+    [
+        ([AT_PAR, "bold", "cold"], "★✎✎"),
+        ([AT_PAR, "bold", "mist"], "★--"),  # the third puzzle was another, and so may the second be
+        (["cord", "bold"], "---"),  # many series have puzzles that can begin so
+        (["wars warm", "bold"], "---"),  # the same goal, from another start
+        (["bold", AT_PAR], "---"),
+    ],
+)
+def test_another_series_record_gives_only_what_its_words_show(visit, games, expected):
+    tab = visit(wg.draw_puzzles(WORDS, [COLD, BOLT, HOLD]))
+    store(tab, {"wordgraph.game.other": version_1(*games)})
+    assert marks(tab) == expected
+
+
+def test_a_best_win_at_another_goal_gives_no_star(visit):
+    pairs = pairs_of(RECORDS["0.3 plain"])  # wild to pond was won, and then begun again
+    tab = visit(page_of(RECORDS["0.3 plain"], [("wild", "fond"), *pairs[1:]]))
+    store(tab, RECORDS["0.3 plain"]["localStorage"])
+    assert marks(tab) == "-✓----"
+
+
+def test_an_old_win_is_not_under_par_when_its_word_has_been_taken_out(visit):
+    tab = visit(wg.draw_puzzles(WORDS.without(["cord"]), [("cold", "card")]))
+    store(tab, {OLD_SERIES_OF_COLD_TO_CARD: version_1("cord card")})
+    assert game_shown(tab).endswith("2 steps · par 2 | You made par!")
+
+
 def test_after_one_visit_an_old_record_outlasts_any_edit(visit):
     record = RECORDS["0.3 plain"]
     tab = visit(page_of(record, pairs_of(record)))
@@ -118,8 +156,7 @@ def test_an_old_record_never_undoes_later_play_but_gives_its_wins(visit):
 
 def test_an_old_win_is_copied_once_even_if_the_par_then_rises(visit):
     tab = visit(wg.draw_puzzles(WORDS, [("cold", "card")]))
-    old_series = hashlib.sha256(b"- change cold card").hexdigest()[:16]
-    store(tab, {f"wordgraph.game.{old_series}": version_1("wold word ward card")})
+    store(tab, {OLD_SERIES_OF_COLD_TO_CARD: version_1("wold word ward card")})
     as_won = game_shown(tab)
     visit(wg.draw_puzzles(WORDS.without(["cord"]), [("cold", "card")]), keeping_storage=True)
     assert game_shown(tab).partition("·")[2] == as_won.partition("·")[2] and marks(tab) == "✓"
@@ -157,7 +194,7 @@ def test_the_form_of_a_record(visit):
         {COLD_TO_WARM: "{not JSON"},
         {COLD_TO_WARM: '{"version": 2, "opened": "x", "tries": {"words": 3}}'},
         {OLD_SERIES_OF_COLD: '{"version": 1, "current": 7, "games": {"0": null}}'},
-        {OLD_SERIES_OF_COLD: version_1("warm")},
+        {"wordgraph.game.other": '{"version": 1, "games": {"0": {"best": 3}}}'},
     ],
 )
 def test_a_damaged_record_is_replaced(visit, record):
@@ -203,6 +240,14 @@ def test_a_star_stands_when_new_words_lower_the_par(visit):
     press(tab, "again")
     play(tab, "cord corm cord card")
     assert tab.inner_text("#verdict") == "Solved, 2 over par" and marks(tab) == "★"
+
+
+def test_a_game_that_was_given_up_stands_too(visit):
+    tab = visit(wg.draw_puzzles(WORDS, [COLD]))
+    play(tab, "cord card")
+    give_up(tab)
+    visit(wg.draw_puzzles(WORDS.without(["card"]), [COLD]), keeping_storage=True)
+    assert rows(tab) == ["cold", "cord", "card"] and tab.is_visible("#list-changed")
 
 
 def test_an_unfinished_game_goes_back_to_before_a_word_that_is_taken_out(visit):

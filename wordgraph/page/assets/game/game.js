@@ -23,31 +23,19 @@ export function inPlace(word, other) {
 }
 
 /** @type {(word: string, next: string) => boolean} */
-const isBuiltInMove = (word, next) => data.moves.includes(stepBetween(word, next)?.move ?? "");
-
-/**
- * Whether stored words are a win. They need not be listed any more, so only the moves are checked,
- * and not even those if a rule in Python made them.
- * @param {Puzzle} puzzle
- * @param {string[]} words Those after the start.
- */
-export function reachesGoal({ key }, words) {
-  const before = [key[0], ...words];
-  if (words.at(-1) !== key.at(-1)) return false;
-  return data.neighbors !== null || words.every((word, step) => isBuiltInMove(before[step], word));
-}
+export const isBuiltInMove = (word, next) => data.moves.includes(stepBetween(word, next)?.move ?? "");
 
 export class Game {
   /** @type {string | undefined} The first saved word that has since been taken out of the list. */
   takenOut;
-  /** Whether this was won before the list changed, so that its par or one of its words has gone. */
-  wonOnAnotherList = false;
+  /** Whether this ended before the list changed, so that its par or one of its words has gone. */
+  endedOnAnotherList = false;
   /** @type {Map<string, number> | undefined} */
   #distances;
 
   /**
    * @param {Puzzle} puzzle
-   * @param {Partial<Try>} [saved] A win stands as it was. Any other try is played again, as far as it can be.
+   * @param {Partial<Try>} [saved] A finished try stands. Any other is played again, as far as it can be.
    */
   constructor(puzzle, saved = {}) {
     this.puzzle = puzzle;
@@ -67,8 +55,8 @@ export class Game {
       this.step(word);
     }
     this.takenOut = words[this.steps];
-    if (reachesGoal(puzzle, words)) {
-      this.wonOnAnotherList = this.takenOut !== undefined || par !== this.par;
+    if (this.gaveUp || words.at(-1) === this.goal) {
+      this.endedOnAnotherList = this.takenOut !== undefined || par !== this.par;
       this.ladder = [this.start, ...words];
       this.par = par;
     }

@@ -6,10 +6,11 @@ import { offerThemes } from "../shared/theme.js";
 import { dayOf, released, today } from "./calendar.js";
 import { offerKeyboard } from "./keyboard.js";
 import { fillMenu, firstToOpen, menu, rememberChoice, showInMenu } from "./menu.js";
+import { migrate } from "./migration.js";
 import { Player } from "./player.js";
 import { copyResult } from "./result.js";
 import { data, inCapitals } from "./series.js";
-import { migrate, watchOtherTabs } from "./storage.js";
+import { watchOtherTabs } from "./storage.js";
 import { ignoreDoubleTap } from "./taps.js";
 import { offerWorksheet } from "./worksheet.js";
 

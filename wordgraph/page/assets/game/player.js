@@ -12,7 +12,7 @@ import { scoreOf, showComparison, showResult } from "./result.js";
 import { data, shown } from "./series.js";
 import { isSaving, load, saveTry } from "./storage.js";
 import { ignoreDoubleTap } from "./taps.js";
-import { bestWin, isOver, numberOf } from "./tries.js";
+import { bestWin, numberOf } from "./tries.js";
 import { Typing } from "./typing.js";
 
 export class Player {
@@ -108,7 +108,7 @@ export class Player {
   /** Begin a new try, or go back to one that is under way. */
   playAgain() {
     const latest = this.#stored;
-    if (latest && isOver(this.#puzzle, latest)) {
+    if (latest && new Game(this.#puzzle, latest).over) {
       saveTry(this.#puzzle, new Game(this.#puzzle, { try: numberOf(latest) + 1 }).progress);
     }
     this.open(this.index);

@@ -74,7 +74,7 @@ function partingOf(game) {
 export function showResult(game, index) {
   const { puzzle } = game;
   const { verdict, mark } = outcomeOf(game);
-  const squares = game.wonOnAnotherList ? [] : wasteOf(game).map(squareFor);
+  const squares = game.endedOnAnotherList ? [] : wasteOf(game).map(squareFor);
   byId("verdict").textContent = verdict;
   byId("share").replaceChildren(`${document.title} #${index + 1}\n`, ...squares, `${mark}\n${scoreOf(game)}`);
   byId("squares").hidden = !squares.length;
@@ -88,9 +88,9 @@ export function showResult(game, index) {
  * @param {Game} game
  */
 export function showComparison(game) {
-  byId("list-changed").hidden = !game.wonOnAnotherList;
-  byId("comparison").hidden = game.wonOnAnotherList;
-  if (game.wonOnAnotherList) return;
+  byId("list-changed").hidden = !game.endedOnAnotherList;
+  byId("comparison").hidden = game.endedOnAnotherList;
+  if (game.endedOnAnotherList) return;
   byId("among").textContent = say("among best", { count: BigInt(game.puzzle.count) });
   byId("parting").textContent = partingOf(game);
   drawRoute(game);

@@ -1,8 +1,8 @@
 // Progress, kept in localStorage as docs/puzzles.md describes. The game works without it.
 // Each puzzle has a record of its own, so no change to the series around it can touch its progress.
 
-import { data, parOf } from "./series.js";
-import { withLatest, withWinsOf } from "./tries.js";
+import { data } from "./series.js";
+import { withLatest } from "./tries.js";
 
 /**
  * @typedef {import("./series.js").Puzzle} Puzzle
@@ -13,7 +13,6 @@ import { withLatest, withWinsOf } from "./tries.js";
 
 const VERSION = 2;
 const PREFIX = "wordgraph.puzzle.";
-const PREFIX_OF_VERSION_1 = "wordgraph.game.";
 
 /** False if the browser refuses, or holds a later version's record, which must be left as it is. */
 let saving = true;
@@ -26,13 +25,13 @@ const unsaved = new Map();
 const isTexts = (value) => Array.isArray(value) && value.every((text) => typeof text === "string");
 
 /**
- * Whether a stored try has the form that it should.
+ * Whether a stored try has the form that it should. One of version 1 has no `par`.
  * @param {Tries | undefined} attempt
- * @returns {boolean}
+ * @returns {attempt is Tries}
  */
-function isSound(attempt) {
+export function isSound(attempt) {
   if (!attempt) return false;
-  const { words, par, hints, gaveUp, hinted = [], try: number = 1, best } = attempt;
+  const { words, par = 0, hints, gaveUp, hinted = [], try: number = 1, best } = attempt;
   return (
     [words, hinted].every(isTexts) &&
     [par, hints, number].every(Number.isInteger) &&
@@ -45,13 +44,21 @@ function isSound(attempt) {
  * A stored record, or null if there is none that can be read.
  * @param {string} key
  */
-function read(key) {
+export function read(key) {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "null");
   } catch (error) {
     const isOnlyDamaged = error instanceof SyntaxError; // so that it can be written over
     if (!isOnlyDamaged) saving = false;
     return null;
+  }
+}
+
+export function storedNames() {
+  try {
+    return Object.keys(localStorage).sort();
+  } catch {
+    return []; // the browser blocks storage
   }
 }
 
@@ -71,7 +78,7 @@ export function load({ id }) {
  * @param {Puzzle} puzzle
  * @param {Partial<Progress>} changes
  */
-function save(puzzle, changes) {
+export function save(puzzle, changes) {
   const progress = { ...load(puzzle), ...changes };
   try {
     if (saving) localStorage.setItem(PREFIX + puzzle.id, JSON.stringify({ version: VERSION, ...progress }));
@@ -101,31 +108,6 @@ export function saveAsOpened(puzzle) {
 export function saveTry(puzzle, latest) {
   save(puzzle, { tries: withLatest(puzzle, load(puzzle).tries, latest) });
 }
-
-/**
- * Copy in what version 1 stored, which is one record for a whole series. This series may have been
- * shorter then, so each of its beginnings is looked for, the longest and so the newest first.
- * Those records are never changed, and to copy them again adds only a win that has since been made.
- */
-export function migrate() {
-  for (const { idOfSeriesUpToHere } of [...data.puzzles].reverse()) {
-    const old = read(PREFIX_OF_VERSION_1 + idOfSeriesUpToHere);
-    if (old?.version !== 1) continue;
-    data.puzzles.forEach((puzzle, index) => {
-      const tries = withPar(old.games?.[index], parOf(puzzle));
-      if (isSound(tries)) save(puzzle, { tries: withWinsOf(puzzle, load(puzzle).tries ?? tries, tries) });
-    });
-    if (old.current in data.puzzles && !lastOpened().opened) saveAsOpened(data.puzzles[old.current]);
-  }
-}
-
-/**
- * Tries of version 1, which has no `par`, with that added.
- * @param {Tries} tries
- * @param {number} par
- * @returns {Tries}
- */
-const withPar = (tries, par) => ({ ...tries, par, best: tries?.best && { ...tries.best, par } });
 
 /** @param {() => void} changed is called when another tab has stored something. */
 export function watchOtherTabs(changed) {

@@ -1,7 +1,5 @@
 // What is kept of a player's tries at one puzzle: the latest, and the best of the earlier wins.
 
-import { reachesGoal } from "./game.js";
-
 /**
  * @typedef {import("./series.js").Puzzle} Puzzle
  *
@@ -18,10 +16,11 @@ import { reachesGoal } from "./game.js";
  */
 
 /**
+ * A win is a fact, so its words are not checked against today's list.
  * @param {Puzzle} puzzle
  * @param {Try} attempt
  */
-export const isOver = (puzzle, attempt) => attempt.gaveUp || reachesGoal(puzzle, attempt.words);
+export const isWon = (puzzle, attempt) => attempt.words.at(-1) === puzzle.key.at(-1);
 
 /** @param {Try} attempt */
 export const numberOf = (attempt) => attempt.try ?? 1;
@@ -41,7 +40,7 @@ const beats = (win, other) => !other || (overPar(win) - overPar(other) || win.hi
 export function bestWin(puzzle, tries) {
   if (!tries) return undefined;
   const { best, ...latest } = tries;
-  return reachesGoal(puzzle, latest.words) && beats(latest, best) ? latest : best;
+  return isWon(puzzle, latest) && beats(latest, best) ? latest : best;
 }
 
 /**
