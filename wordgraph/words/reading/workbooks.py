@@ -49,7 +49,8 @@ def read_sheets(data: bytes, wanted: str | None = None) -> list[Sheet]:
         sheets = []
         for name in names:
             formulas = probe.formulas_in(name) if probe else []
-            sheets.append(Sheet(name, _rows(workbook.get_sheet_by_name(name), formulas)))
+            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
+            sheets.append(Sheet(name, _rows(sheet, formulas)))
     except OverflowError as error:
         cause = "a cell that is formatted as a time holds too large a number"
         raise WordGraphError(f"{cause}; format it as a number, or save as CSV") from error
