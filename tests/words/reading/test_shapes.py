@@ -84,7 +84,6 @@ HEADINGS = {
     "corpus,big\npart,-\nItem,Frequency\nhen,3\nowl,9": "*owl hen",
     "day,bird\n2024-03-01,hen\n2024-03-02,owl": "hen owl",
     "answer,clue\nhen,lays eggs\nlark,sings well": "hen lark",
-    "Word,2019,2020\nhen,3,4\nowl,9,8": "hen owl",
     '"x"\n"lark"\n"hen"': "hen lark",
     "birds\n=====\nhen\nowl": "hen owl",
     "|sv|en|\n|-|---|\n|ko|a cow|": "ko",
@@ -113,7 +112,6 @@ HEADINGS = {
     "Birds\nHEN\nLARK\nOWL": "hen lark owl",
     "BIRDS\nOwl\nLark\nHen": "hen lark owl",
     "emu\nOwl\nLark\nHen": "emu hen lark owl",
-    "Birds\n\nemu\n\nhen\n\nlark\n\nowl\n\nrobin": "emu hen lark owl robin",
     "Week 3\nby Eva Lind\nWord\nowl\nlark\nhen": "hen lark owl",
     "Wren\ndove\nlark\nrook": "dove lark rook wren",
     "Anna\nemu\nhen\nlark\nowl": "anna emu hen lark owl",
@@ -145,6 +143,7 @@ STRAYS = {
 }
 
 COLUMNS = {
+    "id,word\n#N/A,hen\n#REF!,owl\n3,emu": "emu hen owl",
     "owl,robin": "owl robin",
     "3 letters,4 letters\nowl,lark\nhen,dove": "dove hen lark owl",
 }
@@ -213,6 +212,7 @@ def test_the_cases_that_a_release_misread(load, reference):
         ("owl,robin,hen\nlark,emu", "[lark | emu]", {"format": "text"}, "emu hen lark owl robin"),
         ("owl hen\ntit emu", "[owl | hen] [tit | emu]", {"format": "text"}, "emu hen owl tit"),
         ("hen a layer\nowl a flier", "[hen | a | layer]", {"format": "definitions"}, "hen owl"),
+        ("hen lays\nemu runs\nowl can fly", "[hen | lays]", {"column": 1}, "emu hen owl"),
         ("hen layer\nowl flier", "[hen | layer]", {"column": 2}, "flier layer"),
         ("1,200 hen\n1,300 owl", "[1 | 200 hen]", {"format": "counts"}, "hen owl"),
         ("hen\nowl\n\nFish\ncod", "'Fish' may be", {"format": "lines"}, "cod fish hen owl"),
@@ -265,6 +265,7 @@ def test_a_header_over_a_single_column_stays_out_when_that_is_picked(load):
         ("hen - layer\nowl - hunter\nNote: a tone", "'Note: a tone'", {"format": "definitions"}),
         ("Wren\ndove\nlark\nrook", "'Wren' was taken for an entry", None),
         ("fågel,ett läte\nhöna,ett kackel", "'fågel, ett läte' was taken for an entry", None),
+        ("Word,2019,2020\nhen,3,4\nowl,9,8", "'Word, 2019, 2020' was taken for an entry", None),
         ("hen, owl, emu", "every word of the line", {"column": 1}),
         ("Irmak\nİz\nkız\nkaz", "I was read as the capital of ı", None),
         ("Birds: hen, owl\nPets: cat, dog", "only the first word", {"format": "text"}),

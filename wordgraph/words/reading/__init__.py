@@ -1,12 +1,12 @@
 """Reading any list or table. A file goes through these steps:
 
-    files.py    bytes → text
-    lines.py    text → lines, without comments
-    cutting.py  lines → rows of cells, cut at commas, tabs, dashes or spaces
-    table.py    rows → titles, a header and a body
-    columns.py  the body → the column of words, or a question
-    numbers.py  the column of numbers → how common each word is
-    entries.py  the column of words → the words
+    files.py     bytes → text
+    lines.py     text → lines, without comments
+    cutting.py   lines → rows of cells, cut at commas, tabs, dashes or spaces
+    headings.py  rows → a table (table.py) with its titles, header and body
+    columns.py   the body → the column of words, or a question
+    numbers.py   the column of numbers → how common each word is
+    entries.py   the column of words → the words
 
 opening.py takes a file as far as its table. A workbook (workbooks.py) has rows already, and joins
 after the cutting. JSON, source code, hunspell and Knuth's file have small parsers in formats/.

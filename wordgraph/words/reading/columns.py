@@ -25,8 +25,9 @@ from .cells import (
     word_in,
 )
 from .cutting import TYPED_FORMATS
+from .headings import WORD_NAMES
 from .report import Guess, about_unread, listing, shown
-from .table import WORD_NAMES, Table
+from .table import Table
 
 _LABELS = frozenset("page sida source källa note author date chapter week".split())
 """Words that open a line about the list, such as "Page 2" or "Source: the web"."""

@@ -206,20 +206,22 @@ def at_sign(sign: str, text: str) -> Cut:
 
 
 def _at_spaces(sample: Sequence[str]) -> Cut:
-    """A line that is unlike most stays whole, as it is a title or a phrase: "ice cream 5"."""
+    """Among numbers, an odd line stays whole, as it is a title or a phrase: "ice cream 5"."""
     rows = list(map(_between_spaces, sample)) or [[]]
     width = max(2, sorted(map(len, rows))[len(rows) // 2])  # the median
-    have_numbers = most(map(_has_number, rows))
+    if not most(map(_has_number, rows)):
+        return _line_by_line("at spaces", "csv", _between_spaces)
     headers = list(takewhile(lambda row: not _has_number(row), rows))
 
     def cut_line(line: str) -> Row:
         row = _between_spaces(line)
         if len(row) > width:
             row = _between_spaces(re.sub(r"(?<=\d) (?=\d\d\d\b)", "", line))  # 12 000
-        lacks_number = have_numbers and not any(map(is_number, reversed(row)))
-        return [line] if len(row) > width or (lacks_number and row not in headers) else row
+        is_a_phrase = len(row) > width and (width == 2 or not is_number(row[1]))
+        has_number = any(map(is_number, reversed(row)))
+        return row if (has_number or row in headers) and not is_a_phrase else [line]
 
-    return _line_by_line("at spaces", "counts" if have_numbers and width == 2 else "csv", cut_line)
+    return _line_by_line("at spaces", "counts" if width == 2 else "csv", cut_line)
 
 
 def _between_spaces(line: str) -> Row:

@@ -12,7 +12,7 @@ MAX_LINE = 2**24
 
 _BLOCK = 2**18
 _SAMPLE_WIDTH = 4000
-_COMMENT = r"#(?![,;\t]\w)|//|% |;;? |```"  # but "#,Word" is a header
+_COMMENT = r"#(?![,;\t]\w|(N/A|[A-Z/0]+[!?])[,;\t])|//|% |;;? |```"  # not "#,Word" or "#N/A,hen"
 _BEFORE_A_COMMENT = r'([^,;\t|"]*?)\s(#(?![,;\t]|N/A)|//)'  # in a table, # may be in any cell
 _FRONT_MATTER = r"(?s)\s*(---|\+\+\+)\n[\w-]+ ?[:=].{0,9999}?\n(\1|\.\.\.)\n|sep=.\n"
 _LONG_COMMENT = r"(?ms)^ *(/\*|<!--)(?:(?!/\*|<!--).){0,9999}?(\*/|-->)"

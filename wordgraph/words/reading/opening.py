@@ -17,9 +17,10 @@ from .cutting import TYPED_FORMATS, cut_text
 from .formats import own_format
 from .formats.hunspell import Affixes, stems_in
 from .formats.knuth import knuths_table
+from .headings import table_of
 from .lines import without_long_comments, without_verbatim_comments
 from .report import Guess, about_unread, listing
-from .table import Table, plain_table, table_of
+from .table import Table, plain_table
 from .workbooks import Sheet, is_workbook, read_sheets
 
 

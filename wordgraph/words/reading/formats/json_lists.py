@@ -9,8 +9,9 @@ from typing import TypeAlias
 from ....errors import Question, WordGraphError
 from ..cells import SAMPLE, Stored, most, word_in
 from ..columns import choices
+from ..headings import WORD_NAMES, table_of
 from ..report import Guess
-from ..table import WORD_NAMES, Table, exact_table, plain_table, table_of
+from ..table import Table, exact_table, plain_table
 from .source_arrays import arrays_in, word_arrays
 
 Value: TypeAlias = "str | bool | float | list[Value] | dict[str, Value] | None"

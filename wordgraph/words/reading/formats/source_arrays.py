@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from ..cells import word_in
-from ..table import WORD_NAMES
+from ..headings import WORD_NAMES
 
 _STRING = r"""\"{3}.*?\"{3}|'{3}.*?'{3}|`[^`]*`?|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?"""
 _TOKEN = rf"""(?xs)
