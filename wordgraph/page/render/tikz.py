@@ -55,7 +55,8 @@ def tikz(sheet: Sheet) -> str:
     lines = [
         r"\ifdefined\wordgraphbox\else\newsavebox\wordgraphbox\fi",
         r"\begin{lrbox}{\wordgraphbox}",
-        r"\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, line cap=round, inner sep=0pt,",
+        r"\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, line cap=round,",
+        "inner sep=0pt, outer sep=0pt,",
         *map(_style_definition, _STYLES),
         "]",
         *map(_color_definition, colors),
