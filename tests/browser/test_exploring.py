@@ -17,7 +17,6 @@ from pages import (
 from playwright.sync_api import expect
 
 import wordgraph as wg
-from wordgraph.words.moves import CHANGE
 
 
 @pytest.fixture
@@ -54,7 +53,7 @@ def test_click_grow_and_reset(rings, neighbors):
     before, after = (oracle.graph_of(words, "change").size() for words in (first, first | grown))
     assert f"by {len(grown)} words and {after - before} edges" in rings.inner_text("#summary")
     assert f"grown ({len(grown)})" in rings.inner_text("#legend")
-    assert_true_picture(rings, CHANGE.sign)
+    assert_true_picture(rings)
 
     assert ladder_between(rings, "söt", "sol") and lit(rings)
     rings.click("#reset")
@@ -68,9 +67,9 @@ def test_a_word_is_dragged_but_never_onto_another(rings):
     drag(rings, (x + 9, y + 4), (69, 304))
     assert spot(rings, "sot") == pytest.approx((60, 300), abs=1.5)
     assert view(rings) == before
-    assert_true_picture(rings, CHANGE.sign)
+    assert_true_picture(rings)
     drag(rings, (60, 300), spot(rings, "söt"))
-    assert_true_picture(rings, CHANGE.sign)
+    assert_true_picture(rings)
 
 
 def test_the_view_is_moved_by_dragging_and_by_keys_and_then_stays(rings):

@@ -2,13 +2,13 @@
 
 import random
 
+import oracle
 from pages import assert_true_picture, call, chips, ladder_between, lit, named, shown
 from playwright.sync_api import expect
 
 import wordgraph as wg
 from wordgraph import WordList
 from wordgraph.page.views import embedded_words
-from wordgraph.words.moves import CHANGE, MoveSet
 
 ASK_THE_COMMAND = "The command “wordgraph path” can answer from the whole list."
 
@@ -54,7 +54,7 @@ def test_moves_that_lead_to_other_lengths(show, word3):
     assert ladder_between(tab, "Å", "stöt") == list(
         wg.shortest_ladder(words, "å", "stöt", moves=moves)
     )
-    assert_true_picture(tab, MoveSet.of(moves).sign)
+    assert_true_picture(tab, lambda a, b: oracle.is_step(a, b, moves))
 
 
 def test_a_ladder_that_the_picture_lacks_takes_its_place(rings):
@@ -63,7 +63,7 @@ def test_a_ladder_that_the_picture_lacks_takes_its_place(rings):
     assert [name["word"] for name in named(rings)] == ladder
     assert rings.inner_text("h1") == "From blå to röd"
     assert status(rings) == f"{len(ladder) - 1} steps. Reset brings back the first picture."
-    assert_true_picture(rings, CHANGE.sign)
+    assert_true_picture(rings)
     rings.keyboard.press("Escape")
     assert shown(rings) == first
 
@@ -71,7 +71,7 @@ def test_a_ladder_that_the_picture_lacks_takes_its_place(rings):
 def test_a_lit_ladder_stays_while_its_own_words_are_looked_at(rings):
     ladder = ladder_between(rings, "sot", "söt")
     assert lit(rings) == ladder == ["sot", "söt"]
-    assert_true_picture(rings, CHANGE.sign)
+    assert_true_picture(rings)
     rings.locator("#ladder button").nth(1).click()
     assert (lit(rings), chips(rings, "ladder")) == (["söt", "sot"], ladder)
     rings.fill("#find", "söm")

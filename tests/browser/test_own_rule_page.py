@@ -3,11 +3,11 @@
 import random
 
 import networkx as nx
+import oracle
 import pytest
 from pages import assert_true_picture, call, chips, ladder_between, lit, shown
 
 import wordgraph as wg
-from wordgraph.words.moves import MoveSet
 
 
 def rotate(word):
@@ -58,7 +58,7 @@ def test_growing_follows_the_rule(tab, words):
     tab.fill("#find", "bca")
     tab.click("#grow")
     assert shown(tab) >= set(chips(tab, "neighbors")) == set(words.successors(MOVES)("bca"))
-    assert_true_picture(tab, MoveSet.of(MOVES).sign)
+    assert_true_picture(tab, lambda a, b: oracle.is_step(a, b) or b in rotate(a) + double(a))
 
 
 def test_ends_may_differ_in_length_but_must_be_on_the_page(tab, words):

@@ -5,9 +5,7 @@ from itertools import combinations
 import pytest
 from pages import ask, colors_in, overlap, spot, written
 
-from wordgraph.page.colors import text_color_on
-
-ACCENT = "#c2490a"
+ACCENT, DARK_INK = "#c2490a", "#14181f"
 EDGES_FROM_AFAR = """() => {
     const { Brush } = wordgraphModules["stage/brush.js"];
     const { crosses } = wordgraphModules["stage/geometry.js"];
@@ -48,7 +46,7 @@ def test_every_word_is_in_ink_on_its_pill(rings):
     pills = labels(rings)
     texts = {text["text"]: text for text in written(rings)}
     for pill, colors in zip(pills, colors_in(rings, pills), strict=True):
-        assert {pill["color"], text_color_on(pill["color"])} <= colors
+        assert {pill["color"], DARK_INK} <= colors
         text = texts[pill["word"]]
         assert (text["x"], text["y"]) == pytest.approx((pill["x"], pill["y"]), abs=2)
         assert text["size"] >= 16 and text["width"] < pill["width"]

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 import wordgraph as wg
 from wordgraph import WordList
-from wordgraph.words.moves import CHANGE
 
 WORD3 = WordList.load("word3")
 METHODS = ["bfs", "dfs", "bidirectional", "astar"]
@@ -95,7 +94,7 @@ def test_stepping_on_a_projector(watch):
     tab.fill("#position", str(len(turns) - 1))
     assert turns[-2].word in {word["word"] for word in named(tab)}
     assert ask(tab, "stage.camera.view.scale") == pytest.approx(zoom)
-    assert_true_picture(tab, CHANGE.sign)
+    assert_true_picture(tab)
 
     tab.fill("#speed", "6")
     tab.click("#play")
@@ -165,7 +164,7 @@ def test_the_whole_tree_is_folded_and_follow_leads_back(watch):
     tab = watch("sur", "dfs", "bfs")
     go_to_the_end(tab)
     tab.click("#fit")
-    assert_true_picture(tab, CHANGE.sign)
+    assert_true_picture(tab)
     assert len({round(word["y"]) for word in named(tab)}) > 5
     assert len(named(tab)) == ask(tab, "stage.scene.labels.length")  # none hides another
 
@@ -188,7 +187,7 @@ def test_no_word_of_a_small_whole_tree_is_enlarged(watch):
     tab.set_viewport_size({"width": 900, "height": 600})
     go_to_the_end(tab)
     tab.click("#fit")
-    assert_true_picture(tab, CHANGE.sign)
+    assert_true_picture(tab)
     assert ask(tab, "stage.camera.view.scale") < 0.55  # where other pictures enlarge some words
     assert set(ask(tab, "stage.marks.map(mark => mark.width / mark.label.width)")) == {1}
 

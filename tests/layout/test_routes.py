@@ -1,12 +1,11 @@
-"""The lines between labels: they pass no third label, and hide no other line."""
+"""Lines past obstacles that no public call can place so exactly, as labels move apart."""
 
 import numpy as np
 import pytest
 from drawings import along, assert_clear
 from hypothesis import given, settings, strategies as st
 
-from wordgraph.layout import routes
-from wordgraph.layout.routes import GAP, connect, edge_along
+from wordgraph.layout.routes import GAP, connect
 from wordgraph.layout.shapes import Box
 
 
@@ -47,18 +46,6 @@ def test_opposite_arrows_do_not_lie_on_top_of_each_other(others, turned):
     assert_clear(boxes, [there, back])
     distances = np.linalg.norm(along(there.points)[:, None] - along(back.points), axis=2)
     assert np.median(distances.min(axis=1)) > 6 and distances.min() > 3
-
-
-def test_opposite_arrows_bow_apart_even_when_there_are_too_many_to_route(monkeypatch):
-    monkeypatch.setattr(routes, "MAX_ROUTED", 1)
-    there, back = connect(ENDS, BOTH_WAYS, arrows=True)
-    assert min(y for _, y in there.points) > 0 > max(y for _, y in back.points)
-
-
-def test_an_arrowhead_ends_the_line_and_points_along_it():
-    edge = edge_along([(0, 0), (30, 40), (57, 76), (60, 80)], 0, 1, "plain", arrow=True)
-    assert np.allclose(edge.points, [(0, 0), (30, 40), (54.6, 72.8)])
-    assert np.allclose(edge.head, [(60, 80), (51.4, 75.2), (57.8, 70.4)])
 
 
 @settings(max_examples=20)

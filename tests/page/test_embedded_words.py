@@ -8,32 +8,35 @@ from drawings import data_of
 import wordgraph as wg
 from wordgraph import WordList
 from wordgraph.page.views import embedded_words
-from wordgraph.page.views.neighborhood import neighborhood_picture
-from wordgraph.words.moves import CHANGE, MoveSet
+
+
+def held_by(words, centre, moves="change"):
+    return data_of(wg.draw(words, centre, radius=1, moves=moves))["carried"]
 
 
 def test_a_page_carries_all_that_the_moves_could_reach():
     words = WordList.load("english")
-    embedded = neighborhood_picture(words, "cold", 1, MoveSet.of("change,resize")).embedded
-    assert {*embedded.adjacency, *embedded.undrawn} == set(words) and embedded.whole_list
+    held = held_by(words, "cold", "change,resize")
+    assert len(held["links"]) + len(held["words"].split()) == len(words) and held["whole"]
 
 
 def test_a_page_says_what_it_leaves_out(monkeypatch):
     words = WordList("ab ad af ek el abc".split())
-    embedded = neighborhood_picture(words, "ax", 1, CHANGE).embedded
-    assert (embedded.whole_list, embedded.length, embedded.unlisted) == (False, 2, ["ax"])
+    held = held_by(words, "ax")
+    assert (held["whole"], held["length"], held["unlisted"]) == (False, 2, ["ax"])
     monkeypatch.setattr(embedded_words, "MAX_EMBEDDED", 4)
-    embedded = neighborhood_picture(words, "ek", 1, CHANGE).embedded
-    assert embedded.exact and embedded.length is None and "2 of 5 words" in embedded.notice
-    assert not neighborhood_picture(words, "ab", 1, MoveSet.of("change,resize")).embedded.exact
+    held = held_by(words, "ek")
+    assert held["exact"] and held["length"] is None
+    assert "2 of 5 words" in wg.draw(words, "ek").html
+    assert not held_by(words, "ab", "change,resize")["exact"]
 
 
 def test_a_file_of_one_length_is_held_whole(tmp_path):
     for text, is_whole in [("söt\nsot\n", True), ("söt\nsot", True), ("söt\nsot\nsota", False)]:
         (file := tmp_path / "list.txt").write_text(text, "utf-8")
-        picture = neighborhood_picture(WordList.load(file, length=3), "söt", 1, CHANGE)
-        assert picture.embedded.whole_list == is_whole
-        assert ("3 letters" in picture.summary) != is_whole
+        page = wg.draw(WordList.load(file, length=3), "söt")
+        assert data_of(page)["carried"]["whole"] == is_whole
+        assert ("3 letters" in page.summary) != is_whole
 
 
 def test_the_data_numbers_the_labels_first_and_then_the_other_words():

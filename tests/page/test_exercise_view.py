@@ -1,11 +1,10 @@
 """The picture of an exercise."""
 
 import oracle
-from drawings import assert_true, named
+from drawings import assert_true, drawing_in, named
 from hypothesis import given, settings, strategies as st
 
 import wordgraph as wg
-from wordgraph.page.views.exercise import exercise_picture
 
 
 @settings(max_examples=30)
@@ -13,7 +12,7 @@ from wordgraph.page.views.exercise import exercise_picture
 def test_an_exercise(words, moves, data):
     orient = data.draw(st.sampled_from([None, "forward", "both"]))
     exercise = wg.solve_exercise(words, directed=bool(orient), orient=orient, moves=moves)
-    drawing = exercise_picture(exercise).drawing
+    drawing = drawing_in(wg.draw_exercise(exercise))
     steps = [(a, b) for a in words for b in words if oracle.is_step(a, b, moves)]
     wanted = [(a, b) for a, b in steps if orient == "both" or words.index(a) < words.index(b)]
     assert named(drawing, "plain") == wanted
@@ -23,5 +22,5 @@ def test_an_exercise(words, moves, data):
 
 def test_both_directions_are_two_arrows():
     words = "arg ärg agg alg ark arm art arv".split()
-    drawing = exercise_picture(wg.solve_exercise(words, directed=True, orient="both")).drawing
-    assert len({edge.head[0] for edge in drawing.edges}) == 28
+    drawing = drawing_in(wg.draw_exercise(wg.solve_exercise(words, directed=True, orient="both")))
+    assert len({tuple(edge.head[0]) for edge in drawing.edges}) == 28

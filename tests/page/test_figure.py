@@ -2,17 +2,16 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from drawings import along, least_gap, outside
+from drawings import ROUNDING, along, drawing_in, least_gap, outside, svg_box, svg_points
 
 import wordgraph as wg
 from wordgraph import WordGraphError
-from wordgraph.layout.text_sizes import text_width
-from wordgraph.page.render.reduction import reduced
 
 POINTS_PER_MM = 72 / 25.4
 A4_TEXT_HEIGHT = 247  # millimetres
@@ -63,7 +62,7 @@ def printed(tmp_path):
 
 def box_of(text):
     size = float(text.get("font-size"))
-    return float(text.get("x")), float(text.get("y")), text_width(text.text, size), size
+    return float(text.get("x")), float(text.get("y")), 0.6 * size * len(text.text), size
 
 
 @each_view
@@ -80,7 +79,7 @@ def test_a_figure_can_be_read_on_a_page(printed, view, width):
 def test_the_legend_says_how_many_words_are_named(printed, view):
     page = page_of(view)
     figure = printed(page, 40)
-    named, everything = len(figure.words()), len(page._picture.drawing.labels)
+    named, everything = len(figure.words()), len(drawing_in(page).labels)
     assert 0 < named < everything
     assert re.search(rf"\b{named}\b\D+\b{everything}\b", figure.prose())
 
@@ -108,29 +107,16 @@ def test_a_map_names_its_hubs(printed):
     assert np.mean(named) > np.mean([count for _, count in degree]) + 1
 
 
-@each_view
-def test_only_ladders_change_their_shape(view):
-    picture = page_of(view)._picture
-    whole = picture.drawing.bounds
-    small = reduced(picture, whole.width / 2, whole.height / 4).bounds
-    across = 1 / 2 if view == "ladders" else 1 / 4
-    assert small.width == pytest.approx(whole.width * across, rel=0.15)
-    assert small.height == pytest.approx(whole.height / 4, rel=0.15)
-
-
 @pytest.mark.parametrize("view", ["rings", "ladders"])
-def test_no_line_goes_behind_the_name_of_another_word(view):
-    picture = page_of(view)._picture
-    whole = picture.drawing.bounds
-    drawing = reduced(picture, whole.width / 2, whole.height / 2)
-    assert drawing.edges
-    for edge in drawing.edges:
-        others = [
-            label.box
-            for number, label in enumerate(drawing.labels)
-            if label.size and number not in (edge.source, edge.target)
-        ]
-        assert outside(along(edge.points), others).min() >= 0
+def test_no_line_goes_behind_a_name(printed, view):
+    figure = printed(page_of(view), 50)
+    assert "words are named" in figure.prose()
+    marks = pairwise(figure.root.find(f"{SVG}g"))
+    names = [svg_box(pill) for pill, text in marks if text.get("class") == "word"]
+    lines = [path for path in figure.root.iter(f"{SVG}path") if path.get("stroke")]
+    assert len(lines) > 10
+    for line in lines:
+        assert outside(along(svg_points(line)), names).min() > -ROUNDING
 
 
 @pytest.mark.parametrize(

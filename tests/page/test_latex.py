@@ -5,15 +5,13 @@ import subprocess
 import unicodedata
 
 import networkx as nx
+import numpy as np
 import pytest
-from drawings import svg_texts
+from drawings import drawing_in, places_in, svg_texts
 
 import wordgraph as wg
 from wordgraph import WordList
-from wordgraph.layout.shapes import Box
-from wordgraph.page.render import latex, tikz
-from wordgraph.page.render.marks import Line, RoundedBox, Writing
-from wordgraph.page.render.sheet import Sheet
+from wordgraph.page.render import tikz
 
 FEW = WordList("söt såt sår sur sot ute uti".split())
 
@@ -87,50 +85,39 @@ def test_the_report_is_a_whole_document(run, compiled):
     assert (run.folder / "report.tex").read_text("utf-8").count(r"\draw") == 11 + 14
 
 
-MARKS = [
-    Line([(100, 100), (500, 100)], "#000001", 4),
-    RoundedBox(Box(100, 500, 80, 40), "#000001", 8),
-    Writing("a_b", 500, 500, 16, "#000002", "word"),
-]
-SHEET = Sheet("", "en", Box(100, 100, 1000, 1000), MARKS)
-
-
-def test_each_mark_is_scaled_to_points_around_the_middle_of_the_sheet():
-    text = tikz.tikz(SHEET)  # a pixel is 0.6375 points
-    assert r"\draw[c000001, line width=2.55bp] (0.0,0.0) -- (255.0,0.0);" in text
-    assert "rounded corners=5.1bp] (-25.5,242.2) rectangle (25.5,267.8);" in text
-    assert r"at (255.0,255.0) {a\_b};" in text
-
-
-def test_many_marks_are_written_in_pgf_at_the_same_places(monkeypatch):
-    monkeypatch.setattr(tikz, "MOST_PLAIN_MARKS", 2)
-    text = tikz.tikz(SHEET)
-    assert r"{2.55bp}\pgfpathqmoveto{0.0bp}{0.0bp}\pgfpathqlineto{255.0bp}{0.0bp}" in text
-    corners = [
-        "{-20.4bp}{-247.3bp}",
-        "{20.4bp}{-247.3bp}",
-        "{20.4bp}{-262.6bp}",
-        "{-20.4bp}{-262.6bp}",
-    ]
-    assert r"{10.20bp}\pgfpathqmoveto" + r"\pgfpathqlineto".join(corners) in text
-    assert r"\pgfqpoint{255.0bp}{-255.0bp}" in text
-    assert text.count(r"\pgfsetcolor{c000001}") == 1
-
-
-@pytest.mark.parametrize("most_plain_marks", [0, 10])
-def test_the_arrow_of_a_sign_is_one_letter_wide(monkeypatch, most_plain_marks):
+@pytest.mark.parametrize("most_plain_marks", [0, 1000], ids=["pgf", "tikz"])
+def test_the_words_are_printed_where_the_page_has_them(
+    tmp_path, compiled, monkeypatch, most_plain_marks
+):
     monkeypatch.setattr(tikz, "MOST_PLAIN_MARKS", most_plain_marks)
-    sign = Writing("a→b", 0, 0, 14, "#000002", "sign")
-    assert r"a\scalebox{0.55}[1]{$\to$}b" in tikz.tikz(SHEET._replace(marks=[sign]))
+    page = wg.draw(["ful", "fil", "fun", "fin"], "ful", "fin")
+    wg.write_picture(page, file := tmp_path / "a.tex")
+    compiled(file)
+    boxes = subprocess.check_output(["pdftotext", "-bbox", "a.pdf", "-"], cwd=tmp_path, text=True)
+    found = re.findall(r'xMin="(.*?)" yMin="(.*?)".*>(f..)<', boxes)
+    printed = {word: complex(float(x), float(y)) for x, y, word in found}  # the title comes first
+    places = places_in(drawing_in(page))
+    for word, place in places.items():
+        points = (place - places["ful"]) * 0.85 * 72 / 96
+        assert printed[word] - printed["ful"] == pytest.approx(points, abs=0.5)
+    assert r"u\scalebox{0.55}[1]{$\to$}i" in file.read_text("utf-8")  # the arrow is a letter wide
 
 
-def test_a_huge_sheet_is_shrunk_to_what_tex_can_measure():
-    text = tikz.tikz_file(Sheet("", "en", Box(0, 0, 60_000, 2000), []))
-    assert "papersize={3001bp,102bp}" in text
+def test_many_marks_are_written_in_pgf_and_look_the_same(tmp_path, compiled, monkeypatch):
+    def pixels(name):
+        wg.write_picture(wg.draw(FEW, "söt", "sur"), tmp_path / f"{name}.tex")
+        compiled(tmp_path / f"{name}.tex")
+        image = subprocess.check_output(["pdftoppm", "-gray", tmp_path / f"{name}.pdf"])
+        return np.frombuffer(image, np.uint8).astype(int)
+
+    plain = pixels("tikz")
+    monkeypatch.setattr(tikz, "MOST_PLAIN_MARKS", 0)
+    assert (abs(pixels("pgf") - plain) > 64).sum() < 0.05 * (plain < 240).sum()
+    assert r"\pgfpathqmoveto" in (tmp_path / "pgf.tex").read_text("utf-8")
 
 
-def test_a_wide_table_is_cut_into_parts_that_each_have_the_first_column():
-    lines = list(latex.table(["", "aa", "bb", "cc"], [["xx", 1, 2, 3]], ruled=True, width=14))
-    rows = [line for line in lines if line.startswith("xx")]
-    assert rows == [r"xx & 1 & 2 \\ \hline", r"xx & 3 \\ \hline"]
-    assert lines[0] == r"\begin{tabular}{l|c|c|}" and lines.count(r"\medskip") == 1
+def test_a_huge_sheet_is_shrunk_to_what_tex_can_measure(tmp_path):
+    graph = nx.Graph()
+    graph.add_nodes_from((node, {"pos": (node, 0)}) for node in range(400))
+    wg.write_picture(graph, tmp_path / "a.tex")
+    assert "papersize={3001bp," in (tmp_path / "a.tex").read_text("utf-8")

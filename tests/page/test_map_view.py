@@ -10,19 +10,17 @@ import networkx as nx
 import numpy as np
 import oracle
 import pytest
-from drawings import array_graph, assert_true, inside, least_gap
+from drawings import ROUNDING, assert_true, drawing_in, inside, least_gap, picture_in
 from hypothesis import given, settings
 from scipy.spatial import KDTree
 
 import wordgraph as wg
 from wordgraph import WordList
 from wordgraph.graph import flood
-from wordgraph.graph.arrays import ArrayGraph
-from wordgraph.page.views.map import map_picture
 
 
 def map_of(words, moves="change", language="en"):
-    return map_picture(ArrayGraph.of(words, moves), "", language)
+    return picture_in(wg.draw(words, moves=moves, language=language))
 
 
 @pytest.fixture(scope="module", params=[("knuth", 0.62), ("kth", 0.55)], ids=["knuth", "kth"])
@@ -33,8 +31,9 @@ def real(request):
 
 def assert_tidy(drawing):
     """No two texts touch, and each word lies in its family's region and in no other."""
-    boxes = np.array([each.box for each in (*drawing.labels, *drawing.texts)])
-    assert least_gap(boxes) >= 0
+    names = [region.name for region in drawing.regions if region.name]
+    boxes = np.array([each.box for each in (*drawing.labels, *names, *drawing.captions)])
+    assert least_gap(boxes) >= -ROUNDING
     points = boxes[: len(drawing.labels), :2]
     homes = np.array([label.region for label in drawing.labels])
     for number, region in enumerate(drawing.regions):
@@ -59,7 +58,7 @@ def test_neighbour_recall(real):
 def test_a_real_map_is_tidy_and_has_every_edge(real):
     _, graph, picture, _ = real
     assert_tidy(picture.drawing)
-    assert {frozenset((a.word, b.word)) for a, b in picture.mesh_lines()} == oracle.edge_set(graph)
+    assert picture.mesh == oracle.edge_set(graph)
 
 
 def test_names_and_hubs_are_true_of_their_families(real):
@@ -113,11 +112,13 @@ def test_several_lengths_are_several_continents():
 
 @pytest.mark.parametrize(
     "graph",
-    [nx.star_graph(300), nx.path_graph(400), nx.complete_graph(40), nx.barbell_graph(20, 3)],
+    [nx.star_graph(300), nx.path_graph(400), nx.complete_graph(61), nx.barbell_graph(30, 3)],
     ids=["star", "chain", "clique", "barbell"],
 )
 def test_awkward_shapes(graph):
-    assert_tidy(map_picture(array_graph(graph), "").drawing)
+    drawing = drawing_in(wg.draw_graph(nx.compose(graph, nx.cycle_graph(3))))  # no tree is a map
+    assert drawing.regions
+    assert_tidy(drawing)
 
 
 def test_a_diameter_that_would_take_long_is_left_out(monkeypatch):
@@ -145,15 +146,15 @@ def test_the_headings_and_the_legend_tell_of_just_what_is_there():
     picture = map_of(WordList("aa ab cc cd xy".split()))
     captions = [caption.text for caption in picture.drawing.captions]
     assert captions == ["2 small islands", "1 word without neighbours"]
-    assert [key.text for key in picture.legend] == ["small island", "no neighbours", "one step"]
+    assert list(picture.legend) == ["small island", "no neighbours", "one step"]
     assert len({label.color for label in picture.drawing.labels}) == 3
-    assert [key.text for key in map_of(WordList(["a", "bb"])).legend] == ["no neighbours"]
+    assert list(map_of(["a", "bb"]).legend) == ["no neighbours"]
 
 
 def test_families_that_meet_have_different_colours(real):
     _, _, picture, _ = real
     labels = picture.drawing.labels
-    close = KDTree([label.box.centre for label in labels]).query_pairs(150)
+    close = KDTree([label.box[:2] for label in labels]).query_pairs(150)
     on_land = {region for _, _, region in picture.panel.families}
     for a, b in ((labels[i], labels[j]) for i, j in close):
         if a.region != b.region and a.region in on_land:

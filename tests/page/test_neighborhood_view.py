@@ -3,13 +3,11 @@
 import networkx as nx
 import oracle
 import pytest
-from drawings import assert_true, named
+from drawings import assert_true, named, picture_in
 from hypothesis import given, settings, strategies as st
 
+import wordgraph as wg
 from wordgraph import WordList
-from wordgraph.page.views import neighborhood
-from wordgraph.page.views.neighborhood import neighborhood_picture
-from wordgraph.words.moves import CHANGE, MoveSet
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +21,7 @@ def test_a_neighbourhood(search, radius):
     listed, moves, centre, _ = search
     graph = oracle.graph_of({*listed, centre}, moves)
     far = nx.single_source_shortest_path_length(graph, centre, radius)
-    picture = neighborhood_picture(WordList(listed), centre, radius, MoveSet.of(moves))
+    picture = picture_in(wg.draw(listed, centre, radius=radius, moves=moves))
     assert sorted(label.word for label in picture.drawing.labels) == sorted(far)
     tree = named(picture.drawing, "plain")
     assert sorted(b for _, b in tree) == sorted(far.keys() - {centre})
@@ -36,28 +34,26 @@ def test_a_neighbourhood(search, radius):
     assert_true(picture.drawing)
 
 
-def test_a_neighbourhood_too_full_for_all_its_edges_says_so(english, monkeypatch):
-    picture = neighborhood_picture(english, "cold", 3, CHANGE)
+def test_a_neighbourhood_too_full_for_all_its_edges_says_so(english):
+    picture = picture_in(wg.draw(english, "cold", radius=3))
     assert len(picture.drawing.edges) == len(picture.drawing.labels) - 1 > 500
-    assert "left out" in picture.legend[-1].text
+    assert "left out" in [*picture.legend][-1]
     assert_true(picture.drawing)
-    monkeypatch.setattr(neighborhood, "MAX_ROUTED", 10)
-    picture = neighborhood_picture(english, "cold", 1, CHANGE)
-    assert f" {len(list(picture.mesh_lines()))} edges" in picture.summary
-    assert not picture.drawing.edges
+    page = wg.draw(english, "cold", radius=5)
+    picture = picture_in(page)
+    assert f" {len(picture.mesh):,} edges" in page.summary and not picture.drawing.edges
 
 
 def test_the_legend_counts_the_words_of_each_ring():
-    picture = neighborhood_picture(WordList("aa ab ac bb".split()), "aa", 5, CHANGE)
-    texts = [key.text for key in picture.legend]
+    page = wg.draw("aa ab ac bb".split(), "aa", radius=5)
+    texts = list(picture_in(page).legend)
     assert texts == ["aa", "1 step (2)", "2 steps (1)", "search tree", "other edges"]
-    assert picture.title == "Within 5 steps of aa"
-    assert picture.summary == "4 words · 4 edges · the list"
+    assert page.title == "Within 5 steps of aa"
+    assert page.summary == "4 words · 4 edges · the list"
 
 
 def test_the_legend_of_a_long_chain_skips_rings():
     chain = WordList("b" * n + "a" * (29 - n) for n in range(30))
-    picture = neighborhood_picture(chain, "a" * 29, 29, CHANGE)
-    rings = [key.text for key in picture.legend[1:-1]]
+    _, *rings, edges = picture_in(wg.draw(chain, "a" * 29, radius=29)).legend
     assert rings[:2] == ["1 step (1)", "4 steps (1)"] and len(rings) == 10
-    assert picture.legend[-1].text == "search tree"
+    assert edges == "search tree"

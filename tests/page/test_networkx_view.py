@@ -6,14 +6,11 @@ from itertools import product
 import networkx as nx
 import numpy as np
 import pytest
-from drawings import assert_true, named
+from drawings import ROUNDING, assert_true, drawing_in, named, picture_in, size_of
 from hypothesis import given, settings, strategies as st
 
 import wordgraph as wg
 from wordgraph import WordGraphError
-from wordgraph.layout.map import MAX_WORDS
-from wordgraph.page import colors
-from wordgraph.page.views.networkx_graph import graph_picture
 
 coordinates = st.one_of(st.integers(0, 3), st.floats(-1, 1), st.just(math.nan))
 
@@ -40,7 +37,7 @@ def test_a_users_graph(pairs, kind, placed, data):
         graph.nodes[node].update(data.draw(attributes))
         if placed:
             graph.nodes[node]["pos"] = data.draw(st.tuples(coordinates, coordinates))
-    drawing = graph_picture(graph, None).drawing
+    drawing = drawing_in(wg.draw_graph(graph))
     same = tuple if graph.is_directed() else frozenset
     assert {*map(same, named(drawing, "plain"))} == {same(e) for e in graph.edges() if e[0] != e[1]}
     assert all(bool(edge.head) == graph.is_directed() for edge in drawing.edges)
@@ -53,11 +50,13 @@ def test_a_users_colours_sizes_groups_and_positions():
     graph.add_node("b", pos=(2, 0), color="rgb(1, 2, 255)", size=20)
     graph.add_node("c", pos=(2, 1), group="late")
     graph.add_node("d", pos=np.array([0.0, 1.0]), group="late")
-    picture = graph_picture(graph, None)
+    picture = picture_in(wg.draw_graph(graph))
     a, b, c, d = picture.drawing.labels
     assert (a.color, b.color) == ("#ff6347", "#0102ff") and a.size > b.size > c.size == d.size
-    assert c.color == d.color and picture.legend[0][:2] == ("late", c.color)
-    assert b.box.x - a.box.x == pytest.approx(2 * (a.box.y - d.box.y)) and a.box.y > d.box.y
+    assert c.color == d.color and picture.legend["late"] == c.color
+    assert (
+        b.box.x - a.box.x == pytest.approx(2 * (a.box.y - d.box.y), abs=0.3) and a.box.y > d.box.y
+    )
 
 
 @settings(max_examples=25)
@@ -67,7 +66,7 @@ def test_a_users_colours_sizes_groups_and_positions():
 def test_a_tree_has_a_level_for_each_depth_and_no_crossings(choices, arrows):
     tree = nx.DiGraph((choice % child, child) for child, choice in enumerate(choices, 1))
     graph = {"out": tree, "in": tree.reverse(), "none": tree.to_undirected()}[arrows]
-    drawing = graph_picture(graph, None).drawing
+    drawing = drawing_in(wg.draw_graph(graph))
     assert_true(drawing)
     if nx.dag_longest_path_length(tree) > 6:  # it may be folded
         return
@@ -86,30 +85,30 @@ def test_a_tree_has_a_level_for_each_depth_and_no_crossings(choices, arrows):
 
 
 def test_a_bushy_tree_lies_in_rings():
-    drawing = graph_picture(nx.balanced_tree(4, 3, nx.DiGraph), None).drawing
-    assert len(drawing.edges) == 84 and drawing.bounds.height < drawing.bounds.width < 1500
+    drawing = drawing_in(wg.draw_graph(nx.balanced_tree(4, 3, nx.DiGraph)))
+    width, height = size_of(drawing)
+    assert len(drawing.edges) == 84 and height < width < 1500
     assert_true(drawing)
 
 
 def test_a_large_graph_keeps_every_arrowhead():
     graph = nx.gnm_random_graph(100, 1600, seed=1, directed=True)
-    picture = graph_picture(graph, None)
+    picture = picture_in(page := wg.draw_graph(graph))
     assert {(int(a), int(b)) for a, b in named(picture.drawing, "plain")} == set(graph.edges)
-    assert all(edge.head for edge in picture.drawing.edges) and "1,600 edges" in picture.summary
+    assert all(edge.head for edge in picture.drawing.edges) and "1,600 edges" in page.summary
 
 
 def test_the_node_limit():
-    assert MAX_WORDS >= 20_000
-    with pytest.raises(WordGraphError, match=r"`radius`.*`length` or `top`"):
-        wg.draw_graph(nx.empty_graph(MAX_WORDS + 1))
+    with pytest.raises(WordGraphError, match=r"25,000.*`radius`.*`length` or `top`"):
+        wg.draw_graph(nx.empty_graph(25_001))
 
 
 def test_a_node_without_a_position_goes_among_its_neighbours():
     graph = nx.Graph(["ab", "bc"])
     nx.set_node_attributes(graph, {"a": (0, 0), "c": (10, 0)}, "pos")
     graph.add_node("d", pos=(5, 9))
-    a, b, c, _ = (label.box for label in graph_picture(graph, None).drawing.labels)
-    assert b.centre == pytest.approx(((a.x + c.x) / 2, a.y))
+    a, b, c, _ = (label.box for label in drawing_in(wg.draw_graph(graph)).labels)
+    assert (b.x, b.y) == pytest.approx(((a.x + c.x) / 2, a.y), abs=ROUNDING)
 
 
 @pytest.mark.parametrize(
@@ -119,38 +118,38 @@ def test_a_node_without_a_position_goes_among_its_neighbours():
         ([10, 200, 30], "#0ac81e"),
         ({"background": "navy"}, "#000080"),
         ("#11223344", "#112233"),
-        ((1, 0), colors.distinct_color(0)),  # which is no colour, and so names a group
-        (None, colors.PLAIN_WORD),
+        ((1, 0), "#56b4e9"),  # which is no colour, and so names a group
+        (None, "#96d6a0"),
     ],
 )
 def test_the_forms_of_a_colour(given, color):
     graph = nx.Graph()
     graph.add_node("a", color=given)
-    assert graph_picture(graph, None).drawing.labels[0].color == color
+    assert drawing_in(wg.draw_graph(graph)).labels[0].color == color
 
 
 def test_groups_are_listed_by_number_and_have_different_colours():
     graph = nx.empty_graph(12)
     nx.set_node_attributes(graph, {node: node for node in graph}, "group")
-    legend = graph_picture(graph, None).legend
-    assert [key.text for key in legend] == [str(node) for node in range(12)]
-    assert len({key.color for key in legend}) == 12
+    legend = picture_in(wg.draw_graph(graph)).legend
+    assert list(legend) == [str(node) for node in range(12)]
+    assert len(set(legend.values())) == 12
 
 
 def test_a_large_graph_is_a_map_unless_it_has_looks_of_its_own():
     graph = nx.cycle_graph(61)
-    assert graph_picture(nx.cycle_graph(60), None).view == "graph"
-    assert graph_picture(graph, None).view == "map"
+    assert picture_in(wg.draw_graph(nx.cycle_graph(60))).view == "graph"
+    assert picture_in(wg.draw_graph(graph)).view == "map"
     graph.nodes[0]["size"] = 30
-    picture = graph_picture(graph, None)
+    picture = picture_in(wg.draw_graph(graph))
     assert picture.view == "graph" and picture.drawing.labels[0].size == 32
     assert_true(picture.drawing)
 
 
 def test_too_many_edges_become_a_mesh():
-    picture = graph_picture(nx.complete_graph(50), None)
-    assert not picture.drawing.edges and len(list(picture.mesh_lines())) == 50 * 49 // 2
-    assert not graph_picture(nx.complete_graph(4), None).mesh
+    picture = picture_in(wg.draw_graph(nx.complete_graph(50)))
+    assert not picture.drawing.edges and len(picture.mesh) == 50 * 49 // 2
+    assert not picture_in(wg.draw_graph(nx.complete_graph(4))).mesh
 
 
 @pytest.mark.parametrize(
@@ -171,6 +170,6 @@ def test_only_words_are_called_words(nodes, title, summary):
 def test_a_map_of_nodes_speaks_of_nodes():
     graph = nx.cycle_graph(70)
     graph.add_node("alone")
-    picture = graph_picture(graph, None, "sv")
-    assert picture.summary.startswith("71 noder") and picture.panel.figures[0].name == "noder"
+    picture = picture_in(page := wg.draw_graph(graph, language="sv"))
+    assert page.summary.startswith("71 noder") and picture.panel.figures[0][0] == "noder"
     assert [caption.text for caption in picture.drawing.captions] == ["1 nod utan grannar"]

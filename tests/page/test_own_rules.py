@@ -2,7 +2,7 @@
 
 import oracle
 import pytest
-from drawings import data_of, readable, svg_texts
+from drawings import data_of, drawing_in, readable, svg_texts
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
@@ -73,6 +73,6 @@ def test_the_ladders_are_the_cheapest_by_the_callers_cost():
         return 5 if word == "fil" else 0.25
 
     page = wg.draw({"ful", "fil", "fun", "fin"}, "ful", "fin", cost=cost, language="sv")
-    assert readable(page._picture.drawing) == [("ful", "fun", "fin")]
+    assert readable(drawing_in(page)) == [("ful", "fun", "fin")]
     assert page.summary.startswith("1 stege med kostnad 0,5, ")
     assert data_of(page)["picked"]["cost"] == 0.5

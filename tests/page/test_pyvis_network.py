@@ -3,6 +3,7 @@
 import networkx as nx
 import oracle
 import pytest
+from drawings import drawing_in
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
@@ -21,7 +22,7 @@ def test_a_map_keeps_its_places_colours_and_edges():
     page = wg.draw(WORD3)
     network = wg.to_pyvis(page)
     assert [(node["id"], node["x"], node["y"], node["color"]) for node in network.nodes] == [
-        (label.word, *label.box[:2], label.color) for label in page._picture.drawing.labels
+        (label.word, *label.box[:2], label.color) for label in drawing_in(page).labels
     ]
     assert sorted(map(sorted, steps_of(network))) == sorted(
         map(sorted, oracle.graph_of(WORD3, "change").edges)

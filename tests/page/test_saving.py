@@ -10,7 +10,6 @@ from drawings import svg_texts
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
-from wordgraph.page.render import markdown
 
 FEW = WordList("söt såt sår sur sot ute uti".split())
 
@@ -70,7 +69,3 @@ def test_what_cannot_be_saved(tmp_path):
 def test_arguments_that_belong_to_another_view_are_refused(arguments, message):
     with pytest.raises(WordGraphError, match=message):
         wg.draw(FEW, **arguments)
-
-
-def test_a_bar_in_a_cell_does_not_end_it_in_markdown():
-    assert list(markdown.table(["a"], [["x|y"]])) == ["| a |", "| --- |", r"| x\|y |"]

@@ -1,25 +1,22 @@
 """What `draw_search` records and refuses, and the commands that write the puzzles' pages."""
 
-import json
-import re
 import runpy
 from itertools import count
 from pathlib import Path
 
 import networkx as nx
 import pytest
+from drawings import data_of
 from hypothesis import given, settings, strategies as st
 
 import wordgraph as wg
 from wordgraph import Board, Tile, WordGraphError, draw_search, puzzles
-from wordgraph.page.replay.recording import Problem, record
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 def searches_in(page):
-    data = re.search(r'<script id="data".*?>(.*?)</script>', page.html)[1]
-    return json.loads(data)["searches"]
+    return data_of(page)["searches"]
 
 
 def names_in_turn(search):
@@ -36,9 +33,9 @@ def test_the_recorded_turns_are_networkxs(edges, seed):
     graph = nx.gnm_random_graph(8, edges, seed, directed=True)
     orders = {"bfs": nx.bfs_tree(graph, 0), "dfs": nx.dfs_preorder_nodes(graph, 0)}
     for method, order in orders.items():
-        recording = record(Problem(0, graph.successors, None), method, 100, None)
-        assert [recording.states[turn.node] for turn in recording.turns] == list(order)
-        assert recording.ending == "all visited"
+        [search] = searches_in(draw_search(0, graph.successors, method=method))
+        assert names_in_turn(search) == [str(node) for node in order]
+        assert search["ending"] == "all visited"
 
 
 @pytest.mark.parametrize(

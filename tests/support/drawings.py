@@ -3,16 +3,23 @@
 import json
 import math
 import re
+from collections import namedtuple
 from itertools import pairwise
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import networkx as nx
 import numpy as np
 import pytest
 
-from wordgraph.graph.arrays import ArrayGraph
-
 _FAR = 9.0  # pixels; a box that is farther from a line is not looked at
+ROUNDING = 0.15  # pixels; a page has its lengths in tenths
+
+Box = namedtuple("Box", "x y width height")
+Text = namedtuple("Text", "text box size")
+Label = namedtuple("Label", "word box color size region")
+Edge = namedtuple("Edge", "source target kind points head sign")
+Region = namedtuple("Region", "name color outlines")
 
 
 def along(points):
@@ -60,8 +67,8 @@ def assert_clear(labels, edges):
     assert least_gap(boxes) > 0
     for number, edge in enumerate(edges):
         room = _room_around(along([*edge.points, *edge.head[:1]]), boxes)
-        assert room[0, edge.source] == pytest.approx(0, abs=0.01)
-        assert room[-1, edge.target] == pytest.approx(0, abs=0.01)
+        assert room[0, edge.source] == pytest.approx(0, abs=ROUNDING)
+        assert room[-1, edge.target] == pytest.approx(0, abs=ROUNDING)
         own = [edge.source, edge.target]
         if edge.sign:
             sign = len(labels) + signed.index(number)
@@ -99,18 +106,70 @@ def readable(drawing):
     return sorted(tuple(drawing.labels[i].word for i in path) for path in paths)
 
 
-def array_graph(graph):
-    """A networkx graph whose nodes are 0, 1, 2 and so on, as the layouts take it."""
-    ends = np.array(graph.edges, np.intp).reshape(-1, 2)
-    return ArrayGraph([f"{node:03}" for node in range(len(graph))], (ends[:, 0], ends[:, 1]))
+def svg_elements(file, tag, role=None):
+    """The elements of an SVG file in the order of painting. A role is such as "word" or "title"."""
+    elements = ElementTree.parse(file).iter(f"{{http://www.w3.org/2000/svg}}{tag}")
+    return [element for element in elements if role in (None, element.get("class"))]
+
+
+def svg_box(rectangle):
+    x, y, width, height = (float(rectangle.get(name)) for name in Box._fields)
+    return Box(x + width / 2, y + height / 2, width, height)
+
+
+def svg_points(path):
+    return np.array(re.findall(r"([-\d.]+),([-\d.]+)", path.get("d")), float)
 
 
 def svg_texts(file, role):
-    """The texts in an SVG file that have a role, such as "word" or "title"."""
-    elements = ElementTree.parse(file).iter("{http://www.w3.org/2000/svg}text")
-    return [element.text for element in elements if element.get("class") == role]
+    return [element.text for element in svg_elements(file, "text", role)]
 
 
 def data_of(page):
     """The JSON that a page's scripts read."""
     return json.loads(re.search(r'<script id="data".*?>(.*?)</script>', page.html, re.DOTALL)[1])
+
+
+def picture_in(page):
+    """What a page draws. `tall` is the layout of ladders for a narrow screen."""
+    data = data_of(page)
+    drawings = [_drawing(**drawing) for drawing in data["drawings"]]
+    words = [label.word for label in drawings[0].labels]
+    links = enumerate(data["carried"]["links"]) if data["mesh"] else []
+    return SimpleNamespace(
+        view=data["view"],
+        drawing=drawings[0],
+        tall=drawings[-1],
+        mesh={frozenset((words[a], words[b])) for a, linked in links for b in linked},
+        legend={key["text"]: key["color"] for key in data["legend"]},
+        picked=data["picked"],
+        panel=data["atlas"] and SimpleNamespace(**data["atlas"]),
+    )
+
+
+def drawing_in(page):
+    return picture_in(page).drawing
+
+
+def places_in(drawing):
+    """The centre of each word, as x + yj."""
+    return {label.word: complex(label.box.x, label.box.y) for label in drawing.labels}
+
+
+def size_of(drawing):
+    """The width and the height of the box round the words."""
+    boxes = np.array([label.box for label in drawing.labels])
+    centres, halves = boxes[:, :2], boxes[:, 2:] / 2
+    return np.ptp(np.vstack([centres - halves, centres + halves]), axis=0)
+
+
+def _drawing(labels, edges, regions, captions):
+    def text(raw):
+        return raw and Text(raw[0], Box(*raw[1]), raw[2])
+
+    return SimpleNamespace(
+        labels=[Label(word, Box(*box), *looks) for word, box, *looks in labels],
+        edges=[Edge(*line, text(sign)) for *line, sign in edges],
+        regions=[Region(text(name), *land) for name, *land in regions],
+        captions=[text(caption) for caption in captions],
+    )

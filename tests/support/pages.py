@@ -5,6 +5,7 @@ import math
 from itertools import pairwise
 
 import numpy as np
+import oracle
 
 _SCREEN = """(stage, {x, y, width = 0, height = 0}) => {
     const view = stage.camera.view, frame = stage.camera.container.getBoundingClientRect();
@@ -154,7 +155,7 @@ def overlap(a, b):
     )
 
 
-def assert_true_picture(tab, is_step):
+def assert_true_picture(tab, is_step=oracle.is_step):
     """Each line is a step and enters no third word, and no word covers another."""
     labels, edges = ask(
         tab,
