@@ -131,7 +131,7 @@ def test_a_long_stack_opens_in_rows_with_its_top_in_sight(show):
     tab.fill("#position", "300")
     assert tab.inner_text("#queue .more") == f"+{300 - len(chips(tab, 'queue'))}"
     tab.click("#queue .more")
-    for number in (1299, 1260):
+    for number in (1299, 1275):
         expect(tab.locator("#queue").get_by_text(str(number))).to_be_in_viewport(ratio=0.9)
 
 
