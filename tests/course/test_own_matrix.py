@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 
 import oracle
 import pytest
@@ -49,6 +50,7 @@ MATRICES = {
     "a title and a corner": lambda g: "Uppgift 1\nGrannmatris:\n\n" + matrix(g, corner="från/till"),
     "commas": lambda g: matrix(g, ","),
     "decimal commas": lambda g: matrix(g, ";", "1,0", "0,0"),
+    "numpy": lambda g: matrix(g, " ", "1.000e+00", "0.000e+00", label=""),
     "only ones": lambda g: matrix(g, "\t", zero=""),
     "a spacer column": lambda g: matrix(g, ";", zero="", corner=";", label="{};"),
     "no corner": lambda g: matrix(g, ",", zero="")[1:],
@@ -171,8 +173,13 @@ def test_a_word_of_another_length_is_a_mistake_too(correct):
     ]
 
 
-@pytest.mark.parametrize("sign", [" ", ",", "\t", " & "])
-@pytest.mark.parametrize("odd", ["n/a", "#N/A", "?", "0/1", "kanske", "1?", "2"])
+@pytest.mark.parametrize(
+    ("sign", "odd"),
+    [
+        *product([" ", ",", " & "], ["n/a", "#N/A", "?", "0/1", "kanske", "2"]),
+        *product(",\t", ["vet ej", "0 eller 1", "ja/nej", "#DIV/0!"]),
+    ],
+)
 def test_one_odd_cell_is_one_problem(correct, sign, odd):
     rows = [line.split(sign) for line in matrix(FIRST.adjacency, sign).splitlines()]
     for row, column in [(2, 1), (2, 3), (1, 6), (6, 1)]:

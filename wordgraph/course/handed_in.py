@@ -16,7 +16,7 @@ from ..errors import WordGraphError
 from ..files import StrPath
 from ..words.moves import CHANGE
 from ..words.reading import Reading
-from ..words.reading.cells import FORMULA, Row, filled
+from ..words.reading.cells import FORMULA, Row, filled, most
 from ..words.reading.opening import opened
 from ..words.reading.report import about_unread
 from ..words.spelling import normalize
@@ -50,7 +50,7 @@ _DRAWING = re.compile(
     """,
     re.VERBOSE,
 )
-_COMMENT = r"#(?!N/A).*"
+_COMMENT = r"#(?!N/A|[A-Z/0]+!).*"  # but not a spreadsheet's #N/A or #REF!
 
 
 class MatrixRow(NamedTuple):
@@ -123,13 +123,17 @@ def _with_a_row_on_each_line(text: str) -> str:
 
 
 def _line_of(text: str, cells: Row) -> _Line:
+    """Among zeros and ones, any cell after the row's word is one token, whatever it holds."""
     contents = list(map(_tokens_in, cells))
+    if most(content in (["0"], ["1"]) for content in contents[1:]):
+        first = next(place for place, content in enumerate(contents) if any(content))
+        contents[first + 1 :] = [[" ".join(content)] for content in contents[first + 1 :]]
     tokens = [token for content in contents for token in content]
     return _Line(" ".join(text.split()), tokens, has_cells=len(tokens) == len(cells) > 1)
 
 
 def _tokens_in(cell: str) -> list[str]:
-    cell = re.sub(r"^\s*(\d),0+\s*$", r"\1", normalize(cell))  # 1,0
+    cell = re.sub(r"^\s*(\d),0+\s*$", r"\1", normalize(cell)).replace("e+00", "")  # 1,0 and 1e+00
     return [re.sub(r"\.0+$", "", token) for token in _TOKEN.findall(cell)] or [""]
 
 

@@ -74,6 +74,8 @@ SPACES = {
 }
 
 HEADINGS = {
+    "word,count": "refused",
+    "Level,Frequency\nword,count\nhen,3\nowl,9\nemu,1": "*owl emu hen",
     "class,a group\nhen,lays eggs\nlark,sings well": "class hen lark",
     "1. Anna\n2. owl\n3. lark\n4. hen": "anna hen lark owl",
     "Anna (name)\nowl (bird)\nlark (bird)": "anna lark owl",
@@ -149,6 +151,8 @@ COLUMNS = {
 }
 
 NUMBERS = {
+    "word,count\nhen,about 5\nowl,3\nemu,9\ntit,1": "*emu hen owl tit",
+    "sana,määrä\nkana,#DIV/0!\npöllö,3\nemu,9": "emu kana pöllö",
     "word,count\nhen,1\nemu,2\nowl,3": "*owl emu hen",
     "word,rank\nhen,9\nowl,1": "*owl hen",
     "owl 101\nhen 102\nemu 107": "*owl emu hen",
@@ -213,6 +217,7 @@ def test_the_cases_that_a_release_misread(load, reference):
         ("owl hen\ntit emu", "[owl | hen] [tit | emu]", {"format": "text"}, "emu hen owl tit"),
         ("hen a layer\nowl a flier", "[hen | a | layer]", {"format": "definitions"}, "hen owl"),
         ("hen lays\nemu runs\nowl can fly", "[hen | lays]", {"column": 1}, "emu hen owl"),
+        ("word,pos\n,noun\n,verb", "word is empty", {"column": "pos"}, "noun verb"),
         ("hen layer\nowl flier", "[hen | layer]", {"column": 2}, "flier layer"),
         ("1,200 hen\n1,300 owl", "[1 | 200 hen]", {"format": "counts"}, "hen owl"),
         ("hen\nowl\n\nFish\ncod", "'Fish' may be", {"format": "lines"}, "cod fish hen owl"),

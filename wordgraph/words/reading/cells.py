@@ -20,7 +20,7 @@ RULE = "---"
 """Stands for any line that is drawn with signs, such as the one under a heading."""
 FORMULA = "<unstored formula>"
 """Stands for a workbook's formula whose value was not stored."""
-MISSING = ("NA", "N/A", "n/a", "#N/A", "NaN", "null", "NULL", "None", "-", "–", "?")
+MISSING = "NA N/A n/a NaN null NULL None - – ? #N/A #DIV/0! #VALUE! #REF! #NUM!".split()
 """What programs and people write where a number is not known."""
 BULLET = r"(?:[-*+>–—·]|\[(?:[ xX]|\d+)\]|\d+\.|\(?(?:\d+|[a-z])\))\s+|[•◦▪‣●→✓☐☑\uf0b7]\s*"
 

@@ -88,12 +88,14 @@ def _word_column(table: Table, verbatim: bool) -> int | None:
     if table.format == "text":
         fixes = _TAKE_ALL, "take the first with `format='definitions'`", "pick one with `column`"
         raise question(table, "the lines have several words", *fixes)
+    named = [place for place, name in enumerate(table.labels) if word_in(name) in WORD_NAMES]
+    if named and not set(named) & set(used):
+        doubt = f"the column {table.labels[named[0]]} is empty"
+        raise question(table, doubt, choices(table.labels[place] for place in used))
     if len(used) == 1 or table.format in ("counts", "definitions"):
         return texts[0]
 
-    names = [word_in(label) for label in table.labels]
-    named = [place for place, name in enumerate(names) if name in WORD_NAMES and not verbatim]
-    named = [place for place in named if place in texts]
+    named = [place for place in named if place in texts and not verbatim]
     others = [place for place in texts[1:] if _could_be_the_words(table.columns[place], verbatim)]
     candidates = named or [texts[0], *others]
     fix = choices(table.labels[place] for place in candidates)

@@ -125,8 +125,12 @@ class _Top:
         """Whether it is the header for sure, whatever stands above it."""
         if column and not column.isdecimal():
             return any(normalize(unwrap(cell)) == normalize(column) for cell in self._cells)
-        has_name = bool(self._names) and len(self._cells) > 1
-        return has_name and self._has_text_above_numbers() and not self._is_above_header()
+        if len(self._cells) < 2 or not self._names:
+            return False
+        if not self._below:
+            return len(self._names) == len(self._cells)
+        is_upper_of_two = self._is_above_header() and bool(self._next_row()._names & WORD_NAMES)
+        return self._has_text_above_numbers() and not is_upper_of_two
 
     def as_header(self) -> Certainty | None:
         """How sure it is that the row names the columns, or None if nothing says that it does."""
@@ -177,8 +181,10 @@ class _Top:
         return self._has_own_capitals() and not may_be_a_name
 
     def _is_above_header(self) -> bool:
-        next_row = _Top(self._below, 0, self._is_export, self._verbatim)
-        return self._has_text_above_numbers() and next_row._has_text_above_numbers()
+        return self._has_text_above_numbers() and self._next_row()._has_text_above_numbers()
+
+    def _next_row(self) -> "_Top":
+        return _Top(self._below, 0, self._is_export, self._verbatim)
 
     def _has_empty_corner(self) -> bool:
         """pandas and R leave the cell above their row numbers empty."""
