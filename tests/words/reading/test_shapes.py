@@ -252,6 +252,17 @@ def test_the_name_of_a_file_is_evidence(load, name, text, words):
     assert list(load(text, name)) == words
 
 
+@pytest.mark.parametrize(
+    ("format", "text"),
+    [
+        ("counts", "red fox\nhen\nowl 3\nemu\nbig cat"),
+        ("definitions", "hen - layer\nowl: hunter\nemu = runner\nred fox - no bird"),
+    ],
+)
+def test_a_named_format_takes_no_half_of_a_phrase(load, format, text):
+    assert list(load(text, format=format)) == ["emu", "hen", "owl"]
+
+
 @pytest.mark.parametrize("column", [1, "bird"])
 def test_a_header_is_a_header_whichever_way_the_column_is_picked(load, column):
     assert list(load("Bird,Fågel\nhen,höna\nlark,lärka\n", column=column)) == ["hen", "lark"]

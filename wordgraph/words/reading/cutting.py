@@ -111,12 +111,14 @@ def _cut_for(text: str, sample: list[str], format: str | None, has_columns: bool
         return WHOLE_LINES
     if format == "text":
         return _EVERY_WORD
+    if format == "definitions":
+        with_more = [line for line in sample if not line.isalpha()]
+        return _COLONS if _fits(_tried(_COLONS, with_more)) else _FIRST_WORDS
     # Among dashes, a colon is in an entry or a label, as in "tv:n" and "Source: the web".
     meanings = _DASHES if _fits(_tried(_DASHES, sample)) else _COLONS
-    if format == "definitions":
-        return meanings if _fits(_tried(meanings, sample)) else _FIRST_WORDS
-    cuts = [*(at_sign(sign, text) for sign in SIGNS), meanings, _at_spaces(sample)]
-    tabs, *_, spaces = cuts
+    spaces = _at_spaces(sample, has_counts=format == "counts")
+    tabs, *other_signs = (at_sign(sign, text) for sign in SIGNS)
+    cuts = [tabs, *other_signs, meanings, spaces]
     tried = {cut: _tried(cut, sample) for cut in cuts}
     if format == "counts":
         return max(cuts, key=lambda cut: sum(map(_is_counted, tried[cut])))._replace(format=format)
@@ -205,13 +207,13 @@ def at_sign(sign: str, text: str) -> Cut:
     return Cut(f"at {SIGNS[sign]}", "csv", rows)
 
 
-def _at_spaces(sample: Sequence[str]) -> Cut:
+def _at_spaces(sample: Sequence[str], has_counts: bool = False) -> Cut:
     """Among numbers, an odd line stays whole, as it is a title or a phrase: "ice cream 5"."""
     rows = list(map(_between_spaces, sample)) or [[]]
     width = max(2, sorted(map(len, rows))[len(rows) // 2])  # the median
-    if not most(map(_has_number, rows)):
+    if not (has_counts or most(map(_has_number, rows))):
         return _line_by_line("at spaces", "csv", _between_spaces)
-    headers = list(takewhile(lambda row: not _has_number(row), rows))
+    headers = [] if has_counts else list(takewhile(lambda row: not _has_number(row), rows))
 
     def cut_line(line: str) -> Row:
         row = _between_spaces(line)
