@@ -60,6 +60,7 @@ def correction_lines(correction: Correction, language: Language) -> Iterator[str
         yield from labelled(answers(correction.own_graph, language))
     if correction.not_checked:
         yield say("not checked")
-        yield from (f"  {printable(text[:100])}" for text in correction.not_checked[:_MOST_SHOWN])
+        for text in correction.not_checked[:_MOST_SHOWN]:
+            yield f"  {printable(text if len(text) <= 76 else text[:73] + '...')}"
     if len(correction.not_checked) > _MOST_SHOWN:
         yield f"  {say('and more', count=len(correction.not_checked) - _MOST_SHOWN)}"

@@ -30,7 +30,7 @@ def test_it_asks_if_nothing_tells_whether_the_first_row_is_a_header(run, name, t
 
 def test_the_number_of_a_column_settles_that_there_is_no_header(run):
     (run.folder / "a.csv").write_text("blick\nnurse\n")
-    assert "if not, --from-column 1" in run.refusal("measure -w english --from-file a.csv")
+    assert "if not, give --from-column 1" in run.refusal("measure -w english --from-file a.csv")
     assert measured(run, "--from-file a.csv --from-column 1") == ["blick", "nurse"]
 
 

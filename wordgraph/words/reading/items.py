@@ -62,9 +62,10 @@ def read_items(source: StrPath, reading: Reading) -> Items:
 def _ask_about_header(table: Table) -> Question:
     """An item may be a made-up word, and so may look like any header."""
     first = table.header or table.sample[0]
-    if_so = f"if it is, {choices(filled(first))}"
-    numbers = [str(place) for place, cell in enumerate(first, 1) if cell]
-    if_not = f"`column='{numbers[0]}'`" if len(numbers) == 1 else "the column's number"
+    places = [place for place, cell in enumerate(first, 1) if cell]
     if table.header:  # it looks like one, so a number would not make it an item
         if_not = "put a header above it"
-    return question(table, f"{shown(first)!r} may be a header", if_so, f"if not, {if_not}")
+    else:
+        if_not = f"give `column='{places[0]}'`" if len(places) == 1 else "give a column's number"
+    fix = f"if it is, {choices(filled(first))}; if not, {if_not}"
+    return question(table, f"{shown(first)!r} may be a header", fix)
