@@ -42,6 +42,11 @@ def test_a_file_that_tells_needs_no_option(run, text):
     assert measured(run, "--from-file a.txt") == ["blick", "nurse"]
 
 
+def test_a_title_is_named_as_it_may_be_an_item(run):
+    (run.folder / "a.txt").write_text("Ice cream\nblick\nnurse\n")
+    assert "'Ice cream' was taken for a heading" in run("measure -w english --from-file a.txt").err
+
+
 def test_every_row_is_kept_with_its_other_cells(tmp_path):
     rows = [["Nurse", "a, b"], ["aujourd'hui", "c"], [], ["", "d"], ["nurse", "e"]]
     (tmp_path / "a.xlsx").write_bytes(xlsx({"A": [["Items"], ["word", "note"], *rows, []]}))

@@ -75,6 +75,7 @@ SPACES = {
 
 HEADINGS = {
     "word,count": "refused",
+    "word - meaning": "refused",
     "Level,Frequency\nword,count\nhen,3\nowl,9\nemu,1": "*owl emu hen",
     "class,a group\nhen,lays eggs\nlark,sings well": "class hen lark",
     "1. Anna\n2. owl\n3. lark\n4. hen": "anna hen lark owl",
@@ -131,6 +132,7 @@ HEADINGS = {
 }
 
 STRAYS = {
+    "hen,1\nowl,1\nsum,7": "*sum hen owl",
     "hen - layer\nsource: a book\nowl - hunter": "hen owl",
     "hen - layer\nWritten: today\nowl - hunter": "hen owl",
     "hen,3\nowl,9\nsum,12": "*owl hen",
@@ -145,6 +147,10 @@ STRAYS = {
 }
 
 COLUMNS = {
+    "3 letters,3 letters\nowl,lark\nhen,dove": "refused",
+    "3 letters,5 letters\nowl,lark\nhen,dove": "refused",
+    "word,form\nran,past\nsat,past\nate,past": "ate ran sat",
+    "verb,form\nran,past\nsat,past\nate,past": "refused",
     "id,word\n#N/A,hen\n#REF!,owl\n3,emu": "emu hen owl",
     "owl,robin": "owl robin",
     "3 letters,4 letters\nowl,lark\nhen,dove": "dove hen lark owl",
@@ -261,6 +267,14 @@ def test_the_name_of_a_file_is_evidence(load, name, text, words):
 )
 def test_a_named_format_takes_no_half_of_a_phrase(load, format, text):
     assert list(load(text, format=format)) == ["emu", "hen", "owl"]
+
+
+@pytest.mark.parametrize(
+    ("text", "format"),
+    [("a\nb", "lines"), ("a 1", "counts"), ("a: 1", "counts"), ("a: b", "definitions")],
+)
+def test_the_report_names_the_format_that_was_detected(load, text, format):
+    assert load(text).report.format == format
 
 
 @pytest.mark.parametrize("column", [1, "bird"])

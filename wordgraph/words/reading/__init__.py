@@ -10,7 +10,8 @@
 
 opening.py takes a file as far as its table. A workbook (workbooks.py) has rows already, and joins
 after the cutting. JSON, source code, hunspell and Knuth's file have small parsers in formats/.
-From the table, lists.py takes a list, and items.py a word for each row.
+From the table, lists.py takes a list, and items.py a word for each row. asking.py words the
+questions and notes.
 
 Those modules are imported where they are used, as the bundled lists start faster without them.
 """

@@ -2,17 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
-from ...errors import Question, WordGraphError
-from ..spelling import normalize
+from ...errors import Question
 from . import Reading
+from .asking import KEEP_ANY, choices, find_label, question
 from .cells import (
     BULLET,
     FORMULA,
     Column,
-    Row,
     Unread,
     cell_at,
     filled,
@@ -20,46 +18,17 @@ from .cells import (
     holds_numbers,
     is_text,
     most,
-    printable,
     style_of,
     word_in,
 )
 from .cutting import TYPED_FORMATS
 from .headings import WORD_NAMES
-from .report import Guess, about_unread, listing, shown
+from .report import Guess, about_unread, shown
 from .table import Table
 
 _LABELS = frozenset("page sida source källa note author date chapter week".split())
 """Words that open a line about the list, such as "Page 2" or "Source: the web"."""
 _TAKE_ALL = "take them all with `format='text'`"
-_VERBATIM = "keep any entry with `verbatim`"
-
-
-def question(table: Table, doubt: str, *fixes: str) -> Question:
-    """The error for a table that can be read in several ways. It shows how the rows were cut."""
-    rows = [table.header, *table.sample] if table.header else table.sample
-    cut = " ".join(f"[{_cells_shown(row)}]" for row in rows[:3])
-    return Question(f"{doubt}; the rows begin {cut}" if cut else doubt, *fixes)
-
-
-def _cells_shown(row: Row) -> str:
-    cells = [printable(cell if len(cell) <= 20 else f"{cell[:17]}...") for cell in row[:6]]
-    return " | ".join(cells + ["..."] * (len(row) > 6))
-
-
-def choices(labels: Iterable[str], option: str = "`column`") -> str:
-    shown = (" ".join(printable(label).split())[:30] for label in islice(labels, 12))
-    return f"give {option} one of {', '.join(shown)}"
-
-
-def find_label(wanted: str, labels: Sequence[str], noun: str, option: str) -> int:
-    """The place of the label that the user means, by its name or by its number from 1."""
-    names = [normalize(label) for label in labels]
-    numbers = [str(place + 1) for place in range(len(labels))]
-    for known in (names, numbers):
-        if normalize(wanted) in known:
-            return known.index(normalize(wanted))
-    raise WordGraphError(f"there is no {noun} {wanted!r}; {choices(labels, option)}")
 
 
 def chosen_column(table: Table, reading: Reading) -> int | None:
@@ -96,8 +65,9 @@ def _word_column(table: Table, verbatim: bool) -> int | None:
         return texts[0]
 
     named = [place for place in named if place in texts and not verbatim]
-    others = [place for place in texts[1:] if _could_be_the_words(table.columns[place], verbatim)]
-    candidates = named or [texts[0], *others]
+    likely = [place for place in texts if _could_be_the_words(table.columns[place], verbatim)]
+    candidates = [place for place in named if place in likely]
+    candidates = candidates or sorted({*(named or texts[:1]), *likely})
     fix = choices(table.labels[place] for place in candidates)
     formulas = (cell for place in candidates for cell in table.columns[place] if cell == FORMULA)
     for note in about_unread(formulas):
@@ -106,7 +76,7 @@ def _word_column(table: Table, verbatim: bool) -> int | None:
         raise question(table, "several columns could hold the words", fix, _TAKE_ALL)
     if not (named or verbatim or _has_some_words(table.columns[texts[0]])):
         fix = choices(table.labels)
-        raise question(table, "no column holds words", fix, "name a `format`", _VERBATIM)
+        raise question(table, "no column holds words", fix, "name a `format`", KEEP_ANY)
     return candidates[0]
 
 
@@ -166,34 +136,3 @@ def _refuse_headings(table: Table, place: int) -> None:
             keep = f"`format={table.format!r}`" if is_typed else f"`column='{place + 1}'`"
             doubt = f"{shown(row)!r} may be a heading among the entries"
             raise question(table, doubt, "remove it", f"keep it with {keep}")
-
-
-def notes_on_top(table: Table, place: int | None) -> Iterator[Guess]:
-    """Name each title or header that could have been an entry, and the other way round."""
-    is_typed = table.format in TYPED_FORMATS
-    above = [
-        row for row in table.titles if _has_entry(row, None if len(filled(row)) == 1 else place)
-    ]
-    if table.top_is != "certain" and _has_entry(table.header, place):
-        above.append(table.header)
-    if above:
-        taken = "was taken for a heading" if len(above) == 1 else "were taken for headings"
-        fix = f"`format={table.format!r}` takes every line" if is_typed else "if not, add a header"
-        yield Guess(f"{listing(map(shown, above))} {taken}", fix)
-    if table.top_is == "doubtful" and not table.header and _has_entry(table.sample[0], place):
-        fix = "if it is a heading, remove it" if is_typed else "a header such as 'word' settles it"
-        yield Guess(f"{shown(table.sample[0])!r} was taken for an entry", fix)
-
-
-def _has_entry(row: Row, place: int | None) -> bool:
-    return any(map(has_word, row if place is None else row[place : place + 1]))
-
-
-def no_words(table: Table, reading: Reading) -> Question:
-    """The error for a table in which no word was found."""
-    for note in about_unread(cell for column in table.columns for cell in column):
-        return Question(*note)
-    doubt = f"there are no words when it is read as {table.format}"
-    if reading.spelling.verbatim:
-        return question(table, doubt, "`format='lines'` takes every line")
-    return question(table, doubt, "name another `format`", "pick another `column`", _VERBATIM)

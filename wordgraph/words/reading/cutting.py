@@ -128,7 +128,9 @@ def _cut_for(text: str, sample: list[str], format: str | None, has_columns: bool
     if spaces in fitting and (tabs in fitting or not has_fields):
         fitting.remove(spaces)
     if fitting:
-        return _met_first({cut: tried[cut] for cut in fitting})
+        cut = _met_first({cut: tried[cut] for cut in fitting})
+        has_counts = cut == meanings and most(map(_is_counted, tried[cut]))
+        return cut._replace(format="counts") if has_counts else cut
     if _are_entries(sample):
         return WHOLE_LINES
     return spaces if has_columns or format == "csv" else _EVERY_WORD

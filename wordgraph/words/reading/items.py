@@ -5,8 +5,9 @@ from typing import NamedTuple
 from ...errors import Question
 from ...files import StrPath
 from . import Reading
+from .asking import choices, no_words, notes_on_top, question
 from .cells import RULE, Row, Unread, cell_at, filled, without_remarks
-from .columns import choices, chosen_column, no_words, notes_on_top, question
+from .columns import chosen_column
 from .entries import Harvest
 from .lines import lines_of
 from .opening import opened, table_in
@@ -53,8 +54,8 @@ def read_items(source: StrPath, reading: Reading) -> Items:
         if not any(words):
             raise no_words(table, reading)
 
-    guesses = dict.fromkeys([*table.guesses, *about_unread(cells), *notes_on_top(table, column)])
-    notes = [reading.advised(*guess) for guess in guesses]
+    guesses = [*table.guesses, *about_unread(cells), *notes_on_top(table, column, any_text=True)]
+    notes = [reading.advised(*guess) for guess in dict.fromkeys(guesses)]
     header = [] if column is None else table.header
     return Items(header, rows, column or 0, [word or None for word in words], notes)
 

@@ -1,5 +1,6 @@
 """From a table to a list: its words, how common they are, and the report on what was guessed."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
@@ -7,6 +8,7 @@ from itertools import islice, pairwise
 from ...errors import WordGraphError
 from ...files import StrPath, display_name
 from . import Reading
+from .asking import no_words, notes_on_top
 from .cells import (
     RULE,
     SAMPLE,
@@ -19,7 +21,7 @@ from .cells import (
     without_remarks,
     word_in,
 )
-from .columns import chosen_column, no_words, notes_on_top
+from .columns import chosen_column
 from .cutting import TYPED_FORMATS
 from .entries import MAX_WORDS, Harvest, has_dotted_capital_i
 from .lines import lines_of
@@ -47,7 +49,7 @@ def read_list(source: StrPath, reading: Reading) -> tuple[Harvest, Report]:
 def _read(file: File, table: Table, reading: Reading) -> tuple[Harvest, Report]:
     words = chosen_column(table, reading)
     rated_by = number_column(table, words, reading.frequency_column)
-    table.guesses += notes_on_top(table, words)
+    table.guesses += notes_on_top(table, words, any_text=reading.spelling.verbatim)
     entries, cells = _cells_in(table, words, rated_by)
     if _ends_in_sum(entries, cells):
         cells.pop()
@@ -68,6 +70,7 @@ def _read(file: File, table: Table, reading: Reading) -> tuple[Harvest, Report]:
     name = display_name(file.source)
     harvest.question = numbers.question and f"{name}: {numbers.question}"
     guesses = [*table.guesses, *_notes_on_entries(table, entries[:SAMPLE], harvest, reading)]
+    last_title = filled(table.titles[-1]) if table.titles else []
     if not harvest.commonness:
         rated_by = None
     elif rated_by is not None and cell_at(table.header, rated_by):
@@ -76,8 +79,7 @@ def _read(file: File, table: Table, reading: Reading) -> tuple[Harvest, Report]:
         encoding=file.encoding.replace("ascii", "utf-8"),
         gzipped=file.gzipped,
         format=table.format,
-        header=", ".join(table.header or (filled(table.titles[-1]) if table.titles else ()))
-        or None,
+        header=", ".join(table.header or last_title) or None,
         column=table.key or _column_name(table, words),
         commonness_from=None if rated_by is None else _rating_name(table, rated_by, numbers),
         skipped=harvest.skipped,
@@ -113,12 +115,13 @@ def _cells_in(table: Table, words: int | None, numbers: int | None) -> tuple[lis
 
 
 def _ends_in_sum(entries: list[str], cells: list[str]) -> bool:
-    """Whether the last entry is Total or the like, with at least the sum of the numbers above."""
+    """Whether the last entry is Total or the like, with the sum of the numbers above."""
     if len(cells) < 3 or word_in(entries[-1]) not in ("total", "totalt", "sum", "summa"):
         return False
     for point in ".,":
         *others, last = (value_of(cell.strip(), point) or 0 for cell in cells)
-        if last >= 0.999 * sum(others) > 0:  # the numbers may be rounded
+        is_of_more = entries[-1].istitle() and last > sum(others)  # the list may be a part
+        if last and (is_of_more or math.isclose(last, sum(others), rel_tol=1e-3)):
             return True
     return False
 
@@ -156,7 +159,7 @@ def _notes_on_typed_lines(table: Table) -> Iterator[Guess]:
     if labels := [line for line in whole if re.match(r"\W*[^\W\d]+(: |[,;=|]\s*\w|\s+\d)", line)]:
         fix = "`format='definitions'` takes the first word"
         yield Guess(f"left out as no entries: {listing(labels)}", fix)
-    if table.format == "definitions":
+    if table.format == "definitions" and table.sample:
         have_groups = most(re.fullmatch(r"\w+((, ?| -+> | → )\D\w*)+", r[-1]) for r in table.sample)
         if have_groups or 2 * len(set(table.columns[0])) <= len(table.sample):
             yield Guess("only the first word of each line was taken", "`format='text'` takes all")

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from ...errors import Question
 from ...wording import some
+from .asking import find_label, question
 from .cells import (
     MISSING,
     SAMPLE,
@@ -17,7 +18,6 @@ from .cells import (
     value_of,
     without_remark,
 )
-from .columns import find_label, question
 from .report import Guess
 from .table import Table
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from ...errors import Question, WordGraphError
 from ...files import StrPath, decode, display_name, errors_naming, read_bytes
 from . import Reading, affix_file
+from .asking import choices
 from .cells import FORMULA, SAMPLE, Unread, columns_of, holds_words
-from .columns import choices
 from .cutting import TYPED_FORMATS, cut_text
 from .formats import own_format
 from .formats.hunspell import Affixes, stems_in

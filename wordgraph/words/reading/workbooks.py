@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...errors import WordGraphError
 from ...files import plain_text
+from .asking import find_label
 from .cells import FORMULA, Row, Stored, Unread
-from .columns import find_label
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from ....errors import Question, WordGraphError
+from ..asking import choices
 from ..cells import SAMPLE, Stored, most, word_in
-from ..columns import choices
 from ..headings import WORD_NAMES, table_of
 from ..report import Guess
 from ..table import Table, exact_table, plain_table
