@@ -1,10 +1,8 @@
 """How results show themselves at a prompt and in a notebook."""
 
 import re
-from dataclasses import dataclass
 
 import wordgraph as wg
-from wordgraph.records import Record, html_table
 
 
 def rows_of(html):
@@ -43,13 +41,13 @@ def test_figures_are_tables():
 
 
 def test_text_stays_text():
-    @dataclass(repr=False)
-    class Note(Record):
-        text: str
-
-    assert "<script>" not in Note("<script>")._repr_html_()
+    words = wg.WordList(["<script>", "<scrips>"], verbatim=True)
+    for call in (wg.graph_stats, wg.longest_ladders, wg.word_measures):
+        html = call(words)._repr_html_()
+        assert "<script>" not in html and "&lt;script&gt;" in html
 
 
 def test_a_long_table_says_what_it_leaves_out():
-    rows = rows_of(html_table(["n"], [[n] for n in range(100)]))
-    assert rows[-2:] == [["39"], ["... 60 more"]]
+    words = ["a" * length for length in range(1, 101)]
+    *_, last, rest = rows_of(wg.word_measures(words)._repr_html_())
+    assert (last[0], rest) == ("a" * 40, ["... 60 more"])

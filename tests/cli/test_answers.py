@@ -66,6 +66,13 @@ def test_components_and_longest(small):
     assert small("longest").out.endswith("3 steps, between 1 pair:\nbok sil\n")
 
 
+def test_limit_keeps_the_largest_components_in_text_and_in_json(small):
+    largest = ["bil", "bok", "bol", "sil", "sol"]
+    assert small.json("components")["components"] == [largest, ["ute"]]
+    assert small.json("components --limit 1")["components"] == [largest]
+    assert small("components --limit 1").out == "5  bil bok bol sil sol\n"
+
+
 def test_json_takes_standard_output_from_a_file_only_if_it_says_the_same(small):
     assert small.json("prep 1 -o -")["nodes"] == 6
     assert len(small.json("generate --steps 2 --seed 1 -o -")["puzzles"]) == 1

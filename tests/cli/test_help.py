@@ -2,25 +2,21 @@
 
 import re
 
-from typer.testing import CliRunner
 
-from wordgraph.cli.app import app
-
-
-def options_with_a_row(command):
-    text = CliRunner().invoke(app, [command, "--help"], env={"NO_COLOR": "1"}).output
+def options_with_a_row(run, command):
+    text = run(command, "--help", env={"NO_COLOR": "1"}).out
     return re.findall(r"(?m)^│[ *]{1,4}(--[\w-]+)", text), text
 
 
-def test_own_options_come_first_and_those_for_reading_are_only_named():
-    options, text = options_with_a_row("path")
+def test_own_options_come_first_and_those_for_reading_are_only_named(run):
+    options, text = options_with_a_row(run, "path")
     assert options[0] == "--all"
     assert options[options.index("--lang") :][:5] == "--lang --strict --json --help --words".split()
     assert "--encoding" not in options and "--encoding" in text and "--verbatim" in text
 
 
-def test_lists_explains_those_for_reading():
-    options, _ = options_with_a_row("lists")
+def test_lists_explains_those_for_reading(run):
+    options, _ = options_with_a_row(run, "lists")
     assert {"--encoding", "--verbatim"} <= set(options)
 
 

@@ -2,9 +2,6 @@
 
 import pytest
 
-from wordgraph.cli.show.skipped import option_that_keeps
-from wordgraph.words.spelling import PLAIN
-
 
 def test_a_ladder_of_sounds_from_a_pronouncing_dictionary(run):
     (run.folder / "sounds.txt").write_text("CAT  K AE1 T\nCOT  K AA1 T\nDOT  D AA1 T\n")
@@ -62,8 +59,11 @@ def test_a_separator_that_no_word_has_gets_a_note(run):
         (["می\u200cرود"], "--letters U+200C"),
         (["צ׳יפס", "תנ״ך"], "--letters ׳,״"),
         (["t@", "2z", "e-mail"], "--verbatim"),
-        (["12", "---"], None),
+        (["12", "3-4"], None),
     ],
 )
-def test_the_option_that_would_keep_skipped_entries(skipped, option):
-    assert option_that_keeps(skipped, PLAIN) == option
+def test_the_option_that_would_keep_skipped_entries(run, skipped, option):
+    entries = ["cera", "pera", "vera", "sera", *skipped]
+    said = run("neighbors cera -w - --list-format lines", stdin="\n".join(entries)).err
+    advice = f", or try {option}" if option else ""
+    assert f"{len(skipped)} skipped: see wordgraph lists{advice})" in said

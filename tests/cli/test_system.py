@@ -114,12 +114,13 @@ def test_being_stopped_is_quiet(run, how):
         assert process.wait() == (130 if how == "ctrl-c" else 141)
 
 
-def on_a_terminal(run, code):
+def on_a_terminal(run, code, **settings):
     import pty
 
     ours, theirs = pty.openpty()
     env = {key: value for key, value in run.env.items() if key != "NO_COLOR"} | {"TERM": "xterm"}
-    process = subprocess.Popen([sys.executable, *code], stdout=theirs, stderr=theirs, env=env)
+    streams = {"stdout": theirs, "stderr": theirs}
+    process = subprocess.Popen([sys.executable, *code], env=env | settings, **streams)
     os.close(theirs)
     shown = b""
     with pytest.raises((OSError, EOFError)):  # how a terminal ends
@@ -132,9 +133,24 @@ def on_a_terminal(run, code):
 
 
 @posix
-def test_a_terminal_gets_arrows_and_marked_letters(run):
-    shown = on_a_terminal(run, ["-m", "wordgraph", "path", "söt", "sur", "-w", "word3"])
-    assert shown.startswith("söt → s\x1b[36m\x1b[1me\x1b[0mt → se\x1b[36m\x1b[1mr")
+@pytest.mark.parametrize(
+    ("ladder", "settings", "line"),
+    [
+        ("söt såt sår", {}, "söt → s[å]t → så[r]"),
+        ("bil bild bald ald", {}, "bil → bil[d] → b[a]ld → ald"),
+        ("tår trå", {}, "tår → t[r][å]"),
+        ("söt", {}, "söt"),
+        ("söt såt", {"NO_COLOR": "1"}, "söt → såt"),
+        ("söt såt", {"TERM": "dumb"}, "söt → såt"),
+    ],
+)
+def test_a_terminal_gets_arrows_and_each_steps_new_letters_in_colour(run, ladder, settings, line):
+    words, file = ladder.split(), run.folder / "words.txt"
+    file.write_text("\n".join(words), "utf-8")
+    path = ["path", words[0], words[-1], "-w", file, "--moves", "change,resize,anagram"]
+    shown = on_a_terminal(run, ["-m", "wordgraph", *path], **settings)
+    in_brackets = shown.replace("\x1b[36m\x1b[1m", "[").replace("\x1b[0m", "]")
+    assert in_brackets.splitlines()[0] == line
 
 
 @posix

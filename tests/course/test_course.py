@@ -17,8 +17,6 @@ from wordfreq import zipf_frequency
 
 import wordgraph as wg
 from wordgraph import WordList
-from wordgraph.course.answers import questions
-from wordgraph.words.moves import MoveSet
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -51,17 +49,17 @@ def test_any_drawing_gets_networkxs_answers(words, data):
         assert nx.is_path(graph, cycle + cycle[:1]) and len(set(cycle)) >= (2 if directed else 3)
 
 
-def test_words_in_any_form_and_a_rule_of_ones_own():
+def test_words_in_any_form_and_a_rule_of_ones_own(tmp_path):
     assert list(wg.adjacency_list({"öre", "tri", "tre"})) == ["tre", "tri", "öre"]
     assert wg.adjacency_list("söt") == {"söt": []}
-    assert wg.adjacency_list("word3") == wg.adjacency_list(WordList.load("word3"))
 
     def backwards(word):
         return [word[::-1]]
 
     exercise = wg.solve_exercise(["ton", "not", "tok"], moves=[backwards])
     assert exercise.adjacency == {"ton": ["not"], "not": ["ton"], "tok": []}
-    assert "backwards() allows" in questions(exercise, MoveSet.of(backwards), "en")[0]
+    wg.write_exercises(exercise, tmp_path / "sheet.md", key=tmp_path / "key.md", moves=backwards)
+    assert "backwards() allows" in (tmp_path / "sheet.md").read_text("utf-8")
     assert "<tr><td>ton</td><td>0</td><td>1</td>" in exercise._repr_html_()
 
 

@@ -1,32 +1,27 @@
 """The course's commands follow what the list's options say that a letter is."""
 
-from dataclasses import replace
-
 import pytest
 
 from wordgraph import WordGraphError, WordList, adjacency_list, generate_exercises
-from wordgraph.course.transcript import Transcript
-from wordgraph.course.transcript.checked_text import read_checked_text
-from wordgraph.words.moves import CHANGE
-from wordgraph.words.spelling import Spelling
 
 
 @pytest.mark.parametrize(
     ("options", "text", "ladder"),
     [
-        ({"letters": "ll"}, "Path found: llaw, baw, bay.", ["llaw", "baw", "bay"]),
-        ({}, "Path found: काम कम कल.", ["काम", "कम", "कल"]),
-        ({"ignore_accents": True}, "Det finns en väg: söt såt sår.", ["sot", "sat", "sar"]),
-        ({"ignore_accents": True}, "sår\nsåt\nsöt", ["sot", "sat", "sar"]),
-        ({"letters": "-"}, "Path found.\na-b -> a-c -> abc", ["a-b", "a-c", "abc"]),
-        ({"verbatim": True}, "kIt\nk@t\nk@:", ["kIt", "k@t", "k@:"]),
-        ({"separator": "."}, "Yes!\nK.AE1.T -> B.AE1.T -> B.I.T", ["K.AE1.T", "B.AE1.T", "B.I.T"]),
+        ("--letters ll", "Path found: llaw, baw, bay.", ["llaw", "baw", "bay"]),
+        ("", "Path found: काम कम कल.", ["काम", "कम", "कल"]),
+        ("--ignore-accents", "Det finns en väg: söt såt sår.", ["sot", "sat", "sar"]),
+        ("--ignore-accents", "sår\nsåt\nsöt", ["sot", "sat", "sar"]),
+        ("--letters=-", "Path found.\na-b -> a-c -> abc", ["a-b", "a-c", "abc"]),
+        ("--verbatim", "kIt\nk@t\nk@:", ["kIt", "k@t", "k@:"]),
+        ("--separator .", "Yes!\nK.AE1.T -> B.AE1.T -> B.I.T", ["K.AE1.T", "B.AE1.T", "B.I.T"]),
     ],
 )
-def test_check_finds_the_ladder(options, text, ladder):
-    moves = replace(CHANGE, spelling=Spelling.of(**options))
-    [found] = read_checked_text(Transcript(text, ladder[0], ladder[-1]), moves).ladders
-    assert [moves.spelling.normalize(word) for word in found] == ladder
+def test_check_finds_the_ladder(run, options, text, ladder):
+    (run.folder / "words.txt").write_text("\n".join(ladder), "utf-8")
+    line = f"check - -w words.txt --from {ladder[0]} --to {ladder[-1]} {options}"
+    [found] = run.json(line, stdin=text)["ladders"]
+    assert found["ladder"] == ladder
 
 
 def test_each_argument_is_a_verbatim_word(run, tmp_path):

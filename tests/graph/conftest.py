@@ -2,10 +2,12 @@
 
 import pytest
 
-from wordgraph.graph import flood
+from wordgraph.graph import all_pairs, flood
 
 
-@pytest.fixture(params=[512, 2], ids=["wide", "narrow"])
+@pytest.fixture(params=["wide", "narrow"])
 def lanes(request, monkeypatch):
     """With two lanes, even a small graph takes many rounds, so the pruning is put to work."""
-    monkeypatch.setattr(flood, "LANES", request.param)
+    if request.param == "narrow":
+        monkeypatch.setattr(flood, "LANES", 2)
+        monkeypatch.setattr(all_pairs, "LANES", 2)

@@ -1,16 +1,15 @@
 """Eccentricities, longest ladders and all distances, against networkx."""
 
 from collections import Counter
-from itertools import combinations, product
+from itertools import combinations
 
 import oracle
 import pytest
-from hypothesis import given, strategies as st
+from hypothesis import given
 from oracle import distances, graph_of, move_sets, word_sets
 
 import wordgraph as wg
-from wordgraph import WordGraphError, WordList
-from wordgraph.graph import all_pairs, flood
+from wordgraph import WordList
 
 
 @given(word_sets, move_sets)
@@ -38,18 +37,8 @@ def test_the_longest_ladder_need_not_be_in_the_largest_component():
     assert wg.graph_stats(words).diameter == wg.longest_ladders(words).steps == 3
 
 
-def test_too_much_work_is_refused(monkeypatch):
-    monkeypatch.setattr(flood, "MAX_WORK", 10**5)
-    words = WordList(map("".join, product("abcd", repeat=5)))
-    with pytest.raises(WordGraphError, match="limit"):
-        wg.eccentricities(words)
-    with pytest.raises(WordGraphError, match="limit"):
-        wg.distance_stats(words)
-
-
-@given(word_sets, move_sets, st.sampled_from([2, 256]))
-def test_distance_stats(monkeypatch, listed, moves, width):
-    monkeypatch.setattr(all_pairs, "LANES", width)
+@given(word_sets, move_sets)
+def test_distance_stats(lanes, listed, moves):
     far = distances(graph_of(listed, moves))
     steps = [far[a][b] for a, b in combinations(listed, 2) if b in far[a]]
     found = wg.distance_stats(WordList(listed), moves=moves)

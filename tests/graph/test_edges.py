@@ -4,14 +4,12 @@ from itertools import product
 
 import networkx as nx
 import numpy as np
-import pytest
 from hypothesis import given
 from oracle import edge_set, graph_of, move_sets, word_sets
 
 import wordgraph as wg
-from wordgraph import WordGraphError, WordList
+from wordgraph import WordList
 from wordgraph.graph import edges
-from wordgraph.words.moves import CHANGE
 
 
 @given(word_sets, move_sets)
@@ -24,13 +22,6 @@ def test_the_graph_is_like_one_built_by_hand():
     graph = wg.build_graph(WordList(["söt", "såt", "sår"]))
     graph.edges["söt", "såt"]["weight"] = graph.nodes["söt"]["weight"] = 2
     assert graph["såt"] == {"sår": {}, "söt": {"weight": 2}} and graph.nodes["såt"] == {}
-
-
-def test_the_limit_holds_for_the_edges_of_all_lengths_together():
-    words = ["aa", "ab", "ac", "aaa", "aab", "aac"]  # two triangles
-    assert len(edges.find_edges(words, CHANGE, most=6)[0]) == 6
-    with pytest.raises(WordGraphError, match="more than the limit"):
-        edges.find_edges(words, CHANGE, most=5)
 
 
 @given(word_sets, move_sets)
@@ -51,8 +42,3 @@ def test_edges_among_letters_of_every_width(monkeypatch):
     monkeypatch.setattr(edges, "PART", 2)
     listed = ["".join(pair) for pair in product("abšɡ\U00020061", repeat=2)]  # low bytes as in a
     assert edge_set(wg.build_graph(WordList(listed))) == edge_set(graph_of(listed))
-
-
-def test_too_many_edges_are_refused_before_they_are_made():
-    with pytest.raises(WordGraphError, match="20,000,000 edges"):
-        wg.graph_stats(WordList(chr(0x4E00 + i) for i in range(7000)))

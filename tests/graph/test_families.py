@@ -1,16 +1,24 @@
 """Families of words, against networkx's communities."""
 
 import networkx as nx
-import numpy as np
+from oracle import graph_of
 
-from wordgraph.graph.arrays import ArrayGraph
-from wordgraph.graph.families import find_families
+import wordgraph as wg
 
 
 def test_families_are_as_good_as_networkx_finds(kth):
-    graph = ArrayGraph.of(kth, "change")
-    mainland = graph.part(graph.islands()[0])
-    family, linked = find_families(mainland), nx.Graph(mainland.named_edges())
-    ours = [mainland.named(np.flatnonzero(family == number)) for number in set(family)]
-    theirs = nx.community.louvain_communities(linked, seed=1)
-    assert nx.community.modularity(linked, ours) > nx.community.modularity(linked, theirs) - 0.02
+    graph = graph_of(kth)
+    mainland = graph.subgraph(max(nx.connected_components(graph), key=len)).copy()
+    ours = [family for family in wg.families(kth).values() if family[0] in mainland]
+    theirs = nx.community.louvain_communities(mainland, seed=1)
+    modularity = nx.community.modularity
+    assert modularity(mainland, ours) > modularity(mainland, theirs) - 0.02
+
+
+def test_the_families_are_those_that_an_export_gives(tmp_path):
+    wg.export_graph("word3", tmp_path / "map.graphml", map=True)
+    exported = dict(nx.read_graphml(tmp_path / "map.graphml").nodes(data="family"))
+    families = wg.families("word3")
+    assert {word: name for name in families for word in families[name]} == exported
+    sizes = list(map(len, families.values()))
+    assert sizes == sorted(sizes, reverse=True)

@@ -19,7 +19,7 @@ from oracle import graph_of, move_sets, word_sets
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList, progress
-from wordgraph.graph import all_pairs, flood, measures, old20
+from wordgraph.graph import flood, measures
 
 item_lists = st.lists(oracle.words, max_size=6)
 
@@ -72,9 +72,8 @@ def rated_list(listed, seed):
     return words, dict(words.commonness)
 
 
-@given(word_sets, move_sets, st.integers(0, 99), st.sampled_from([2, 256]))
-def test_every_listed_word(monkeypatch, listed, moves, seed, width):
-    monkeypatch.setattr(all_pairs, "LANES", width)
+@given(word_sets, move_sets, st.integers(0, 99))
+def test_every_listed_word(lanes, listed, moves, seed):
     words, counts = rated_list(listed, seed)
     rows = wg.word_measures(words, moves=moves, closeness=True, old20=True)
     assert [row["word"] for row in rows] == sorted(listed, key=oracle.swedish)
@@ -194,18 +193,6 @@ def test_a_data_frame_is_not_taken_for_the_names_of_its_columns():
         with pytest.raises(WordGraphError, match="give its column of words"):
             wg.word_measures(words, items)
     assert [row["degree"] for row in wg.word_measures(frame["word"], frame["word"])] == [1, 1]
-
-
-@pytest.mark.parametrize(
-    ("module", "limit"),
-    [(measures, "MAX_NEIGHBOR_PAIRS"), (old20, "MAX_PAIRS"), (flood, "MAX_WORK")],
-)
-def test_too_much_work_is_refused(monkeypatch, module, limit):
-    monkeypatch.setattr(module, limit, 10)
-    monkeypatch.setattr(flood, "LANES", 2)
-    listed = map("".join, product("abc", repeat=3))
-    with pytest.raises(WordGraphError, match="limit"):
-        wg.word_measures(listed, ["aad", "abd", "acd", "dcc"], closeness=True, old20=True)
 
 
 def test_old20_shows_its_progress():

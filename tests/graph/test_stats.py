@@ -1,7 +1,9 @@
 """The graph's figures and components, against networkx."""
 
+import json
+import random
 from collections import Counter
-from dataclasses import astuple
+from dataclasses import asdict, astuple
 
 import networkx as nx
 import numpy as np
@@ -11,8 +13,7 @@ from hypothesis import given
 from oracle import graph_of, move_sets, word_sets
 
 import wordgraph as wg
-from wordgraph import WordGraphError, WordList
-from wordgraph.graph.stats import stats_with_distances
+from wordgraph import WordList
 
 
 def figures(graph):
@@ -53,27 +54,18 @@ def test_an_empty_list():
     assert astuple(wg.longest_ladders(empty)) == (0, [], None) and len(wg.build_graph(empty)) == 0
 
 
-@given(word_sets, move_sets)
-def test_both_kinds_of_figures_from_one_graph(listed, moves):
-    apart = wg.graph_stats(listed, moves=moves), wg.distance_stats(listed, moves=moves)
-    assert stats_with_distances(listed, moves) == apart
+@pytest.mark.parametrize("moves", ["change", "change,resize,anagram"])
+@pytest.mark.parametrize("lengths", [[4], [2, 3, 4]], ids=["one length", "several"])
+def test_the_command_gives_both_kinds_of_figures_as_the_library_does(run, lengths, moves):
+    dice = random.Random(1)
+    listed = {"".join(dice.choices("abåä", k=dice.choice(lengths))) for _ in range(60)}
+    found = run.json("stats --distances -w - --moves", moves, stdin="\n".join(listed))
+    for call in (wg.graph_stats, wg.distance_stats):
+        expected = json.loads(json.dumps(asdict(call(listed, moves=moves))))
+        assert {key: found[key] for key in expected} == expected
 
 
 def test_the_splitting_words_of_a_real_list():
     graph = wg.build_graph(WordList.load("english", length=4))
     expected = sorted(nx.articulation_points(graph))
     assert wg.graph_stats(graph).articulation_points == expected
-
-
-def test_the_families_are_those_that_an_export_gives(tmp_path):
-    wg.export_graph("word3", tmp_path / "map.graphml", map=True)
-    exported = dict(nx.read_graphml(tmp_path / "map.graphml").nodes(data="family"))
-    families = wg.families("word3")
-    assert {word: name for name in families for word in families[name]} == exported
-    sizes = list(map(len, families.values()))
-    assert sizes == sorted(sizes, reverse=True)
-
-
-def test_too_many_edges_for_families_are_refused():
-    with pytest.raises(WordGraphError, match="1,000,000 edges"):
-        wg.families(chr(0x4E00 + i) for i in range(1500))

@@ -1,5 +1,7 @@
 """Each way of searching, and its trace, on random lists."""
 
+import random
+
 import networkx as nx
 import pytest
 from hypothesis import assume, given
@@ -7,7 +9,6 @@ from oracle import assert_ladder, distance, graph_of, searches
 
 import wordgraph as wg
 from wordgraph import WordList
-from wordgraph.words.moves import MoveSet
 
 METHODS = ("bfs", "bidirectional", "graph", "dfs", "astar")
 
@@ -62,9 +63,39 @@ def test_a_trace_is_the_search_turn_by_turn(method, search):
         assert found.largest_queue == max(len(turn.queue) for turn in turns)
 
 
+def assert_astar_comes_to_each_word_by_a_shortest_way(words, graph, start, goal, moves):
+    """It does so if its estimate falls by at most one a step."""
+    true_steps = nx.single_source_shortest_path_length(graph, start)
+    steps = {start: 0}
+    for turn in wg.trace_search(words, start, goal, moves=moves, method="astar"):
+        assert steps[turn.word] == true_steps[turn.word]
+        steps |= dict.fromkeys(turn.children, steps[turn.word] + 1)
+    assert steps.get(goal) == true_steps.get(goal)
+
+
 @given(searches(listed_ends=True))
-def test_the_estimate_of_astar_falls_by_at_most_one_a_step(search):
-    listed, moves, _, goal = search
-    least = MoveSet.of(moves).least_steps
-    assert least(goal, goal) == 0
-    assert all(abs(least(a, goal) - least(b, goal)) <= 1 for a, b in graph_of(listed, moves).edges)
+def test_the_estimate_of_astar_on_random_lists(search):
+    listed, moves, start, goal = search
+    graph = graph_of(listed, moves)
+    assert_astar_comes_to_each_word_by_a_shortest_way(listed, graph, start, goal, moves)
+
+
+@pytest.mark.parametrize("moves", ["change", "resize", "change,anagram", "change,resize,anagram"])
+def test_the_estimate_of_astar_on_a_real_list(moves):
+    """Random lists are too small for an estimate that is too high to lead astray."""
+    words = WordList.load("english", length=3) | WordList.load("english", length=2)
+    graph = wg.build_graph(words, moves=moves)
+    mainland = sorted(max(nx.connected_components(graph), key=len))
+    dice = random.Random(1)
+    for _ in range(10):
+        start, goal = dice.sample(mainland, 2)
+        assert_astar_comes_to_each_word_by_a_shortest_way(words, graph, start, goal, moves)
+
+
+def test_astar_takes_words_in_the_order_of_steps_taken_plus_letters_to_change():
+    words = WordList.load("word3")
+    steps = nx.single_source_shortest_path_length(wg.build_graph(words), "blå")
+    least = {word: steps[word] + sum(map(str.__ne__, word, "röd")) for word in steps}
+    taken = [turn.word for turn in wg.trace_search(words, "blå", "röd", method="astar")]
+    assert taken == sorted(taken, key=least.get) and least[taken[-1]] == steps["röd"]
+    assert {word for word in least if least[word] < steps["röd"]} <= set(taken)

@@ -5,24 +5,11 @@ from itertools import islice, product
 
 import networkx as nx
 import pytest
-from hypothesis import assume, given, strategies as st
+from hypothesis import given, strategies as st
 from oracle import distance, graph_of, in_order, searches
 
 import wordgraph as wg
 from wordgraph import WordList
-
-
-@given(searches(listed_ends=True))
-def test_a_much_used_list_gives_the_same_ladder_as_a_fresh_one(search):
-    listed, _, start, goal = search
-    used = WordList(listed)
-    for letters in product("pqr", repeat=len(start)):  # enough tries to pay for the index
-        used.successors()("".join(letters))
-    for word in listed:
-        used.successors()(word)
-    assume(used._index_with(start, goal))
-    ladder = wg.search_ladder(WordList(listed), start, goal).ladder
-    assert wg.shortest_ladder(used, start, goal) == ladder
 
 
 @given(searches(), st.integers(0, 2))

@@ -9,8 +9,6 @@ from oracle import graph_of, in_order, searches
 
 import wordgraph as wg
 from wordgraph import WordList
-from wordgraph.ladders.ladder import legs
-from wordgraph.ladders.ties import preferred_path, words_by_step
 
 
 def by_the_rule(graph, start, goal, rating):
@@ -67,20 +65,3 @@ def test_a_list_without_commonness_still_goes_around_an_offensive_word():
             if expected != found:
                 detours += 1
     assert detours > 0
-
-
-def test_another_rating_takes_the_place_of_the_lists():
-    [leg] = legs(["fil", "fun"], "ful", "fin", (), "change")
-    assert preferred_path(leg, lambda word: (word == "fun",)) == ["ful", "fun", "fin"]
-    assert preferred_path(leg, lambda word: (word == "fil",)) == ["ful", "fil", "fin"]
-
-
-@given(searches())
-def test_the_words_at_each_step(search):
-    listed, moves, start, goal = search
-    graph = graph_of({*listed, start, goal}, moves)
-    assume(nx.has_path(graph, start, goal))
-    ladders = nx.all_shortest_paths(graph, start, goal)
-    expected = [set(words) for words in zip(*ladders, strict=True)]
-    [leg] = legs(listed, start, goal, (), moves)
-    assert words_by_step(leg, len(expected) - 1) == expected

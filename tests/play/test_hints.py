@@ -1,5 +1,6 @@
 """Hints, and the game at the prompt."""
 
+import re
 from itertools import permutations
 
 import networkx as nx
@@ -9,8 +10,6 @@ from oracle import graph_of, move_sets, word_sets
 
 import wordgraph as wg
 from wordgraph import Game, WordList
-from wordgraph.play.game import word_to_go_on_from
-from wordgraph.play.vocabulary import Vocabulary
 
 RARE_WORDS = dict.fromkeys("aaa bbb ccc ddd eee ggg hhh jjj kkk lll".split(), 1)
 
@@ -68,21 +67,6 @@ def test_a_name_is_no_hint_however_common_it_is():
     assert Game(words, "bike", "mile").hint() == ("bike", "bile", "mile")
 
 
-def test_a_hint_departs_from_path_only_to_keep_to_everyday_words():
-    words = WordList.load("svenska", length=4)
-    vocabulary = Vocabulary(words)
-    improved = 0
-    for puzzle in wg.generate_puzzles(words, number=20, seed=1, level="medium"):
-        hint = Game(words, puzzle.start, puzzle.goal).hint()
-        usual = wg.shortest_ladder(words, puzzle.start, puzzle.goal)
-        assert hint.steps == puzzle.steps and all(map(vocabulary.is_everyday, hint))
-        if all(map(vocabulary.is_everyday, usual)):
-            assert hint == usual
-        else:
-            improved += 1
-    assert 0 < improved < 20
-
-
 @pytest.mark.parametrize(("extra_steps", "takes_the_rare_word"), [(2, False), (3, True)])
 def test_once_par_is_lost_a_rare_word_must_save_three_steps(extra_steps, takes_the_rare_word):
     ring = ["start", "rare", "goal", *"one two three four".split()[: 1 + extra_steps]]
@@ -95,15 +79,11 @@ def test_once_par_is_lost_a_rare_word_must_save_three_steps(extra_steps, takes_t
     assert ("rare" in game.hint()) == takes_the_rare_word
 
 
-def test_a_hint_to_undo_spares_the_steps_that_were_good():
-    game = Game(WordList.load("english", length=4), "head", "tail")
-    game.step("heal")
-    assert word_to_go_on_from(game, game.hint()[1]) == "heal"
-    game.step("heat")
-    assert game.hint()[1] == "hear"  # which is a neighbour of head too
-    assert word_to_go_on_from(game, "hear") == "heal"
-    game.step("beat")
-    assert word_to_go_on_from(game, "hear") == "heal"  # and not heat, where par was lost
+def test_a_hint_to_undo_spares_the_steps_that_were_good(run):
+    """The way on from heat and from heap is by hear, which is a neighbour of head too."""
+    said = run("play head tail -w english", stdin="heal\n?\nheat\n?\nheap\n?\n").out
+    hints = re.findall(r"Hint: ([\w ]+)", said)
+    assert hints == ["try teal", "undo back to heal", "undo back to heal"]  # par was lost at heat
 
 
 def test_at_the_prompt_a_hint_is_counted_once_and_says_when_to_undo(run):

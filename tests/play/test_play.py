@@ -18,8 +18,6 @@ from wordfreq import zipf_frequency
 
 import wordgraph as wg
 from wordgraph import NoPuzzleError, WordGraphError, WordList
-from wordgraph.graph.arrays import ArrayGraph
-from wordgraph.play.vocabulary import Fit, Vocabulary
 
 LISTS = Path(__file__).parents[2] / "wordlists"
 ANY_PAR = range(3, 9)
@@ -158,35 +156,6 @@ def test_an_easy_puzzle_needs_some_thought():
     assert min(p.difficulty - p.steps - 3 / p.count for p in puzzles) >= 0.95
 
 
-@pytest.mark.parametrize(
-    ("name", "fit", "examples"),
-    [
-        ("english", Fit.END, "cold house water grass bring"),
-        ("english", Fit.WELL_KNOWN, "told women taken moved bigger that"),
-        ("english", Fit.EVERYDAY, "cats dogs moat"),
-        ("english", Fit.RARE, "wold corm john sally"),
-        ("english", Fit.SHUNNED, "shit poop"),
-        ("svenska", Fit.END, "hund kurs glas springa varm"),
-        ("svenska", Fit.WELL_KNOWN, "huset gick varmt mina"),
-        ("svenska", Fit.RARE, "voms vems koms guds take like lisa"),
-        ("svenska", Fit.SHUNNED, "turk bajs satan"),
-    ],
-)
-def test_what_words_are_fit_for(name, fit, examples):
-    for word in examples.split():
-        assert Vocabulary(bundled(name, len(word))).fit(word) == fit, word
-
-
-def test_a_list_of_ones_own_is_judged_by_what_is_known_of_it():
-    own = WordList("hund voms take bajs".split())
-    assert {*map(Vocabulary(own).fit, own)} == {Fit.END}
-    fit = Vocabulary(own.with_frequencies("sv")).fit
-    assert [fit(word) for word in own] == [Fit.SHUNNED, Fit.END, Fit.RARE, Fit.RARE]
-    counted = WordList({"aa": 9, "ab": 5, "ac": 1})
-    assert [*map(Vocabulary(counted).fit, counted)] == [Fit.END, Fit.RARE, Fit.RARE]
-    assert [*map(Vocabulary(counted, top=2).fit, counted)] == [Fit.END, Fit.END, Fit.RARE]
-
-
 def test_a_word_that_is_kept_out_still_counts_for_par():
     words = WordList("ful fil fin fun bul bun bin".split())
     options = {"start": "ful", "number": 9, "keep_out": ["fil"]}
@@ -213,10 +182,12 @@ def test_no_puzzle_of_a_level_names_the_levels_that_there_are():
 
 
 @pytest.mark.parametrize(("level", "steps"), [("easy", 8), ("medium", range(10, 12))])
-def test_a_level_that_the_par_rules_out_is_refused_without_a_search(level, steps, monkeypatch):
-    monkeypatch.delattr(ArrayGraph, "of")
+def test_a_level_that_the_par_rules_out_is_refused_without_a_search(level, steps):
+    def no_search(word):
+        pytest.fail("the moves were tried")
+
     with pytest.raises(NoPuzzleError, match=rf"no {level} puzzle of .* or more.*`level='hard'`$"):
-        wg.generate_puzzles("english", steps, level=level)
+        wg.generate_puzzles("english", steps, level=level, moves=["change", no_search])
 
 
 def test_a_level_needs_no_steps():

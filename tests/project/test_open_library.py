@@ -294,9 +294,7 @@ def check_draw_puzzles(case):
 
 
 def drawn_edges(page):
-    drawing = page._picture.drawing
-    words = [label.word for label in drawing.labels]
-    return {frozenset([words[edge.source], words[edge.target]]) for edge in drawing.edges}
+    return {frozenset([edge["from"], edge["to"]]) for edge in wg.to_pyvis(page).edges}
 
 
 @checks(wg.draw)

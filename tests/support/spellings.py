@@ -19,6 +19,12 @@ class Script(NamedTuple):
     def join(self, letters):
         return self.options.get("separator", "").join(letters)
 
+    def flags(self):
+        """The options as the command takes them."""
+        for name, value in self.options.items():
+            text = ",".join(value) if isinstance(value, list) else value
+            yield f"--{name}" if value is True else f"--{name}={text}"
+
 
 SCRIPTS = {
     "hindi": Script(["क", "का", "कि", "म", "क्षे"], {}),

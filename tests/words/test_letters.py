@@ -1,6 +1,5 @@
 """What a letter is, and that everything which counts letters agrees with brute force on it."""
 
-import sys
 import unicodedata
 from itertools import combinations
 
@@ -12,9 +11,6 @@ from spellings import SCRIPTS, list_of, some_words, true_graph
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
-from wordgraph.graph.stats import stats_with_distances
-from wordgraph.words.letters import are_separate
-from wordgraph.words.spelling import Spelling
 
 each_script = pytest.mark.parametrize("script", SCRIPTS.values(), ids=SCRIPTS)
 each_moves = pytest.mark.parametrize("moves", [["change"], list(oracle.MOVES)], ids=",".join)
@@ -30,10 +26,14 @@ def test_an_unlisted_word_may_have_a_longer_letter_than_any_listed():
     assert wg.neighbors(["कम", "कलम"], "काम") == [["कम"]]
 
 
-def test_the_shortcut_for_ordinary_letters_agrees_with_the_clusters():
-    alphabetic = filter(str.isalpha, map(chr, range(min(sys.maxunicode, 0xFFFF))))
-    ordinary = "a".join(filter(are_separate, alphabetic))
-    assert len(regex.findall(r"\X", ordinary)) == len(ordinary) > 90_000
+def test_alphabetic_characters_that_join_their_neighbours_are_counted_as_clusters():
+    """A list of ordinary letters takes a shortcut, so each of these is in a list of its own."""
+    words = [f"a{sign}{sign}a" for sign in map(chr, range(0x10000)) if sign.isalpha()]
+    lengths = {word: len(regex.findall(r"\X", word)) for word in words}
+    joining = {word: length for word, length in lengths.items() if length < 4}
+    assert "aำำa" in joining
+    for word, length in joining.items():
+        assert len(WordList([word], verbatim=True).of_length(length)) == 1, word
 
 
 @each_script
@@ -81,7 +81,8 @@ def test_signs_and_verdicts(script):
             assert f"has {len(words[a])} letters and {b} has {len(words[b])}" in verdict.problems[0]
         elif verdict.valid:
             [(old, new)] = [(x, y) for x, y in zip(words[a], words[b], strict=True) if x != y]
-            assert listed._move_set("change").sign(a, b) == f"{old}→{new}"
+            [edge] = wg.to_pyvis(wg.draw(listed, a, b)).edges
+            assert edge["label"] == f"{old}→{new}"
             assert wg.ladder_cost(listed, [a, b], "alphabet") >= 1
 
 
@@ -97,12 +98,13 @@ def test_lengths_count_letters(script, tmp_path):
 
 
 @each_script
-def test_the_diameter_among_words_of_one_length(script):
+def test_the_diameter_among_words_of_one_length(run, script):
     words = {word: letters for word, letters in some_words(script).items() if len(letters) == 3}
     listed, truth = list_of(script, words), true_graph(words, ["change"])
     diameter = max(nx.diameter(truth.subgraph(part)) for part in nx.connected_components(truth))
-    for stats in (wg.graph_stats(listed), stats_with_distances(listed, "change")[0]):
-        assert [(row.length, row.diameter) for row in stats.lengths] == [(3, diameter)]
+    assert [(row.length, row.diameter) for row in wg.graph_stats(listed).lengths] == [(3, diameter)]
+    printed = run.json("stats --distances -w -", *script.flags(), stdin="\n".join(words))
+    assert [(row["length"], row["diameter"]) for row in printed["lengths"]] == [(3, diameter)]
 
 
 @each_script
@@ -158,7 +160,8 @@ def test_verbatim_words_keep_their_capitals_digits_and_spaces():
 def test_a_verbatim_word_may_have_any_character_but_a_control():
     signs = list(map(chr, range(0x10000)))
     controls = [sign for sign in signs if unicodedata.category(sign) in ("Cc", "Cs", "Zl", "Zp")]
-    assert [sign for sign in signs if not Spelling(verbatim=True).is_word(f"a{sign}")] == controls
+    words = WordList((f"a{sign}b" for sign in signs), verbatim=True)
+    assert [sign for sign in signs if f"a{sign}b" not in words] == controls
 
 
 def test_extra_separators_make_no_letters():

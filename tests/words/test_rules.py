@@ -7,7 +7,6 @@ import pytest
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
 from wordgraph.words import rules
-from wordgraph.words.moves import MoveSet
 
 
 def backwards(word):
@@ -106,10 +105,12 @@ def test_too_many_steps_are_refused(monkeypatch):
 
 
 def test_how_a_rule_is_named():
-    moves = MoveSet.of(["change", backwards, lambda word: [word * 2]])
-    signs = [moves.sign("sur", word) for word in ("sår", "rus", "sursur", "sol")]
-    assert signs == ["u→å", "⇄", "rule", None]
-    assert moves.rule.startswith("change one letter, or do what backwards() allows")
+    moves = ["change", backwards, lambda word: [word * 2, word[:3]]]
+    pages = [wg.draw([], "sur", word, moves=moves) for word in ("sår", "rus", "sursur")]
+    signs = [edge["label"] for page in pages for edge in wg.to_pyvis(page).edges]
+    assert signs == ["u→å", "⇄", "rule"]
+    [problem] = wg.check_ladder([], ["sur", "sol"], moves=moves).problems
+    assert "a step may change one letter, or do what backwards() allows" in problem
 
 
 @pytest.mark.parametrize("growing", [False, True])

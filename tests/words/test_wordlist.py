@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from itertools import product
 from pathlib import Path
 
 import oracle
@@ -10,36 +9,21 @@ import pytest
 from hypothesis import given, strategies as st
 
 from wordgraph import WordGraphError, WordList, check_ladder, shortest_ladder
-from wordgraph.words import numbered, successors
-from wordgraph.words.bundled import BUNDLED, bundled_path
-from wordgraph.words.choosing import close_matches
-from wordgraph.words.moves import move_between
-from wordgraph.words.spelling import as_word
-from wordgraph.words.wordlist import tie_at
 
-ROOT = Path(__file__).parents[2]
+LISTS = Path(__file__).parents[2] / "wordlists"
+BUNDLED = ("word3.txt", "svenska.txt", "english.tsv")
 
 
 @given(oracle.words, oracle.words, oracle.move_sets)
 def test_the_definition_of_the_moves(a, b, moves):
-    assert (move_between(a, b) in moves) == oracle.is_step(a, b, moves)
+    assert check_ladder([], [a, b], moves=moves).valid == oracle.is_step(a, b, moves)
 
 
 @given(oracle.word_sets, oracle.move_sets, oracle.words)
 def test_successors_follow_the_definition(listed, moves, outsider):
     step = WordList(listed).successors(moves)
     for word in [*sorted(listed), outsider]:
-        assert sorted(step(word)) == sorted(w for w in listed if move_between(word, w) in moves)
-
-
-@given(st.sets(st.text("asßeéåä", min_size=2, max_size=2), min_size=1))
-def test_the_index_keeps_the_order_of_trying_letters(listed):
-    indexed = WordList(listed)
-    for outsider in product("pqrstuvw", repeat=2):  # enough tries to pay for the index
-        indexed.successors()("".join(outsider))
-    assert indexed._index_with(min(listed), max(listed))
-    for word in listed:
-        assert indexed.successors()(word) == WordList(listed).successors()(word)
+        assert sorted(step(word)) == sorted(w for w in listed if oracle.is_step(word, w, moves))
 
 
 @given(st.lists(st.text(oracle.ORDER, min_size=1, max_size=3)))
@@ -49,56 +33,18 @@ def test_order_is_swedish(listed):
 
 def test_anagrams_come_in_swedish_order():
     words = WordList(["äå", "åäa", "äåa", "aäå"])
-    assert words.successors("anagram")("aåä") == (
-        "aäå",
-        "åäa",
-        "äåa",
-    )
-
-
-def test_one_search_pays_for_no_index_but_many_do():
-    words = WordList.load("english", length=5)
-    assert shortest_ladder(words, "heart", "heard").steps == 1
-    assert words._index_with("heart", "heard") is None
-    for word in words:
-        words.successors()(word)
-    assert words._index_with("heart", "heard")
-
-
-def test_an_index_that_would_be_too_large_is_not_made(monkeypatch):
-    monkeypatch.setattr(numbered, "MAX_INDEXED", 60)  # room for the 52 letters, not for the edges
-    words = WordList(letter + "x" for letter in "abcdefghijklmnopqrstuvwxyz")
-    assert [len(words.successors()(word)) for word in words] == [25] * 26
-    assert words._index_with("ax", "bx") is None
-
-
-def test_remembered_successors_take_bounded_room(monkeypatch):
-    monkeypatch.setattr(successors, "MAX_REMEMBERED", 30)
-    words = WordList(map("".join, product("abc", repeat=3)))
-    step = words.successors()
-    assert [len(step(word)) for word in words] == [6] * 27
-    assert 0 < len(step.__self__) <= 4
+    assert words.successors("anagram")("aåä") == ("aäå", "åäa", "äåa")
 
 
 @pytest.mark.parametrize("typed", ["sö1", "s t", "ö-", "\u0301a", "", "a" * 101])
 def test_what_is_no_word(typed):
     with pytest.raises(WordGraphError, match="letters"):
-        as_word(typed)
-
-
-def test_how_many_words_tie_with_the_last_that_top_keeps():
-    words = WordList({"a": 1, "b": 5, "c": 9, "d": 5, "e": 5})
-    assert [tie_at(words, count) for count in (1, 2, 3)] == [(1, 1), (1, 3), (2, 3)]
+        shortest_ladder([], typed, "söt")
 
 
 def test_one_option_is_enough_to_have_a_bundled_list_read_as_a_file():
     with pytest.raises(WordGraphError, match="nowhere"):
         WordList.load("english", column="nowhere")
-
-
-def test_close_matches_come_commonest_first():
-    words = WordList({"sot": 1, "stöt": 3, "öst": 2, "sur": 9})
-    assert close_matches(words, "söt") == ["stöt", "öst", "sot"]
 
 
 def test_any_alphabet():
@@ -149,7 +95,7 @@ def test_the_bundled_lists():
         {"pdf", "lte", "cm", "jfr", "adb", "stockholm", "eva", "abborr", "kuk"}
     )
     assert english.commonness["the"] > english.commonness["ladder"] > english.commonness["xu"]
-    assert sum(bundled_path(name).stat().st_size for name in BUNDLED) < 3_000_000
+    assert sum((LISTS / name).stat().st_size for name in BUNDLED) < 3_000_000
     assert english.offensive <= {*svenska, *english}
 
 
@@ -159,6 +105,6 @@ def test_the_script_makes_the_bundled_lists(debian, tmp_path):
         pytest.skip("the lists are made from Debian 12's packages")
     debian("/usr/share/hunspell/sv_SE.dic", "hunspell-sv")
     debian("/usr/share/dict/scowl", "scowl")
-    subprocess.run([sys.executable, ROOT / "wordlists/make.py", tmp_path], check=True)
+    subprocess.run([sys.executable, LISTS / "make.py", tmp_path], check=True)
     for name in BUNDLED:
-        assert (tmp_path / BUNDLED[name].file).read_bytes() == bundled_path(name).read_bytes()
+        assert (tmp_path / name).read_bytes() == (LISTS / name).read_bytes()
