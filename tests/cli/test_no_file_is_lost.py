@@ -3,7 +3,10 @@
 import os
 import subprocess
 import sys
+import tempfile
 import zipfile
+from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -76,6 +79,19 @@ def test_a_typed_name_is_replaced(run):
 def test_a_word_makes_a_plain_name(run, word, name):
     assert run("draw --verbatim -w -", word, stdin=f"{word}\n").out == f"{name}\n"
     assert [*contents(run.folder)] == [run.folder / name]
+
+
+def test_a_long_word_makes_a_name_that_is_short_enough(run):
+    word = "語" * 100  # 300 bytes, where a name may have 255
+    assert run("draw -w -", word, stdin=f"{word}\n").out == f"{word[:60]}.html\n"
+
+
+@posix
+def test_a_typed_link_stays_and_its_file_is_replaced(tmp_path):
+    (tmp_path / "real.csv").write_text("old")
+    (tmp_path / "link.csv").symlink_to("real.csv")
+    export_graph(["bil", "bal"], tmp_path / "link.csv")
+    assert (tmp_path / "link.csv").is_symlink() and "bal" in (tmp_path / "real.csv").read_text()
 
 
 @posix
@@ -165,18 +181,32 @@ def test_ctrl_c_while_writing_leaves_the_old_file(tmp_path, monkeypatch):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 
-@posix
-def test_a_read_only_folder_leaves_the_old_file(tmp_path, monkeypatch):
-    (tmp_path / "old.csv").write_text("old")
-    (tmp_path / "old.csv").chmod(0o666)
-    tmp_path.chmod(0o555)
-    monkeypatch.chdir(tmp_path)
-    user = os.geteuid()
-    os.seteuid(user or 65534)  # root may write anywhere
+@contextmanager
+def not_as_root():
+    """Root may write anywhere, so it acts as the user nobody for a while."""
+    real, effective = os.getuid(), os.geteuid()
+    os.setreuid(real or 65534, effective)
+    os.seteuid(effective or 65534)
     try:
-        with pytest.raises(WordGraphError, match="Permission denied"):
-            export_graph(["bil", "bal"], "old.csv")
+        yield
     finally:
-        os.seteuid(user)
-        tmp_path.chmod(0o755)
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+        os.seteuid(effective)
+        os.setreuid(real, effective)
+
+
+@posix
+@pytest.mark.parametrize(
+    ("folder_mode", "file_mode", "cause"),
+    [(0o555, 0o666, "cannot write .*Permission denied"), (0o777, 0o444, "is read-only")],
+    ids=["folder", "file"],
+)
+def test_what_is_read_only_stays_as_it_was(folder_mode, file_mode, cause):
+    with tempfile.TemporaryDirectory() as name:  # no other user can get to pytest's folders
+        folder, file = Path(name), Path(name, "old.csv")
+        export_graph(["söt", "såt"], file)
+        before = contents(folder)
+        file.chmod(file_mode)
+        folder.chmod(folder_mode)
+        with not_as_root(), pytest.raises(WordGraphError, match=cause):
+            export_graph(["bil", "bal"], file)
+        assert contents(folder) == before

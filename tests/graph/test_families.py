@@ -22,3 +22,15 @@ def test_the_families_are_those_that_an_export_gives(tmp_path):
     assert {word: name for name in families for word in families[name]} == exported
     sizes = list(map(len, families.values()))
     assert sizes == sorted(sizes, reverse=True)
+
+
+def test_an_offensive_word_gives_no_family_its_name():
+    assert wg.families(["shit", "shot", "spit"]) == {"shot": ["shit", "shot", "spit"]}
+
+
+def test_families_that_fit_one_pattern_keep_apart():
+    """Each is a clique in which the first letter is all that most words share."""
+    words = ["a" + first + second for first in "bcdefgh" for second in "bcdefghijk"]
+    graph = nx.union(nx.complete_graph(words[::2]), nx.complete_graph(words[1::2]))
+    families = wg.families(graph)
+    assert "a··" in families and sorted(families.values()) == [words[::2], words[1::2]]

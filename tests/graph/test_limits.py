@@ -6,7 +6,7 @@ import pytest
 
 import wordgraph as wg
 from wordgraph import WordGraphError, WordList
-from wordgraph.graph import edges, flood, measures, old20
+from wordgraph.graph import distances, edges, flood, measures, old20
 from wordgraph.words.moves import CHANGE
 
 
@@ -46,3 +46,10 @@ def test_too_much_work_on_measures_is_refused(monkeypatch, module, limit):
     listed = map("".join, product("abc", repeat=3))
     with pytest.raises(WordGraphError, match="limit"):
         wg.word_measures(listed, ["aad", "abd", "acd", "dcc"], closeness=True, old20=True)
+
+
+def test_too_many_pairs_of_longest_ladders_are_refused(monkeypatch):
+    monkeypatch.setattr(distances, "MAX_PAIRS", 3)
+    assert len(wg.longest_ladders(["a", "b", "c"]).pairs) == 3
+    with pytest.raises(WordGraphError, match="limit of 3 pairs"):
+        wg.longest_ladders(["a", "b", "c", "d"])

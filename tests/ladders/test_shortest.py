@@ -43,6 +43,11 @@ def test_via(search, data, slack):
     assert wg.count_shortest_ladders(words, start, goal, **route) == len(shortest)
 
 
+def test_with_slack_a_word_may_come_both_before_and_after_a_via():
+    ladders = wg.all_shortest_ladders(["a", "b", "c"], "a", "c", via=["b"], slack=1)
+    assert list(map("".join, ladders)) == ["abc", "abac", "acbc"]
+
+
 def test_billions_are_counted_and_streamed():
     cube = WordList(map("".join, product("ab", repeat=13)))
     assert wg.count_shortest_ladders(cube, "a" * 13, "b" * 13) == math.factorial(13)

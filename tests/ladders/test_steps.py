@@ -22,6 +22,12 @@ def test_check_agrees_with_the_rules(listed, moves, ladder):
     assert verdict.par == distance(graph_of(allowed, moves), ladder[0], ladder[-1])
 
 
+def test_a_ladder_must_have_the_ends_that_were_asked_for():
+    verdict = wg.check_ladder(["fil", "fin"], ["fil", "fin"], start="ful", goal="vin")
+    assert verdict.problems == ["it starts with fil, not ful", "it ends with fin, not vin"]
+    assert verdict.shortest == ("ful", "fil", "fin", "vin")
+
+
 def test_a_game():
     game = wg.Game(WordList(["såt", "sår", "sot"]), "SÖT", "sur")
     for word, reason in (("sol", "differ in 2"), ("sit", "not in"), ("söt", "nothing")):
