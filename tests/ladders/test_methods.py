@@ -92,10 +92,11 @@ def test_the_estimate_of_astar_on_a_real_list(moves):
         assert_astar_comes_to_each_word_by_a_shortest_way(words, graph, start, goal, moves)
 
 
-def test_astar_takes_words_in_the_order_of_steps_taken_plus_letters_to_change():
+@pytest.mark.parametrize(("start", "goal"), [("blå", "röd"), ("bil", "ägg"), ("sol", "öga")])
+def test_astar_takes_words_in_the_order_of_steps_taken_plus_letters_to_change(start, goal):
     words = WordList.load("word3")
-    steps = nx.single_source_shortest_path_length(wg.build_graph(words), "blå")
-    least = {word: steps[word] + sum(map(str.__ne__, word, "röd")) for word in steps}
-    taken = [turn.word for turn in wg.trace_search(words, "blå", "röd", method="astar")]
-    assert taken == sorted(taken, key=least.get) and least[taken[-1]] == steps["röd"]
-    assert {word for word in least if least[word] < steps["röd"]} <= set(taken)
+    steps = nx.single_source_shortest_path_length(wg.build_graph(words), start)
+    least = {word: steps[word] + sum(map(str.__ne__, word, goal)) for word in steps}
+    taken = [turn.word for turn in wg.trace_search(words, start, goal, method="astar")]
+    assert taken == sorted(taken, key=least.get) and least[taken[-1]] == steps[goal]
+    assert {word for word in least if least[word] < steps[goal]} <= set(taken)
