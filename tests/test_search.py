@@ -154,3 +154,12 @@ def test_no_search_asks_for_the_successors_of_the_goal(name):
     steps = {1: [2], 2: [3]}
     more = {"cost": lambda a, b: 1} if name == "dijkstra" else {}
     assert getattr(search, name)(1, steps.__getitem__, (3).__eq__, **more) == [1, 2, 3]
+
+
+def test_what_would_give_a_false_path_is_refused():
+    through_none = {0: [None], None: [1]}
+    with pytest.raises(WordGraphError, match="None cannot be a state"):
+        search.breadth_first(0, through_none.get, lambda state: state == 1)
+    one_way = {0: [1, 3], 1: [], 2: [1], 3: []}
+    with pytest.raises(WordGraphError, match="from 2 to 1, but not back"):
+        search.bidirectional(0, 2, one_way.get)

@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, pairwise
 from math import inf
 from typing import Generic, Literal, TypeVar
 
@@ -66,6 +66,8 @@ class Visit(Generic[State]):
 
 def path_to(state: State, parents: Parents[State]) -> list[State]:
     """Follow the parent pointers back to the start, and return the path from there."""
+    if None in parents:
+        raise WordGraphError("None cannot be a state, as it means no parent; use another value")
     path = [state]
     while (parent := parents[path[-1]]) is not None:
         path.append(parent)
@@ -207,11 +209,21 @@ def bidirectional_visits(
                 if child in resting.parents:
                     there = path_to(child, from_start.parents)
                     onwards = path_to(child, from_goal.parents)[::-1]
+                    _require_steps(onwards, neighbors)
                     yield replace(visit, path=there + onwards[1:])
                     return
             yield visit
         if len(resting.queue) < len(growing.queue):
             growing, resting = resting, growing
+
+
+def _require_steps(path: list[State], neighbors: Successors[State]) -> None:
+    """The search from the goal found this path backwards, so see that it can be taken forwards."""
+    for state, child in pairwise(path):
+        if child not in neighbors(state):
+            raise WordGraphError(
+                f"`neighbors` leads from {child!r} to {state!r}, but not back; use breadth_first"
+            )
 
 
 # Cheapest first
