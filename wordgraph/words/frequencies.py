@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, SupportsFloat
 
@@ -95,14 +96,36 @@ def _from_file(words: Sequence[str], file: StrPath, reading: Reading) -> Frequen
 def from_wordfreq(
     words: Sequence[str], language: str, spelling: Spelling = PLAIN
 ) -> dict[str, float]:
-    """What `wordfreq.word_frequency` gives for each word, but for all of them in one pass."""
+    """What `wordfreq.word_frequency` gives for each word.
+
+    Asking it for every word would take seconds, so the words are first looked up in its table, all
+    in one pass. It is asked about those that it may cut into several, such as well-known.
+    """
+    import wordfreq
+    from wordfreq.language_info import get_language_info
+
+    known = _in_the_table(words, language, spelling)
+    # Chinese, Japanese and Korean are cut with further packages, which wordfreq may be without.
+    is_cut_by_spaces = get_language_info(language)["tokenizer"] == "regex"
+    with suppress(ImportError):
+        for word in words:
+            may_be_cut = not (is_cut_by_spaces and word.isalpha())
+            if may_be_cut and (frequency := wordfreq.word_frequency(word, language)):
+                known[word] = frequency
+    return known
+
+
+def _in_the_table(words: Sequence[str], language: str, spelling: Spelling) -> dict[str, float]:
     import langcodes
     import wordfreq
+    from wordfreq.language_info import get_language_info
     from wordfreq.preprocess import preprocess_text
 
     bands = wordfreq.get_frequency_list(_table_for(language))
     # wordfreq has its own spelling: straße is strasse, and Serbian is in Latin letters.
     text = preprocess_text("\n".join(words), langcodes.get(language))
+    if get_language_info(language)["lookup_transliteration"] == "zh-Hans":
+        text = text.translate(_simplified_characters())
     spelled = text.split("\n") if words else []
     wanted = set(spelled)
     known: dict[str, float] = {}
@@ -113,6 +136,17 @@ def from_wordfreq(
         for word in wanted.intersection(band):
             known.setdefault(word, frequency)  # the commonest bands come first
     return {word: known[key] for word, key in zip(words, spelled, strict=True) if key in known}
+
+
+def _simplified_characters() -> dict[int, str]:
+    """wordfreq counts Chinese in these. Its own module for them needs a further package."""
+    import gzip
+
+    import msgpack
+    from wordfreq.util import data_path
+
+    with gzip.open(data_path("_chinese_mapping.msgpack.gz")) as file:
+        return dict(msgpack.load(file, strict_map_key=False))
 
 
 def _table_for(language: str) -> str:
