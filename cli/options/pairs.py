@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 import wordgraph
-from wordgraph import WordGraphError
+from wordgraph import WordGraphError, WordList
 from wordgraph.play.pair_files import read_pairs
 from wordgraph.play.puzzle import Pair
 
@@ -71,6 +71,7 @@ class OwnPairs:
         credit.notes += notes
         credit.notes += _notes_on_repeats(pairs)
         credit.notes += _notes_on_changed_pars(pairs, puzzles)
+        credit.notes += _notes_on_offensive_keys(puzzles, words)
         credit.notes += setting.notes_on_keep_out(source, words)
         credit.notes += notes_on_grading(source, words)
         own = {"--from": setting.first, "--to": self.last, "--pairs": self.pairs}
@@ -97,4 +98,13 @@ def _notes_on_changed_pars(pairs: list[Pair], puzzles: list["wordgraph.Puzzle"])
             yield (
                 f"{pair.place}: {pair.start} to {pair.goal} has par {puzzle.steps} here, not"
                 f" {pair.stated_par}; was it set with another -w or --moves?"
+            )
+
+
+def _notes_on_offensive_keys(puzzles: list["wordgraph.Puzzle"], words: WordList) -> Iterator[str]:
+    for puzzle in puzzles:
+        for word in sorted(words.offensive.intersection(puzzle.obscure)):
+            yield (
+                f"the key of {puzzle.start} to {puzzle.goal} has the offensive word {word}, which"
+                f" par needs; --avoid {word} gives a longer key"
             )

@@ -153,7 +153,7 @@ def notes_on_grading(source: ListOptions, words: WordList) -> Iterator[str]:
         )
     if avoided(source):
         yield (
-            "par is counted without the words of --avoid, so a player who uses one may find a"
+            "par is counted without the words of --avoid, so on paper a player may find a"
             " shorter ladder; --keep-out hides a word but still counts it"
         )
 
