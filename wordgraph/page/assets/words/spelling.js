@@ -54,13 +54,14 @@ export const capitals = (word) =>
   word.toUpperCase().normalize("NFD").replace(GREEK_ACCENTS, "$1").normalize("NFC");
 
 /**
- * A letter, and then at most 99 more letters or marks on letters. A verbatim word is any short line.
+ * At most 100 letters, which may have marks on them. A verbatim word may hold anything on one line.
  * @param {string} text
  */
 export function isWord(text) {
-  if (spelling.verbatim) return /^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]{1,100}$/u.test(text);
+  if (lettersOf(text).length > 100) return false;
+  if (spelling.verbatim) return /^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]+$/u.test(text);
   const parts = aroundNamed(text).map((part, i) => (i % 2 ? "a".repeat(part.length) : part));
-  return /^\p{L}[\p{L}\p{M}]{0,99}$/u.test(parts.join(""));
+  return /^\p{L}[\p{L}\p{M}]*$/u.test(parts.join(""));
 }
 
 /**
