@@ -16,7 +16,7 @@ from wordgraph.words.credits import credit_for
 
 from ..options import Json, check_format, format_option
 from ..options.groups import group
-from ..options.items import ItemFile
+from ..options.items import Item, ItemFile, Sheet
 from ..options.lists import ListOptions
 from ..options.loading import Loaded, load, typed_words
 from ..options.outputs import check_output, is_standard_output, output_option, tell_written
@@ -77,22 +77,22 @@ def measure(
     if output is not None:
         _check_output(source, output, item_file, as_csv)
 
-    in_file, notes = item_file.read(source)
-    items = typed_words(source, typed) + in_file
-    if not items and (typed or item_file.is_given):
+    sheet, notes = item_file.read(source)
+    sheet = sheet._replace(items=[*map(Item, typed_words(source, typed)), *sheet.items])
+    if typed and not sheet.words:
         raise WordGraphError("no word was given; type some, or none to measure the whole list")
-    words, credit = _whole_lexicon(source, items)
+    words, credit = _whole_lexicon(source, sheet.words)
     words = with_real_frequencies(words)
     credit.notes += notes
     credit.owners = credit_for(words._origin, with_commonness=True)
     if source.length is not None:
-        items = _of_length(items or list(words), source)
-    columns = measure_columns(words, items or None, source.moves, closeness, old20)
+        sheet = sheet._replace(items=_of_length(sheet.items or map(Item, words), source))
+    columns = measure_columns(words, sheet.words or None, source.moves, closeness, old20)
     if None in columns.get("old20", ()):
         credit.notes.append("OLD20 is left empty where the list has no 20 other words")
 
     if output is not None:
-        _write(output, columns, credit)
+        _write(output, columns, sheet, credit)
     if json:
         written = {} if output is None else {"file": output}
         credit.say_json({"measures": rows_of(columns), **written})
@@ -101,7 +101,7 @@ def measure(
         tell_written(output)
     elif as_csv:
         use_utf8()
-        say_lines(_csv(columns, credit))
+        say_lines(_csv(columns, sheet, credit))
     else:
         say_lines(measures_table(columns))
     credit.say(_summary(columns["listed"]))
@@ -114,8 +114,9 @@ def _whole_lexicon(source: ListOptions, items: list[str]) -> Loaded:
     return load(replace(source, length=None), around=items, every_length=True)
 
 
-def _of_length(words: list[str], source: ListOptions) -> list[str]:
-    picked = [word for word in words if source.spelling.length(word) == source.length]
+def _of_length(items: Iterable[Item], source: ListOptions) -> list[Item]:
+    length = source.spelling.length
+    picked = [item for item in items if item.word and length(item.word) == source.length]
     if not picked:
         raise WordGraphError(f"no word to measure has --length {source.length}; try another")
     return picked
@@ -129,21 +130,30 @@ def _check_output(source: ListOptions, output: str, item_file: ItemFile, as_csv:
         raise WordGraphError(f"cannot write {output}; end the name in {' or '.join(endings)}")
 
 
-def _write(output: str, columns: Columns, credit: Credit) -> None:
+def _write(output: str, columns: Columns, sheet: Sheet, credit: Credit) -> None:
     from wordgraph.graph.measures import rows_of
 
     pieces: Iterable[str]
     if output.lower().endswith(".json"):
         pieces = json_pieces(credit.added_to({"measures": rows_of(columns)}))
     else:
-        pieces = chain([_BOM], (f"{line}\n" for line in _csv(columns, credit)))
+        pieces = chain([_BOM], (f"{line}\n" for line in _csv(columns, sheet, credit)))
     with writing(output) as file:
         file.writelines(pieces)
 
 
-def _csv(columns: Columns, credit: Credit) -> Iterable[str]:
-    credit.notes += notes_on_formulas(columns["word"])
-    return table(list(columns), zip(*columns.values(), strict=True), "csv")
+def _csv(columns: Columns, sheet: Sheet, credit: Credit) -> Iterable[str]:
+    """Our columns and then the user's own, with every row of the user's file."""
+    cells = (cell for item in sheet.items for cell in item.cells)
+    credit.notes += notes_on_formulas(dict.fromkeys(chain(columns["word"], cells)))
+    measured = zip(*columns.values(), strict=True)
+    if not sheet.header:
+        return table(list(columns), measured, "csv")
+    rows = []
+    for word, own in sheet.items:
+        ours = next(measured) if word else [None] * len(columns)
+        rows.append([*ours, *own] + [""] * (len(sheet.header) - len(own)))
+    return table([*columns, *sheet.header], rows, "csv")
 
 
 def _summary(listed: Sequence[bool]) -> str:

@@ -1,6 +1,7 @@
 """`measure --from-file`: the words to measure, which are read as a list is but keep their order."""
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
 
 from typer import Option
 
@@ -8,14 +9,28 @@ from wordgraph import WordGraphError
 from wordgraph.files import display_name
 from wordgraph.wording import counted
 from wordgraph.words.reading import Reading
+from wordgraph.words.reading.cells import cell_at
 
 from ..show.flags import flagged
 from ..show.skipped import option_that_keeps
 from .groups import group
 from .lists import ListOptions
 
-if TYPE_CHECKING:
-    from wordgraph.words.reading.items import Items
+
+class Item(NamedTuple):
+    """A row to measure: its word if it has one, and the cells that the user's file has there."""
+
+    word: str | None
+    cells: Sequence[str] = ()
+
+
+class Sheet(NamedTuple):
+    header: list[str]
+    items: list[Item]
+
+    @property
+    def words(self) -> list[str]:
+        return [item.word for item in self.items if item.word]
 
 
 @group
@@ -44,15 +59,10 @@ class ItemFile:
             return []
         return ["/dev/stdin" if self.from_file == "-" else self.from_file]
 
-    def read(self, source: ListOptions) -> tuple[list[str], list[str]]:
-        """The words, with their repeats, and the notes."""
-        items, notes = self.read_rows(source)
-        return list(filter(None, items.words if items else ())), notes
-
-    def read_rows(self, source: ListOptions) -> tuple["Items | None", list[str]]:
-        """The file's rows with their words, and a note on whatever was left out or guessed."""
+    def read(self, source: ListOptions) -> tuple[Sheet, list[str]]:
+        """The file's rows, and a note on whatever has no word or was guessed."""
         if self.from_file is None:
-            return None, []
+            return Sheet([], []), []
         if self.from_file == "-":
             source.keep_stdin_free()
         from wordgraph.words.reading.items import read_items  # so that --help is quick
@@ -66,9 +76,12 @@ class ItemFile:
         if skipped := items.skipped:
             examples = ", ".join(repr(text[:40]) for text in skipped[:5])
             option = option_that_keeps(skipped[:5], source.spelling)
-            left_out = f"left out {counted(len(skipped), 'row')} with no word: {examples}"
-            notes.append(f"{left_out}; try {option}" if option else left_out)
-        return items, [f"{display_name(self.from_file)}: {note}" for note in notes]
+            no_word = f"no word to measure in {counted(len(skipped), 'row')}: {examples}"
+            notes.append(f"{no_word}; try {option}" if option else no_word)
+        width = max(map(len, [items.header, *items.rows]))
+        names = [cell_at(items.header, place) or f"column {place + 1}" for place in range(width)]
+        sheet = Sheet(names, list(map(Item, items.words, items.rows)))
+        return sheet, [f"{display_name(self.from_file)}: {note}" for note in notes]
 
 
 def _flagged(message: str) -> str:

@@ -1,5 +1,6 @@
 """`wordgraph measure`: where its words come from, and the forms of its answer."""
 
+import csv
 import json
 
 import pandas
@@ -97,10 +98,25 @@ def test_a_file_keeps_its_order_and_repeats(measure, text, encoding, options):
     assert words_of(answer) == ["cot", "hat", "café", "hat", "dat"]
 
 
-def test_a_row_that_is_left_out_is_named(measure):
-    result = measure("measure -w lexicon.csv --from-file - --json", stdin="hat\nx-ray\ncat\n")
+def test_a_row_without_a_word_is_named(measure):
+    result = measure("measure -w lexicon.csv --from-file - --json", stdin="word\nhat\nx-ray\ncat\n")
     assert words_of(json.loads(result.out)) == ["hat", "cat"]
-    assert "left out 1 row with no word: 'x-ray'" in result.err
+    assert "no word to measure in 1 row: 'x-ray'" in result.err
+
+
+def test_csv_can_be_pasted_beside_the_users_sheet(measure):
+    own = [["nr", "mot", "rt"], ["1", "Hat", "-0.5"], ["2", "aujourd'hui", "a;b"], ["", "", ""]]
+    own += [["4", "dat", "two\nlines"], ["5", "hat", ""]]
+    with (measure.folder / "items.csv").open("w", newline="") as file:
+        csv.writer(file).writerows(own)
+    measure("measure -w lexicon.csv --from-file items.csv -o m.csv")
+    with (measure.folder / "m.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.reader(file))
+    assert [row[-3:] for row in rows] == own
+    assert [(row[0], row[4]) for row in rows] == [
+        *[("word", "degree"), ("hat", "2"), ("", ""), ("", "")],
+        *[("dat", "3"), ("hat", "2")],
+    ]
 
 
 @pytest.mark.parametrize(
