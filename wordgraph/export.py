@@ -1,5 +1,7 @@
 """The graph as a file for other tools. networkx writes GraphML and GEXF."""
 
+from __future__ import annotations
+
 import io
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -19,7 +21,7 @@ from .graph.map_families import map_families
 from .layout.map import lay_out_map, require_mappable
 from .safe_writing import check_target, descriptor, writing
 from .words.credits import credit_for
-from .words.moves import Moves
+from .words.moves import DEFAULT_MOVES, Moves
 from .words.wordlist import WordList, Words, as_word_list
 
 if TYPE_CHECKING:
@@ -42,7 +44,7 @@ class _Contents(NamedTuple):
             named = zip(self.columns, values, strict=True)
             yield word, {name: value for name, value in named if value is not None}
 
-    def in_networkx(self) -> "nx.Graph[str]":
+    def in_networkx(self) -> nx.Graph[str]:
         import networkx as nx  # only here, as it takes long to load
 
         graph: nx.Graph[str] = nx.Graph()
@@ -52,7 +54,7 @@ class _Contents(NamedTuple):
 
 
 def export_graph(
-    words: Words, path: StrPath, *, moves: Moves = "change", map: bool = False
+    words: Words, path: StrPath, *, moves: Moves = DEFAULT_MOVES, map: bool = False
 ) -> None:
     """Write the graph to `path`: .graphml, .gexf, .dot, .gv, .csv (edges), .json or .mtx.
 

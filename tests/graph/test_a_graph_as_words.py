@@ -110,6 +110,7 @@ def test_what_is_refused_beside_a_graph():
         (lambda: wg.word_measures(graph, ["fun"]), "fun is not a node"),
         (lambda: wg.check_ladder(graph, ["fun", "fin"]), "fun is not a node"),
         (lambda: wg.graph_stats(graph, moves="resize"), r"list\(graph\)"),
+        (lambda: wg.neighbors(graph, "fil", moves="change"), r"list\(graph\)"),
         (lambda: wg.graph_stats(graph.to_directed()), "to_undirected"),
         (lambda: wg.graph_stats(nx.path_graph(3)), "relabel_nodes"),
     ]:

@@ -1,19 +1,21 @@
 """The two ways to store a graph that the course compares: adjacency lists and matrices."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Mapping, Sequence
 
 from ..errors import WordGraphError, require_type
 from ..words.bundled import BUNDLED
 from ..words.graphs import is_graph
-from ..words.moves import Moves, MoveSet
+from ..words.moves import DEFAULT_MOVES, Moves, MoveSet
 from ..words.spelling import alphabetical, as_words
 from ..words.wordlist import WordList, Words, as_word_list
 
 MAX_MATRIX_WORDS = 6000
 
 
-def adjacency_list(words: Words, *, moves: Moves = "change") -> dict[str, list[str]]:
+def adjacency_list(words: Words, *, moves: Moves = DEFAULT_MOVES) -> dict[str, list[str]]:
     """Each word's neighbours among the words, all in the order given.
 
     The words of a set, a graph, a file or a bundled list come in alphabetical order.

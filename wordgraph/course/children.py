@@ -1,5 +1,7 @@
 """The lab's first function, in the lab's own words."""
 
+from __future__ import annotations
+
 from collections.abc import MutableSet
 from functools import lru_cache
 

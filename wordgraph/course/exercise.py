@@ -1,5 +1,7 @@
 """The preparatory exercises: a small graph of words, and the questions asked about it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -10,7 +12,7 @@ from ..ladders.check import step_problem
 from ..records import Record, html_table
 from ..search import breadth_first
 from ..words.graphs import is_graph
-from ..words.moves import Moves, MoveSet
+from ..words.moves import DEFAULT_MOVES, Moves, MoveSet
 from ..words.spelling import as_words
 from ..words.wordlist import WordList, Words, as_word_list
 from .adjacency import adjacency_list, adjacency_matrix
@@ -99,7 +101,7 @@ def solve_exercise(
     directed: bool = False,
     orient: Orientation | None = None,
     edges: Iterable[Edge] | None = None,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
 ) -> Exercise:
     """The graph of some words, with an edge for each step, or with just the given `edges`.
 

@@ -3,6 +3,8 @@
 A ladder that must pass certain words (`via`) is searched for in *legs*, from each stop to the next.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -16,7 +18,7 @@ from ..search import (
     depth_first_visits,
     dijkstra_visits,
 )
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.wordlist import Words
 
 Method = Literal["bfs", "bidirectional", "graph", "dfs", "astar"]
@@ -51,7 +53,7 @@ def search_ladder(
     goal: str,
     *,
     method: Method = "bidirectional",
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
     via: Iterable[str] = (),
 ) -> Search:
     """Search from `start` to `goal`, and tell how much work it was.

@@ -4,6 +4,8 @@ The lab's queue, `gamla` (the words seen) and parent pointers are in search.py, 
 turns.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import get_args
@@ -11,7 +13,7 @@ from typing import get_args
 from ..errors import require_choice
 from ..ladders.ladder import legs
 from ..search import Side
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.wordlist import Words
 from .methods import TracedMethod as TracedMethod, is_a_turn, visits_of
 
@@ -35,7 +37,7 @@ def trace_search(
     start: str,
     goal: str,
     *,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
     method: TracedMethod = "bfs",
 ) -> Iterator[Turn]:
     """A search from `start` to `goal`, with a `Turn` for each word that it visits.

@@ -4,6 +4,8 @@ A group of words is grown from a random word, one neighbour at a time. For each 
 groups are grown, and the one that least repeats the earlier exercises is taken.
 """
 
+from __future__ import annotations
+
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -14,7 +16,7 @@ from ..errors import WordGraphError, require_range
 from ..play.vocabulary import Fit, Vocabulary
 from ..search import Successors, layers
 from ..words.bundled import offensive_words
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.wordlist import WordList, Words, as_word_list
 from .exercise import Exercise, Orientation, solve_exercise
 
@@ -36,7 +38,7 @@ def generate_exercises(
     seed: int | None = None,
     directed: bool | None = None,
     orient: Orientation | None = None,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
 ) -> list[Exercise]:
     """`number` different exercises, each a connected graph of 6 to 8 words, everyday if possible.
 

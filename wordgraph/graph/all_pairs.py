@@ -5,6 +5,8 @@ step later it is the union of its own ball and its neighbours' balls, which is a
 flood.py this keeps no frontier, which would cost more than it saves when every word is a source.
 """
 
+from __future__ import annotations
+
 import math
 from collections import Counter
 from collections.abc import Iterator
@@ -16,7 +18,7 @@ import numpy as np
 
 from .. import progress
 from ..records import Record, html_table
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.wordlist import Words
 from .arrays import ArrayGraph
 from .edges import Indices
@@ -44,7 +46,7 @@ class DistanceStats(Record):
         ]
 
 
-def distance_stats(words: Words, *, moves: Moves = "change") -> DistanceStats:
+def distance_stats(words: Words, *, moves: Moves = DEFAULT_MOVES) -> DistanceStats:
     """How far apart the words are, exactly.
 
     >>> distance_stats(["söt", "såt", "sår", "ute", "uti"])
@@ -196,7 +198,7 @@ class _Growing:
         lacking: Indices = self.full_sizes - sizes
         return lacking
 
-    def only(self, rows: Indices) -> "_Growing":
+    def only(self, rows: Indices) -> _Growing:
         """The same with only some rows, given in rising order."""
         heights = rows.searchsorted([len(column) for column in self.columns])
         columns = [

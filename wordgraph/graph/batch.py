@@ -6,6 +6,8 @@ this is the ski rental problem: rent until buying would have been worth it. The 
 that searches visit. The answers are the same all the way, and numpy is imported with the graph.
 """
 
+from __future__ import annotations
+
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -16,7 +18,7 @@ from ..errors import WordGraphError, require_type
 from ..ladders.ladder import Ladder, Leg, legs
 from ..ladders.ties import word_rating, words_by_step
 from ..search import bidirectional_visits, layers
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.spelling import alphabetical
 from ..words.wordlist import WordList, Words, as_word_list
 
@@ -40,7 +42,7 @@ _ALL_LENGTHS = 0
 
 
 def batch_ladders(
-    words: Words, pairs: Iterable[tuple[str, str]], *, moves: Moves = "change"
+    words: Words, pairs: Iterable[tuple[str, str]], *, moves: Moves = DEFAULT_MOVES
 ) -> Iterator[Ladder | None]:
     """A shortest ladder, or None, for each (start, goal) in `pairs`. Fast for very many.
 
@@ -128,7 +130,7 @@ class Batch:
         """Each length has a graph of its own, unless the moves can join different lengths."""
         return self._moves.spelling.length(word) if self._moves.keeps_length else _ALL_LENGTHS
 
-    def _component(self, word: str) -> "Component | None":
+    def _component(self, word: str) -> Component | None:
         """None if the word is unlisted, or is not written as listed, or its graph is not made."""
         graph = self._graphs.get(self._graph_key(word))
         if not graph or word not in self._words or word != self._moves.spelling.normalize(word):
@@ -149,7 +151,7 @@ class Batch:
                 words = self._words if key == _ALL_LENGTHS else self._words.of_length(key)
                 self._graphs[key] = self._make_graph(words)
 
-    def _consider_table(self, component: "Component") -> None:
+    def _consider_table(self, component: Component) -> None:
         price = TABLE_PRICE + CELL_PRICE * component.size**2
         size = component.size * (component.size + _TABLE_ROW_SIZE)
         if component.visited > price and size <= self._free_bytes:
@@ -158,7 +160,7 @@ class Batch:
             if component.table:
                 self._free_bytes -= size
 
-    def _make_graph(self, words: WordList) -> "ComponentFinder | None":
+    def _make_graph(self, words: WordList) -> ComponentFinder | None:
         """None if the graph would not fit in the memory that is left."""
         from .arrays import ArrayGraph
         from .ladder_tables import ComponentFinder

@@ -7,6 +7,8 @@ have a dense core and long thin arms, so that happens early. For the diameter, t
 method known as iFUB (iterative fringe upper bound).
 """
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,7 +20,7 @@ from ..errors import WordGraphError
 from ..ladders.ladder import Ladder
 from ..ladders.shortest import shortest_ladder
 from ..records import Record
-from ..words.moves import Moves, MoveSet
+from ..words.moves import DEFAULT_MOVES, Moves, MoveSet
 from ..words.wordlist import Words, as_word_list
 from .arrays import ArrayGraph
 from .edges import Indices
@@ -41,7 +43,7 @@ class Longest(Record):
     """A ladder between the first pair. None if the graph has no edge."""
 
 
-def eccentricities(words: Words, *, moves: Moves = "change") -> dict[str, int]:
+def eccentricities(words: Words, *, moves: Moves = DEFAULT_MOVES) -> dict[str, int]:
     """For each word, the steps to the farthest word that it reaches.
 
     >>> eccentricities(["söt", "såt", "sår", "ute"])
@@ -107,7 +109,7 @@ def _greatest_by_kind(values: Indices, kinds: Indices) -> Indices:
     return greatest
 
 
-def longest_ladders(words: Words, *, moves: Moves = "change") -> Longest:
+def longest_ladders(words: Words, *, moves: Moves = DEFAULT_MOVES) -> Longest:
     """The longest of all shortest ladders, in whichever components they are.
 
     >>> longest_ladders(["söt", "såt", "sår", "ute"])

@@ -5,6 +5,8 @@ were added to the list, so items never count as each other's neighbours. All tha
 item is which listed words are its neighbours, and so one graph of the list serves them all.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -14,7 +16,7 @@ from numpy.typing import NDArray
 from .. import progress
 from ..errors import WordGraphError
 from ..records import html_table
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.spelling import several
 from ..words.wordlist import WordList, Words, as_word_list, meant
 from .all_pairs import distance_sums
@@ -47,7 +49,7 @@ def word_measures(
     words: Words,
     items: Iterable[str] | None = None,
     *,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
     closeness: bool = False,
     old20: bool = False,
 ) -> Measures:

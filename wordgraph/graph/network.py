@@ -8,12 +8,12 @@ from contextlib import contextmanager
 
 import networkx as nx
 
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.wordlist import Words
 from .arrays import ArrayGraph
 
 
-def build_graph(words: Words, *, moves: Moves = "change") -> nx.Graph[str]:
+def build_graph(words: Words, *, moves: Moves = DEFAULT_MOVES) -> nx.Graph[str]:
     """A plain networkx graph with a node for each word, and an edge for each possible step.
 
     >>> list(build_graph(["söt", "såt", "sår", "ute"]).edges)

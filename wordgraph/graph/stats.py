@@ -1,11 +1,13 @@
 """The graph in figures: its size, its components and families, its hubs and its diameter."""
 
+from __future__ import annotations
+
 from dataclasses import astuple, dataclass, fields
 
 import numpy as np
 
 from ..records import Record, html_table
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.wordlist import Words
 from .all_pairs import DistanceStats, distances_in
 from .arrays import ArrayGraph
@@ -74,7 +76,7 @@ class Stats(Record):
         return tables
 
 
-def graph_stats(words: Words, *, moves: Moves = "change") -> Stats:
+def graph_stats(words: Words, *, moves: Moves = DEFAULT_MOVES) -> Stats:
     """Exact figures for the whole graph.
 
     >>> stats = graph_stats(["söt", "såt", "sår", "ute"])
@@ -118,7 +120,7 @@ def _stats_of(graph: ArrayGraph, known_diameter: int | None = None) -> Stats:
     )
 
 
-def components(words: Words, *, moves: Moves = "change") -> list[list[str]]:
+def components(words: Words, *, moves: Moves = DEFAULT_MOVES) -> list[list[str]]:
     """The islands: sets of words that reach each other. The largest comes first.
 
     >>> components(["ute", "söt", "såt"])
@@ -127,7 +129,7 @@ def components(words: Words, *, moves: Moves = "change") -> list[list[str]]:
     return ArrayGraph.of(words, moves).named_islands()
 
 
-def families(words: Words, *, moves: Moves = "change") -> dict[str, list[str]]:
+def families(words: Words, *, moves: Moves = DEFAULT_MOVES) -> dict[str, list[str]]:
     """The map's families by name: groups with many steps among themselves and few to the rest.
 
     A name is the pattern that most of the words fit, such as "·a·e·", or else one of the words. The

@@ -1,5 +1,7 @@
 """What lies around one word, near and far."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -8,7 +10,7 @@ from .. import progress
 from ..errors import require_range
 from ..records import Record
 from ..search import breadth_first_visits, layers
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.spelling import alphabetical
 from ..words.wordlist import WordList, Words, as_word_list, meant
 from .ladder import Ladder, Leg, legs
@@ -29,7 +31,7 @@ class Farthest(Record):
 
 
 def neighbors(
-    words: Words, word: str, radius: int = 1, *, moves: Moves = "change"
+    words: Words, word: str, radius: int = 1, *, moves: Moves = DEFAULT_MOVES
 ) -> list[list[str]]:
     """The words 1, 2, ... `radius` steps from `word`, a list for each distance that has any.
 
@@ -43,7 +45,7 @@ def neighbors(
     return [alphabetical(ring) for ring in rings]
 
 
-def farthest(words: Words, word: str, *, moves: Moves = "change") -> Farthest:
+def farthest(words: Words, word: str, *, moves: Moves = DEFAULT_MOVES) -> Farthest:
     """The words that take the most steps to reach from `word`, or itself if it reaches none.
 
     >>> farthest(["såt", "sot", "sår"], "söt")
@@ -59,7 +61,7 @@ def farthest(words: Words, word: str, *, moves: Moves = "change") -> Farthest:
 
 
 def why_no_ladder(
-    words: Words, start: str, goal: str, *, moves: Moves = "change", via: Iterable[str] = ()
+    words: Words, start: str, goal: str, *, moves: Moves = DEFAULT_MOVES, via: Iterable[str] = ()
 ) -> str | None:
     """The reason that there is no ladder from `start` to `goal`, or None if there is one.
 

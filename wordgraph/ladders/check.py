@@ -1,12 +1,14 @@
 """Judging a ladder that somebody else made."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 from ..errors import WordGraphError
 from ..wording import counted
-from ..words.moves import Moves, MoveSet, differences
+from ..words.moves import DEFAULT_MOVES, Moves, MoveSet, differences
 from ..words.spelling import several
 from ..words.wordlist import WordList, Words, as_listed, as_word_list, meant, not_listed
 from .ladder import Ladder
@@ -40,7 +42,7 @@ def check_ladder(
     words: Words,
     ladder: Iterable[str],
     *,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
     start: str | None = None,
     goal: str | None = None,
 ) -> Verdict:

@@ -1,5 +1,7 @@
 """What a step costs, when not every step is as good as another."""
 
+from __future__ import annotations
+
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
@@ -9,7 +11,7 @@ from itertools import pairwise
 from typing import Literal, SupportsFloat, cast, get_args
 
 from ..errors import WordGraphError
-from ..words.moves import BUILT_IN, CHANGE, Moves, MoveSet
+from ..words.moves import BUILT_IN, CHANGE, DEFAULT_MOVES, Moves, MoveSet
 from ..words.spelling import letter_distance, several
 from ..words.wordlist import WordList, Words, as_word_list, meant, rating
 
@@ -32,7 +34,7 @@ def ladder_cost(
     words = as_word_list(words)
     steps = list(pairwise(meant(words, word) for word in several(ladder, "`ladder`")))
     if moves is not None or words._origin.edges:
-        _require_steps(steps, words._move_set(moves or "change"))
+        _require_steps(steps, words._move_set(DEFAULT_MOVES if moves is None else moves))
     elif not callable(cost):  # the caller's function may price steps of the caller's own
         _require_steps(steps, words._move_set(BUILT_IN))
     price = step_cost(words, cost, CHANGE if _are_changes(steps, words) else BUILT_IN)

@@ -1,10 +1,12 @@
 """The best ladders between two words: one of them, all of them, and how many there are."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterable, Iterator
 
 from ..errors import WordGraphError, require_range
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.wordlist import Words
 from .costs import AnyCost
 from .ladder import Ladder, joined, legs
@@ -19,7 +21,7 @@ def shortest_ladder(
     start: str,
     goal: str,
     *,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
     via: Iterable[str] = (),
     cost: AnyCost | None = None,
 ) -> Ladder | None:
@@ -41,7 +43,7 @@ def all_shortest_ladders(
     start: str,
     goal: str,
     *,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
     via: Iterable[str] = (),
     cost: AnyCost | None = None,
     slack: int = 0,
@@ -70,7 +72,7 @@ def count_shortest_ladders(
     start: str,
     goal: str,
     *,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
     via: Iterable[str] = (),
     cost: AnyCost | None = None,
 ) -> int:

@@ -11,7 +11,7 @@ from ..files import StrPath
 from ..ladders.costs import AnyCost
 from ..safe_writing import writing
 from ..wording import Language
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.spelling import as_words, several
 from ..words.wordlist import Words, as_word_list, meant
 from .picture import Picture
@@ -35,7 +35,7 @@ def draw(
     goal: str | None = None,
     *,
     radius: int | None = None,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
     via: Iterable[str] = (),
     cost: AnyCost | None = None,
     picked: Sequence[str] | None = None,

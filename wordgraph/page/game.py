@@ -4,6 +4,8 @@ This file gathers what the page's scripts need. They are in assets/game/, where 
 the data.
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,7 +25,7 @@ from ..play.vocabulary import Vocabulary
 from ..wording import Language
 from ..words.credits import credit_for
 from ..words.ends import with_ends
-from ..words.moves import Moves, MoveSet
+from ..words.moves import DEFAULT_MOVES, Moves, MoveSet
 from ..words.spelling import alphabet_of, alphabetical
 from ..words.wordlist import WordList, Words, as_word_list
 from .render.bundle import bundled
@@ -39,7 +41,7 @@ def draw_puzzles(
     words: Words,
     puzzles: Entries,
     *,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
     title: str | None = None,
     language: Language | None = None,
     daily: date | None = None,

@@ -1,11 +1,13 @@
 """The state of one game of word ladders."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from ..errors import WordGraphError
 from ..ladders.check import step_problem
 from ..ladders.ladder import Ladder, legs
-from ..words.moves import Moves
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.wordlist import Words, as_word_list, meant, not_listed
 from .hints import Guide
 from .vocabulary import Vocabulary
@@ -26,7 +28,7 @@ class Game:
         start: str,
         goal: str,
         *,
-        moves: Moves = "change",
+        moves: Moves = DEFAULT_MOVES,
         keep_out: Iterable[str] = (),
     ) -> None:
         words = as_word_list(words)

@@ -1,5 +1,7 @@
 """Setting puzzles whose par is right, and whose answers people can find."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from itertools import islice
 from typing import get_args
@@ -11,7 +13,7 @@ from ..graph.arrays import ArrayGraph
 from ..graph.edges import Indices
 from ..ladders.ladder import Ladder
 from ..ladders.shortest import count_shortest_ladders
-from ..words.moves import Moves, MoveSet
+from ..words.moves import DEFAULT_MOVES, Moves, MoveSet
 from ..words.wordlist import WordList, Words, as_word_list, meant
 from .difficulty import Surveyor
 from .levels import LEVELS, Grading, Level, level_of, possible_levels, usual_steps
@@ -31,7 +33,7 @@ def generate_puzzles(
     seed: int | None = None,
     unique: bool = False,
     top: int | None = None,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
     level: Grading | None = None,
     start: str | None = None,
     keep_out: Iterable[str] = (),

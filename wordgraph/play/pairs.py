@@ -1,5 +1,7 @@
 """Puzzles from an editor's own pairs of words, graded by the same measure as any other."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -13,7 +15,7 @@ from ..graph.arrays import ArrayGraph
 from ..ladders.around import why_no_ladder
 from ..ladders.ladder import Ladder, Leg, legs
 from ..ladders.ties import words_by_step
-from ..words.moves import Moves, MoveSet
+from ..words.moves import DEFAULT_MOVES, Moves, MoveSet
 from ..words.spelling import Spelling, alphabetical
 from ..words.wordlist import WordList, Words, as_word_list, meant
 from .difficulty import PER_OBSCURE_WORD, Surveyor
@@ -34,7 +36,7 @@ def puzzles_from_pairs(
     pairs: Pairs,
     *,
     top: int | None = None,
-    moves: Moves = "change",
+    moves: Moves = DEFAULT_MOVES,
     keep_out: Iterable[str] = (),
 ) -> list[Puzzle]:
     """A puzzle for each pair, in order, with its par, level and key. The ends need not be listed.
@@ -89,7 +91,7 @@ def _as_pairs(given: Pairs, spelling: Spelling) -> list[Pair]:
     return pairs
 
 
-def _refuse_any_without_a_puzzle(pairs: list[Pair], grader: "_Grader", list_name: str) -> None:
+def _refuse_any_without_a_puzzle(pairs: list[Pair], grader: _Grader, list_name: str) -> None:
     problems = []
     for pair in pairs:
         if problem := grader.problem(pair):

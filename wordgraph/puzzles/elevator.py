@@ -1,5 +1,7 @@
 """An elevator with two buttons, each of which goes a fixed number of floors."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise

@@ -1,5 +1,7 @@
 """The towers of Hanoi. There is nothing to search for: the recursion is the solution."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Literal, get_args
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from .moves import Moves
+from .moves import DEFAULT_MOVES, Moves
 from .numbered import NumberedWords
 from .spelling import distinct
 from .wordlist import WordList
@@ -34,7 +34,7 @@ class _WithEnds(WordList):
     def _index_with(self, start: str, goal: str) -> NumberedWords | None:
         return None  # the list's index lacks the ends
 
-    def successors(self, moves: Moves = "change") -> Callable[[str], tuple[str, ...]]:
+    def successors(self, moves: Moves = DEFAULT_MOVES) -> Callable[[str], tuple[str, ...]]:
         moves = self._move_set(moves)
         if moves.rules:  # any word might have a one-way step to an end, so all are checked again
             return super().successors(moves)

@@ -177,6 +177,13 @@ class MoveSet:
 Moves = str | RuleFunction | Iterable[str | RuleFunction] | MoveSet
 """Names from MOVES and functions: a collection, one function, or names with commas between."""
 
+
+class _Default(str):
+    """A string that can be told from an equal one that a caller gave."""
+
+
+DEFAULT_MOVES = _Default("change")
+"""For a call that is given no `moves`. With a graph for words, the steps are then its edges."""
 CHANGE = MoveSet(("change",))
 BUILT_IN = MoveSet(tuple(MOVES))
 

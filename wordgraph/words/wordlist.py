@@ -4,6 +4,8 @@ The members with an underscore are no part of the public interface, but the rest
 use them.
 """
 
+from __future__ import annotations
+
 import math
 import os
 import unicodedata
@@ -22,7 +24,7 @@ from .by_length import ByLength
 from .codebook import Codebook
 from .frequencies import commonness_of, from_wordfreq, numbers_of
 from .graphs import edges_as_moves, is_graph
-from .moves import Moves, MoveSet
+from .moves import DEFAULT_MOVES, Moves, MoveSet
 from .numbered import NumberedWords
 from .origin import Origin
 from .reading import Format, Reading, Report
@@ -116,7 +118,7 @@ class WordList(Set[str]):
         ignore_accents: bool = False,
         verbatim: bool = False,
         separator: str | None = None,
-    ) -> "WordList":
+    ) -> WordList:
         """Read a bundled list ("word3", "svenska", "english"), a file, or "-" for standard input.
 
         The `format`, `column` (a name, or a number from 1) and `encoding` are detected unless
@@ -132,7 +134,7 @@ class WordList(Set[str]):
         return cls._read(source, reading)
 
     @classmethod
-    def _read(cls, source: StrPath, reading: Reading) -> "WordList":
+    def _read(cls, source: StrPath, reading: Reading) -> WordList:
         harvest, report, origin = load_source(source, reading)
         separator = reading.spelling.separator
         if separator and not reading.length and not any(separator in x for x in harvest.words):
@@ -189,7 +191,7 @@ class WordList(Set[str]):
         """The characters that the words use, in order."""
         return alphabet_of(self._words)
 
-    def successors(self, moves: Moves = "change") -> Callable[[str], tuple[str, ...]]:
+    def successors(self, moves: Moves = DEFAULT_MOVES) -> Callable[[str], tuple[str, ...]]:
         """A function from a lower-case word, listed or not, to the listed words one step away.
 
         >>> WordList(["sot", "nöt", "sur"]).successors()("söt")
@@ -197,26 +199,26 @@ class WordList(Set[str]):
         """
         return self._successors.table(self._move_set(moves)).__getitem__
 
-    def of_length(self, length: int) -> "WordList":
+    def of_length(self, length: int) -> WordList:
         """The words with this many letters."""
         length = require_range(length, 1, None, "`length`")
         codes = self._codebook.by_length[length].words
         return self._derive(self._codebook.decode(codes), length=length)
 
-    def including(self, words: Iterable[str]) -> "WordList":
+    def including(self, words: Iterable[str]) -> WordList:
         """This list and some more words."""
         given = as_words(words, "`words`", self._spelling)
         more = [word for word in given if not self._has(word)]
         return self._derive(distinct([*self._words, *more])) if more else self
 
-    def without(self, words: Iterable[str]) -> "WordList":
+    def without(self, words: Iterable[str]) -> WordList:
         """This list except for some words."""
         normalize = self._spelling.normalize
         unwanted = {normalize(word.strip()) for word in several(words, "`words`")}
         kept = (word for word in self._words if word not in unwanted)
         return self._derive(kept, avoided=self._origin.avoided | unwanted) if unwanted else self
 
-    def top(self, count: int, /) -> "WordList":
+    def top(self, count: int, /) -> WordList:
         """The commonest words. Among equally common ones the shorter go first, then a to ö."""
         count = require_range(count, 1, None, "the count of `top`")
         rate = rating(self, "`top`")
@@ -224,14 +226,14 @@ class WordList(Set[str]):
         ranked = sorted(self, key=lambda word: (-rate(word), length(word)))
         return self._derive(ranked[:count], top=count)
 
-    def with_frequencies(self, source: StrPath | Mapping[str, float]) -> "WordList":
+    def with_frequencies(self, source: StrPath | Mapping[str, float]) -> WordList:
         """The same words, with commonness from a mapping, a list with counts, or a language.
 
         A language is a code such as "sv".
         """
         return self._rated_by(source, Reading(self._spelling))
 
-    def _rated_by(self, source: StrPath | Mapping[str, float], reading: Reading) -> "WordList":
+    def _rated_by(self, source: StrPath | Mapping[str, float], reading: Reading) -> WordList:
         commonness, guesses, column = commonness_of(self._words, source, reading)
         if self and not commonness:
             raise WordGraphError(f"the frequencies have no word of {self.name}; check the language")
@@ -255,7 +257,7 @@ class WordList(Set[str]):
         """The moves that a caller asked for, made on the letters of this list."""
         chosen = MoveSet.of(moves)
         if edges := self._origin.edges:
-            if moves != "change" and chosen != edges:
+            if moves is not DEFAULT_MOVES and chosen != edges:
                 raise WordGraphError(
                     "`moves` does not go with a graph, whose edges are the steps; leave it out,"
                     " or give list(graph) as the words"
@@ -269,17 +271,17 @@ class WordList(Set[str]):
         """The steps that the caller's rules add to the built-in moves, if there are any rules."""
         return self._successors.table(self._move_set(moves)).rule_steps
 
-    def _with_words(self, others: Iterable[str]) -> "WordList":
+    def _with_words(self, others: Iterable[str]) -> WordList:
         """A list of other words, which are spelt as in this one already."""
         return self._derive(distinct(others))
 
-    def _rated_by_wordfreq(self) -> "WordList":
+    def _rated_by_wordfreq(self) -> WordList:
         """The same words, with the commonness that wordfreq has for their language."""
         rated = self._derive(self._words, rated=False, commonness_by="wordfreq")
         rated._commonness = None
         return rated
 
-    def _with_list(self, other: "WordList") -> "WordList":
+    def _with_list(self, other: WordList) -> WordList:
         """This list, with the words of another that is spelt alike."""
         ours, theirs = self._origin, other._origin
         joined = self._derive(
@@ -297,11 +299,11 @@ class WordList(Set[str]):
     def _has(self, word: str) -> bool:
         return self._by_length[len(word)].has(word)
 
-    def _from_iterable(self, words: Iterable[str]) -> "WordList":  # type: ignore[override]
+    def _from_iterable(self, words: Iterable[str]) -> WordList:  # type: ignore[override]
         """What `Set` makes the results of -, & and | with. They keep name and commonness."""
         return self._derive(_words_among(words, self._spelling).words)
 
-    def _derive(self, words: Iterable[str], **changes: Any) -> "WordList":
+    def _derive(self, words: Iterable[str], **changes: Any) -> WordList:
         """A list of other words, which knows what this one does. `changes` are to its `Origin`."""
         derived = WordList()
         derived._words = list(words)
@@ -311,7 +313,7 @@ class WordList(Set[str]):
             derived._commonness = {word: known[word] for word in derived._words if word in known}
         return derived
 
-    def _inherit(self, parent: "WordList") -> None:
+    def _inherit(self, parent: WordList) -> None:
         self.name = parent.name
         self.report = parent.report
         self._origin = parent._origin

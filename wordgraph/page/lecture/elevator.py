@@ -1,5 +1,7 @@
 """The elevator in its shaft, searched depth first beside breadth first."""
 
+from __future__ import annotations
+
 from math import ceil, sqrt
 
 from ...errors import require_range

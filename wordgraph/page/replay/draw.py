@@ -1,5 +1,7 @@
 """A page that replays a search over any states, one turn at a time."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable
 from typing import get_args
 
