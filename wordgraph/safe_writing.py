@@ -113,7 +113,7 @@ def descriptor(path: StrPath) -> int | None:
     for _ in range(_MAX_LINKS):
         if match := re.fullmatch(r"/(?:dev|proc/[^/]+)/fd/(\d+)", str(place)):
             return int(match[1])
-        if not place.is_symlink():
+        if not os.path.islink(place):  # noqa: PTH114 (`is_symlink` fails in a closed folder)
             break
         place = place.parent.resolve() / place.readlink()
     return 1 if path == "-" else None

@@ -11,7 +11,7 @@ from wordgraph import WordList
 from wordgraph.layout.text_sizes import label_box
 from wordgraph.page.colors import text_color_on
 from wordgraph.phrases import Phrases
-from wordgraph.words.moves import MoveSet, move_between
+from wordgraph.words.moves import MoveSet
 from wordgraph.words.spelling import alphabetical, capitals, is_word, normalize
 from wordgraph.words.wordlist import meant
 
@@ -64,7 +64,8 @@ def test_the_step_between_two_words(rings):
         pairs, call(rings, "words/moves.js", "stepBetween", pairs), strict=True
     ):
         step = step or {}
-        assert (step.get("move"), step.get("sign")) == (move_between(a, b), every_move.sign(a, b))
+        move = next((name for name in every_move.names if MoveSet.of(name).sign(a, b)), None)
+        assert (step.get("move"), step.get("sign")) == (move, every_move.sign(a, b))
         if "at" in step:
             assert b[step["at"]] == step["sign"][-1]
 

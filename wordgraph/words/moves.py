@@ -196,11 +196,6 @@ def _named(text: str) -> MoveSet:
     return MoveSet(tuple(name for name in MOVES if name in names))
 
 
-def move_between(a: Letters, b: Letters) -> str | None:
-    """The name of the move that turns one word into the other, or None."""
-    return next((name for name, move in MOVES.items() if move.sign(a, b)), None)
-
-
 def differences(a: Letters, b: Letters) -> list[int]:
     """The positions at which two words of one length differ."""
     return [i for i, (x, y) in enumerate(zip(a, b, strict=True)) if x != y]
