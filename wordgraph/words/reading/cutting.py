@@ -8,7 +8,7 @@ import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from ...errors import WordGraphError
@@ -89,8 +89,9 @@ def cut_text(
         return cut, cut.rows(map(_with_plain_bullet, lines)), ()
     cut = _cut_for(text, sample, format, has_columns)
     if cut == WHOLE_LINES and len(sample) == SAMPLE:
-        first_block = next(blocks(text))
-        return cut, cut.rows(lines_of(first_block)), blocks(text, len(first_block))
+        *_, last_line = islice(re.finditer("\n|$", text), 2 * SAMPLE)
+        end = last_line.end()
+        return cut, cut.rows(lines_of(text[:end])), blocks(text, end)
     return cut, cut.rows(lines), ()
 
 
@@ -195,7 +196,8 @@ def at_sign(sign: str, text: str) -> Cut:
     does not end with one, quotes are plain signs there, so that they swallow no lines.
     """
     stray = rf'(?m)"(?<![^\n{sign}]")(?!(?:[^"{sign}]|"")*+"(?:[{sign}]|$))'
-    quote = '"' if sign in ",;" or not re.search(stray, text) else None
+    has_stray = sign in "\t|" and sign in text and re.search(stray, text)
+    quote = None if has_stray else '"'
 
     def rows(lines: Iterable[str]) -> Iterator[Row]:
         ended = (line + "\n" for line in lines)

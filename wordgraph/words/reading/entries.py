@@ -68,7 +68,7 @@ class Harvest:
         lines = f"\n{normalize(block.replace('I', 'ı') if self.is_turkish else block)}\n"
         if lines.isspace() or not _are_all_letters(lines):
             return False
-        self.read += block.removesuffix("\n").count("\n") + 1
+        self.read += block.count("\n") + (not block.endswith("\n"))
         self._keep(_lines_of_length(lines, self.length) if self.length else lines.split())
         return True
 
