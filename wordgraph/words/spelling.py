@@ -31,7 +31,10 @@ def normalize(text: str) -> str:
     >>> normalize("SO\\u0308T")
     'söt'
     """
-    return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))  # İ has one dot
+    text = text.lower()
+    if "\u0307" in text:  # İ has one dot. In a huge list, looking for that first is quicker.
+        text = text.replace("i\u0307", "i")
+    return unicodedata.normalize("NFC", text)
 
 
 def capitals(word: str) -> str:

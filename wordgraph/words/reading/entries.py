@@ -63,9 +63,9 @@ class Harvest:
 
     def add_if_all_letters(self, block: str) -> bool:
         """Take a word from each line without visiting any, or else tell that some are not plain."""
-        if self.skip_names or self.spelling != PLAIN:
+        if self.skip_names or self.is_turkish or self.spelling != PLAIN:
             return False
-        lines = f"\n{normalize(block.replace('I', 'ı') if self.is_turkish else block)}\n"
+        lines = f"\n{normalize(block)}\n"
         if lines.isspace() or not _are_all_letters(lines):
             return False
         self.read += block.count("\n") + (not block.endswith("\n"))
