@@ -38,6 +38,8 @@ OWN_PARSERS = {
 }
 
 CUTS = {
+    "0,5;hen\n7,25;owl": "*owl hen",
+    "1,200 hen\n1,300 owl": "hen owl",
     "hen,3\nowl,9": "*owl hen",
     "hen,\nowl,a hunter\nemu,": "emu hen owl",
     "hen:bird,layer\nowl:bird,hunter": "hen owl",
@@ -225,7 +227,6 @@ def test_the_cases_that_a_release_misread(load, reference):
         ("hen lays\nemu runs\nowl can fly", "[hen | lays]", {"column": 1}, "emu hen owl"),
         ("word,pos\n,noun\n,verb", "word is empty", {"column": "pos"}, "noun verb"),
         ("hen layer\nowl flier", "[hen | layer]", {"column": 2}, "flier layer"),
-        ("1,200 hen\n1,300 owl", "[1 | 200 hen]", {"format": "counts"}, "hen owl"),
         ("hen\nowl\n\nFish\ncod", "'Fish' may be", {"format": "lines"}, "cod fish hen owl"),
         ("- Hen\n- Owl\nFish\n- Cod", "'Fish' may be", {"format": "lines"}, "cod fish hen owl"),
         ("hen,3\nFish,\ncod,4", "'Fish' may be", {"column": 1}, "cod fish hen"),

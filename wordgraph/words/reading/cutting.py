@@ -118,7 +118,8 @@ def _cut_for(text: str, sample: list[str], format: str | None, has_columns: bool
     # Among dashes, a colon is in an entry or a label, as in "tv:n" and "Source: the web".
     meanings = _DASHES if _fits(_tried(_DASHES, sample)) else _COLONS
     spaces = _at_spaces(sample, has_counts=format == "counts")
-    tabs, *other_signs = (at_sign(sign, text) for sign in SIGNS)
+    are_decimal = most(re.match(r"\W*\d+,\d+[\s;]", line) for line in sample)  # as in "0,5;hen"
+    tabs, *other_signs = (at_sign(sign, text) for sign in SIGNS if sign != "," or not are_decimal)
     cuts = [tabs, *other_signs, meanings, spaces]
     tried = {cut: _tried(cut, sample) for cut in cuts}
     if format == "counts":
