@@ -16,9 +16,8 @@ from ..errors import WordGraphError
 from ..files import StrPath
 from ..words.moves import CHANGE
 from ..words.reading import Reading
-from ..words.reading.cells import FORMULA, Row, filled, most
+from ..words.reading.cells import Row, filled, most
 from ..words.reading.opening import opened
-from ..words.reading.report import about_unread
 from ..words.spelling import normalize
 
 MAX_BYTES = 2**22
@@ -96,8 +95,6 @@ def read_handed_in(file: StrPath, words: Sequence[str]) -> HandedIn:
     """The matrix and the list of these words in a text file or on any sheets of a workbook."""
     with opened(file, Reading(max_bytes=MAX_BYTES)) as content:
         rows = [row for sheet in content.sheets or () for row in sheet.rows]
-        for note in about_unread(cell for row in rows for cell in row if cell == FORMULA):
-            raise WordGraphError("; ".join(note))
         lines = [_line_of(" ".join(filled(row)), row) for row in rows]
         text = re.sub(r"\\u([0-9a-f]{4})", lambda code: chr(int(code[1], 16)), content.text)  # JSON
         lines += _lines_of_text(re.sub(_COMMENT, "", text))

@@ -15,7 +15,7 @@ from ..words.reading import Reading
 from ..words.reading.cells import Row, Stored, filled, most, style_of
 from ..words.reading.cutting import SIGNS, at_sign
 from ..words.reading.opening import opened
-from ..words.reading.report import about_unread
+from ..words.reading.report import about_truths
 from ..words.reading.workbooks import Sheet
 from ..words.spelling import PLAIN, Spelling
 from .pair_lines import has_arrow, pair_in, pair_of
@@ -98,7 +98,7 @@ def _pair_of(entry: _Entry, spelling: Spelling) -> Pair | None:
     if entry.fields is None:
         return pair_in(entry.text[:MAX_LINE], entry.place, spelling)
     start, goal, clue = (_first_of(names, entry.fields) for names in (_START, _GOAL, _CLUE))
-    for note in about_unread([start, goal, clue]):
+    for note in about_truths([start, goal, clue]):
         raise WordGraphError("; ".join(note))
     pair = pair_of(start, goal, clue, entry.place, spelling)
     steps = entry.fields.get("steps")

@@ -65,7 +65,8 @@ ODS_FORMULAS = "".join(
 def test_formulas_without_a_stored_value_do_not_let_another_column_win(load, data):
     with pytest.raises(WordGraphError, match="no value is stored for the formulas in A1 A2"):
         load(data)
-    assert list(load(data, column=2)) == ["hen", "owl"]
+    words = load(data, column=2)
+    assert list(words) == ["hen", "owl"] and "formulas in A1 A2" in str(words.report.guesses)
 
 
 def test_a_formula_with_its_value_is_read(load):

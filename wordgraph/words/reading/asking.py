@@ -8,7 +8,7 @@ from ..spelling import normalize
 from . import Reading
 from .cells import Row, filled, has_word, printable
 from .cutting import TYPED_FORMATS
-from .report import Guess, about_unread, listing, shown
+from .report import Guess, about_truths, listing, shown
 from .table import Table
 
 KEEP_ANY = "keep any entry with `verbatim`"
@@ -64,7 +64,7 @@ def notes_on_top(table: Table, place: int | None, any_text: bool) -> Iterator[Gu
 
 def no_words(table: Table, reading: Reading) -> Question:
     """The error for a table in which no word was found."""
-    for note in about_unread(cell for column in table.columns for cell in column):
+    for note in about_truths(cell for column in table.columns for cell in column):
         return Question(*note)
     doubt = f"there are no words when it is read as {table.format}"
     if reading.spelling.verbatim:

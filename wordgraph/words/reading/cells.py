@@ -18,8 +18,6 @@ SAMPLE = 1000
 """So many of the first rows decide how the whole file is read."""
 RULE = "---"
 """Stands for any line that is drawn with signs, such as the one under a heading."""
-FORMULA = "<unstored formula>"
-"""Stands for a workbook's formula whose value was not stored."""
 MISSING = "NA N/A n/a NaN null NULL None - – ? #N/A #DIV/0! #VALUE! #REF! #NUM!".split()
 """What programs and people write where a number is not known."""
 BULLET = r"(?:[-*+>–—·]|\[(?:[ xX]|\d+)\]|\d+\.|\(?(?:\d+|[a-z])\))\s+|[•◦▪‣●→✓☐☑\uf0b7]\s*"
@@ -38,11 +36,8 @@ class Stored(str):
     """A number that a workbook or JSON holds as a number, so its point is surely a decimal one."""
 
 
-class Unread(str):
-    """A workbook's cell that does not tell what was typed: a truth value, or FORMULA.
-
-    A spreadsheet stores true as TRUE, but in Sweden it does so with sant.
-    """
+class Truth(str):
+    """A workbook's TRUE or FALSE. That is no word, as what was typed may be true, or sant."""
 
     place: str
     """Such as B7."""
@@ -55,7 +50,7 @@ def word_in(cell: str) -> str:
     ['söt', 'sur', '', '']
     """
     word = normalize(unwrap(cell))
-    return word if is_word(word) and not isinstance(cell, Unread) else ""
+    return word if is_word(word) and not isinstance(cell, Truth) else ""
 
 
 def unwrap(cell: str) -> str:
@@ -134,7 +129,7 @@ def printable(cell: str) -> str:
 
 
 def stripped(cell: str) -> str:
-    return cell if isinstance(cell, Stored | Unread) else cell.strip()
+    return cell if isinstance(cell, Stored | Truth) else cell.strip()
 
 
 def filled(row: Iterable[str]) -> Row:

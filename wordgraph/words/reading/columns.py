@@ -4,14 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ...errors import Question
 from . import Reading
 from .asking import KEEP_ANY, choices, find_label, question
 from .cells import (
     BULLET,
-    FORMULA,
     Column,
-    Unread,
+    Truth,
     cell_at,
     filled,
     has_word,
@@ -19,11 +17,12 @@ from .cells import (
     is_text,
     most,
     style_of,
+    without_remarks,
     word_in,
 )
 from .cutting import TYPED_FORMATS
 from .headings import WORD_NAMES
-from .report import Guess, about_unread, shown
+from .report import Guess, about_truths, shown
 from .table import Table
 
 _LABELS = frozenset("page sida source källa note author date chapter week".split())
@@ -48,6 +47,15 @@ def chosen_column(table: Table, reading: Reading) -> int | None:
     return place
 
 
+def entries_in(cells: list[str], table: Table, reading: Reading) -> list[str]:
+    """What the cells of the chosen column hold, without any remarks. Truth values are left out."""
+    if table.sheet is not None:
+        table.guesses += about_truths(cells)
+        table.left_out += [cell for cell in cells if isinstance(cell, Truth)]
+        cells = ["" if isinstance(cell, Truth) else cell for cell in cells]
+    return cells if table.is_exact or reading.spelling.verbatim else without_remarks(cells)
+
+
 def _word_column(table: Table, verbatim: bool) -> int | None:
     """The column that is named for words, or else the first of text if no other could be meant."""
     used = [place for place, cells in enumerate(table.columns) if cells]
@@ -68,11 +76,8 @@ def _word_column(table: Table, verbatim: bool) -> int | None:
     likely = [place for place in texts if _could_be_the_words(table.columns[place], verbatim)]
     candidates = [place for place in named if place in likely]
     candidates = candidates or sorted({*(named or texts[:1]), *likely})
-    fix = choices(table.labels[place] for place in candidates)
-    formulas = (cell for place in candidates for cell in table.columns[place] if cell == FORMULA)
-    for note in about_unread(formulas):
-        raise Question(*note, "pick a `column`")
     if len(candidates) > 1:
+        fix = choices(table.labels[place] for place in candidates)
         raise question(table, "several columns could hold the words", fix, _TAKE_ALL)
     if not (named or verbatim or _has_some_words(table.columns[texts[0]])):
         fix = choices(table.labels)
@@ -82,7 +87,7 @@ def _word_column(table: Table, verbatim: bool) -> int | None:
 
 def _holds_text(column: Column, verbatim: bool) -> bool:
     """Dates and truth values are no text, though a verbatim entry needs no letter."""
-    if most(isinstance(cell, Unread) and cell != FORMULA for cell in column):
+    if most(isinstance(cell, Truth) for cell in column):
         return False
     return not holds_numbers(column) if verbatim else most(map(is_text, column))
 
@@ -93,7 +98,7 @@ def _has_some_words(column: Column) -> bool:
 
 def _could_be_the_words(column: Column, verbatim: bool) -> bool:
     """It has some words, and is no column of a few classes such as noun and verb."""
-    if verbatim or FORMULA in column:
+    if verbatim:
         return True
     words = [cell for cell in column if has_word(cell)]
     return _has_some_words(column) and 2 * len(set(words)) > len(words)

@@ -6,12 +6,12 @@ from ...errors import Question
 from ...files import StrPath
 from . import Reading
 from .asking import choices, no_words, notes_on_top, question
-from .cells import RULE, Row, Unread, cell_at, filled, without_remarks
-from .columns import chosen_column
+from .cells import RULE, Row, cell_at, filled
+from .columns import chosen_column, entries_in
 from .entries import Harvest
 from .lines import lines_of
 from .opening import opened, table_in
-from .report import about_unread, shown
+from .report import shown
 from .table import Table
 
 
@@ -46,16 +46,13 @@ def read_items(source: StrPath, reading: Reading) -> Items:
             rows = [[cell] for row in rows for cell in filled(row)]
         while rows and not "".join(rows[-1]).strip():
             rows.pop()
-        cells = [cell_at(row, column or 0) for row in rows]
-        entries = ["" if isinstance(cell, Unread) else cell for cell in cells]
-        if not (table.is_exact or reading.spelling.verbatim):
-            entries = without_remarks(entries)
+        entries = entries_in([cell_at(row, column or 0) for row in rows], table, reading)
         words = Harvest(spelling=reading.spelling).add(entries)
         if not any(words):
             raise no_words(table, reading)
 
-    guesses = [*table.guesses, *about_unread(cells), *notes_on_top(table, column, any_text=True)]
-    notes = [reading.advised(*guess) for guess in dict.fromkeys(guesses)]
+    guesses = [*table.guesses, *notes_on_top(table, column, any_text=True)]
+    notes = [reading.advised(*guess) for guess in guesses]
     header = [] if column is None else table.header
     return Items(header, rows, column or 0, [word or None for word in words], notes)
 

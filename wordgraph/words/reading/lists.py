@@ -9,25 +9,14 @@ from ...errors import WordGraphError
 from ...files import StrPath, display_name
 from . import Reading
 from .asking import no_words, notes_on_top
-from .cells import (
-    RULE,
-    SAMPLE,
-    Unread,
-    cell_at,
-    filled,
-    most,
-    value_of,
-    without_remark,
-    without_remarks,
-    word_in,
-)
-from .columns import chosen_column
+from .cells import RULE, SAMPLE, cell_at, filled, most, value_of, without_remark, word_in
+from .columns import chosen_column, entries_in
 from .cutting import TYPED_FORMATS
 from .entries import MAX_WORDS, Harvest, has_dotted_capital_i
 from .lines import lines_of
 from .numbers import Numbers, number_column, numbers_in
 from .opening import File, opened, table_in
-from .report import Guess, Preview, Report, about_unread, listing, shown
+from .report import Guess, Preview, Report, listing, shown
 from .table import Table
 
 _ROWS_SHOWN = 5
@@ -56,15 +45,17 @@ def _read(file: File, table: Table, reading: Reading) -> tuple[Harvest, Report]:
         table.left_out.append(entries.pop())
         what = f"{table.left_out[-1]!r} was taken for a sum"
         table.guesses.append(Guess(what, "if it is a word, move it up"))
+    entries = entries_in(entries, table, reading)
     numbers = numbers_in(cells, table, words, rated_by)
 
     harvest = Harvest(reading.length, reading.skip_names, reading.spelling)
     harvest.is_turkish = bool(table.more_lines) and has_dotted_capital_i(file.text)
     harvest.skip(table.left_out)
-    harvest.add(_bare(entries, table, reading), numbers.values, numbers.meaning == "counts")
+    harvest.add(entries, numbers.values, numbers.meaning == "counts")
     for block in table.more_lines:
         if not harvest.add_if_all_letters(block):
-            harvest.add(_bare([line for line in lines_of(block) if line != RULE], table, reading))
+            lines = [line for line in lines_of(block) if line != RULE]
+            harvest.add(entries_in(lines, table, reading))
     harvest.finish()
 
     name = display_name(file.source)
@@ -106,11 +97,6 @@ def _cells_in(table: Table, words: int | None, numbers: int | None) -> tuple[lis
                 cells.append(cell_at(row, numbers))
         if len(entries) > MAX_WORDS:
             raise WordGraphError(f"over the limit of {MAX_WORDS:,} entries; use a part")
-    if table.sheet is not None:
-        unread = [entry for entry in entries if isinstance(entry, Unread)]
-        table.left_out += unread
-        table.guesses += [note for note in about_unread(unread) if note not in table.guesses]
-        entries = ["" if isinstance(entry, Unread) else entry for entry in entries]
     return entries, cells
 
 
@@ -124,12 +110,6 @@ def _ends_in_sum(entries: list[str], cells: list[str]) -> bool:
         if last and (is_of_more or math.isclose(last, sum(others), rel_tol=1e-3)):
             return True
     return False
-
-
-def _bare(entries: list[str], table: Table, reading: Reading) -> list[str]:
-    if table.is_exact or reading.spelling.verbatim:
-        return entries
-    return without_remarks(entries)
 
 
 def _notes_on_entries(

@@ -10,16 +10,17 @@ from typing import NamedTuple
 
 from ...errors import Question, WordGraphError
 from ...files import StrPath, decode, display_name, errors_naming, read_bytes
+from ...wording import some
 from . import Reading, affix_file
 from .asking import choices
-from .cells import FORMULA, SAMPLE, Unread, columns_of, holds_words
+from .cells import SAMPLE, Truth, columns_of, holds_words
 from .cutting import TYPED_FORMATS, cut_text
 from .formats import own_format
 from .formats.hunspell import Affixes, stems_in
 from .formats.knuth import knuths_table
 from .headings import table_of
 from .lines import without_long_comments, without_verbatim_comments
-from .report import Guess, about_unread, listing
+from .report import Guess, listing
 from .table import Table, plain_table
 from .workbooks import Sheet, is_workbook, read_sheets
 
@@ -51,6 +52,9 @@ def opened(source: StrPath, reading: Reading) -> Iterator[File]:
             file = File(source, encoding, gzipped, text)
     del data  # a huge list should not be in memory twice
     with errors_naming(name), _advising(reading):
+        if reading.column is None:  # another column would pass for the words, or a cell for empty
+            for note in _about_formulas(file.sheets or []):
+                raise Question(*note, "pick a `column`")
         yield file
 
 
@@ -67,7 +71,10 @@ def table_in(file: File, reading: Reading) -> Table:
         raise WordGraphError(f"the format {reading.format} has no columns; leave out `column`")
     if file.sheets is not None:
         sheet = _sheet_with_words(file.sheets)
-        return replace(_table_of_sheet(sheet, reading), sheet=sheet.name)
+        table = _table_of_sheet(sheet, reading)
+        table.sheet = sheet.name
+        table.guesses += _about_formulas([sheet])
+        return table
     if not file.text or file.text.isspace():
         raise WordGraphError("the file is empty; give a list with one word a line")
 
@@ -121,21 +128,23 @@ def _sheet_with_words(sheets: list[Sheet]) -> Sheet:
 
 
 def _holds_words(sheet: Sheet) -> bool:
-    columns = columns_of(islice(filter(None, sheet.rows), SAMPLE))
-    return any(holds_words(column) or FORMULA in column for column in columns)
+    return any(map(holds_words, columns_of(islice(filter(None, sheet.rows), SAMPLE))))
+
+
+def _about_formulas(sheets: list[Sheet]) -> Iterator[Guess]:
+    for sheet in sheets:
+        if places := some(sheet.formulas, 4):
+            fix = "open the workbook in a spreadsheet program, and save it"
+            yield Guess(f"no value is stored for the formulas in {places} of {sheet.name!r}", fix)
 
 
 def _table_of_sheet(sheet: Sheet, reading: Reading) -> Table:
     verbatim = reading.spelling.verbatim
-    unread = [cell for row in sheet.rows for cell in row if isinstance(cell, Unread)]
-    has_one_column = all(len(row) <= 1 for row in sheet.rows)
-    if has_one_column and not (verbatim or unread or _holds_words(sheet)):  # text was pasted in
+    is_one_column_of_text = all(len(row) <= 1 and Truth not in map(type, row) for row in sheet.rows)
+    if is_one_column_of_text and not (verbatim or _holds_words(sheet)):  # lines were pasted in
         return _table_of_text("\n".join(map("".join, sheet.rows)), True, reading)
     if reading.format == "text":
-        table = plain_table("text", sheet.rows)
-    elif reading.format in (None, "csv"):
-        table = table_of("workbook", sheet.rows, True, reading.column, verbatim)
-    else:
+        return plain_table("text", sheet.rows)
+    if reading.format not in (None, "csv"):
         raise WordGraphError("this is a workbook; leave out `format`, and pick a `column`")
-    table.guesses += about_unread(cell for cell in unread if cell == FORMULA)
-    return table
+    return table_of("workbook", sheet.rows, True, reading.column, verbatim)

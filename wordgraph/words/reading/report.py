@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...wording import some
-from .cells import FORMULA, Unread
+from .cells import Truth
 
 _NAMED_IN_A_NOTE = 8
 
@@ -63,14 +63,9 @@ def listing(texts: Iterable[str]) -> str:
     return some([repr(text[:40]) for text in texts], _NAMED_IN_A_NOTE)
 
 
-def about_unread(cells: Iterable[str]) -> list[Guess]:
-    """A note on the truth values among the cells, and one on the formulas with no stored value."""
-    unread = [cell for cell in cells if isinstance(cell, Unread)]
-    notes = []
-    if places := some([cell.place for cell in unread if cell == FORMULA], 4):
-        fix = "open the workbook in a spreadsheet program, and save it"
-        notes.append(Guess(f"no value is stored for the formulas in {places}", fix))
-    if places := some([cell.place for cell in unread if cell != FORMULA], 4):
-        what = f"the spreadsheet has made TRUE or FALSE of {places}, so no word is left there"
-        notes.append(Guess(what, "type a word such as true or sant with an apostrophe before it"))
-    return notes
+def about_truths(cells: Iterable[str]) -> list[Guess]:
+    """A note on the truth values among the cells, if there are any."""
+    places = some([cell.place for cell in cells if isinstance(cell, Truth)], 4)
+    what = f"the spreadsheet has made TRUE or FALSE of {places}, so no word is left there"
+    fix = "type a word such as true or sant with an apostrophe before it"
+    return [Guess(what, fix)] if places else []

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...errors import WordGraphError
 from ...files import plain_text
 from .asking import find_label
-from .cells import FORMULA, Row, Stored, Unread
+from .cells import Row, Stored, Truth
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -18,6 +18,8 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 class Sheet(NamedTuple):
     name: str
     rows: list[Row]
+    formulas: list[str]
+    """The cells, such as B7, that look empty because their formulas have no stored value."""
 
 
 def is_workbook(data: bytes) -> bool:
@@ -50,17 +52,17 @@ def read_sheets(data: bytes, wanted: str | None = None) -> list[Sheet]:
         for name in names:
             formulas = probe.formulas_in(name) if probe else []
             sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-            sheets.append(Sheet(name, _rows(sheet, formulas)))
+            sheets.append(Sheet(name, _rows(sheet), [_place(*cell) for cell in formulas]))
     except OverflowError as error:
         cause = "a cell that is formatted as a time holds too large a number"
         raise WordGraphError(f"{cause}; format it as a number, or save as CSV") from error
     except (*damage, SyntaxError, KeyError) as error:  # the last two come from broken XML
         cause = "the workbook is damaged, or locked with a password"
         raise WordGraphError(f"{cause}; save it again, or as CSV") from error
-    return [sheet for sheet in sheets if wanted or any(sheet.rows)]
+    return [sheet for sheet in sheets if wanted or any(sheet.rows) or sheet.formulas]
 
 
-def _rows(sheet: "CalamineSheet", formulas: list[tuple[int, int]]) -> list[Row]:
+def _rows(sheet: "CalamineSheet") -> list[Row]:
     from .workbook_probe import check_cells, check_size
 
     last_row, last_column = sheet.end or (0, 0)
@@ -73,10 +75,6 @@ def _rows(sheet: "CalamineSheet", formulas: list[tuple[int, int]]) -> list[Row]:
         size += sum(map(len, row))
         check_size(size)
         rows.append(row if any(row) else [])
-    for number, column in formulas:
-        rows += [[] for _ in range(number - len(rows))]
-        rows[number - 1] += [""] * (column - len(rows[number - 1]))
-        rows[number - 1][column - 1] = _unread(FORMULA, number, column)
     return rows
 
 
@@ -85,15 +83,15 @@ def _as_text(value: object, row: int, column: int) -> str:
     if isinstance(value, str):
         return plain_text(value).replace("\xa0", " ").strip()
     if isinstance(value, bool):
-        return _unread(str(value).upper(), row, column)
+        truth = Truth(str(value).upper())
+        truth.place = _place(row, column)
+        return truth
     return Stored(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _unread(text: str, row: int, column: int) -> Unread:
+def _place(row: int, column: int) -> str:
     letters = ""
     while column:
         column, letter = divmod(column - 1, 26)
         letters = chr(ord("A") + letter) + letters
-    cell = Unread(text)
-    cell.place = f"{letters}{row}"
-    return cell
+    return f"{letters}{row}"
