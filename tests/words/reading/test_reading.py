@@ -153,7 +153,7 @@ def test_the_short_cut_for_bundled_lists_changes_nothing(name):
     [
         ("a.ts", 'type Mode = "easy" | "hard";\nconst W: string[] = ["ko", /* "no" */ "s\\u00e5"]'),
         ("a.js", '"use strict";\nimport x from "y";\nmodule.exports = [`ko`, ...more, \'så\'];'),
-        ("a.js", 'const WORDS = new Set(["ko", "så"]), KEYS = ["enter", "up"]; log("done", "ok")'),
+        ("a.js", 'const WORDS = new Set(["ko", "så"]); log("done", "ok")'),
         ("a.js", 'export default [{word: "ko", hint: "cow"}, {word: "så", hint: "sow"}]'),
         ("a.js", 'const levels = {easy: ["ko"], "hard": ["så"], title: "game"}  // it\'s "mine"'),
         ("a.py", '"""My words."""\n__all__ = ["mine"]\nW: list[str] = ("ko", "så")\nd["key"]'),

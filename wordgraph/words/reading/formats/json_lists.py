@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Collection
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -12,13 +11,13 @@ from ..cells import SAMPLE, Stored, most, word_in
 from ..headings import WORD_NAMES, table_of
 from ..report import Guess
 from ..table import Table, exact_table, plain_table
-from .source_arrays import arrays_in, word_arrays
+from .source_arrays import arrays_in
 
 Value: TypeAlias = "str | bool | float | list[Value] | dict[str, Value] | None"
 Container: TypeAlias = "list[Value] | dict[str, Value]"
 
 _FEW = 10
-"""An object with no more keys than this may be a wrapper, and a longer array is no definition."""
+"""An object with no more keys than this may be a wrapper, and not a word for each key."""
 _MOST_KEYS = 100
 _WRAPPERS = WORD_NAMES | {"data", "list", "items", "entries"}
 _FLAT_ARRAY = r"\s*[\[{][^\[\]{}:]*[\]}];?\s*"
@@ -35,15 +34,13 @@ def source_table(text: str, column: str | None) -> Table:
     arrays = arrays_in(text)
     if not arrays:
         raise Question("there is no array of quoted words", "give one", "name another `format`")
-    if column is not None:
-        by_name: Container = {name: list(entries) for name, entries in arrays.items()}
-        return replace(_table(by_name, column, verbatim=False), format="source")
-    names = word_arrays(arrays)
-    if not names:
-        raise Question("the arrays are unalike", f"{choices(arrays)}, or 'values' for all")
-    table = exact_table("source", (entry for name in names for entry in arrays[name]))
-    if len(arrays) > 1:
-        what = f"the words were taken from {', '.join(names[:12])}"
+    lengths = {len(entry) for entries in arrays.values() for entry in entries}
+    if column is None and len(arrays) > 1 and len(lengths) > 1:  # unlike a game's two lists
+        raise Question("there are several arrays", f"{choices(arrays)}, or 'values' for all")
+    by_name: Container = {name: list(entries) for name, entries in arrays.items()}
+    table = replace(_table(by_name, column or "values", False), format="source", key=column)
+    if column is None and len(arrays) > 1:
+        what = f"the words were taken from {', '.join(list(arrays)[:12])}"
         table.guesses.append(Guess(what, f"else {choices(arrays)}"))
     return table
 
@@ -70,86 +67,59 @@ def _parse_line(line: str) -> Value:
 
 
 def _loads(text: str) -> Value:
-    """Numbers stay text, as in any other table. A string may have a line end in it."""
     try:
-        value: Value = json.loads(text, parse_int=Stored, parse_float=Stored, strict=False)
+        value: Value = _DECODER.decode(text)
     except RecursionError:
         raise WordGraphError("the JSON is nested too deeply; give a flat array of words") from None
     return value
 
 
-def _table(data: Container, column: str | None, verbatim: bool) -> Table:
-    """`column` may name a key of the outer object, or else a column of the records."""
-    if isinstance(data, dict) and column in (*_nested(data), "keys", "values"):
-        return replace(_table_of_part(_named_part(data, column), None, verbatim), key=column)
-    data = _numbered_as_array(data)
-    if isinstance(data, dict):
-        data = _part_with_words(data, has_column=column is not None)
-    return _table_of_part(data, column, verbatim)
-
-
-def _nested(data: dict[str, Value]) -> dict[str, Container]:
-    parts = {key: value for key, value in data.items() if isinstance(value, list | dict)}
-    return {key: _numbered_as_array(part) for key, part in parts.items()}
-
-
-def _numbered_as_array(data: Container) -> Container:
+def _numbered_as_array(data: dict[str, Value]) -> Container:
     """pandas writes an array as an object with the keys "0", "1", "2" and so on."""
-    if isinstance(data, list) or not data:
-        return data
     is_numbered = all(key.isdecimal() and not isinstance(data[key], list) for key in data)
     return list(data.values()) if is_numbered else data
 
 
-def _named_part(data: dict[str, Value], column: str) -> Container:
-    if column in _nested(data):
-        return _nested(data)[column]
-    return data if column == "keys" else _all_values(data)
+# Numbers stay text, as in any other table. A string may have a line end in it.
+_DECODER = json.JSONDecoder(
+    object_hook=_numbered_as_array, parse_int=Stored, parse_float=Stored, strict=False
+)
 
 
-def _all_values(data: dict[str, Value]) -> list[Value]:
-    """The items of the object's arrays in one array, or its values if it has no arrays."""
-    nested = _nested(data)
-    return [item for part in nested.values() for item in part] if nested else list(data.values())
+def _table(data: Container, column: str | None, verbatim: bool) -> Table:
+    """`column` may name a key of the outer object, or else a column of the records."""
+    if isinstance(data, list):
+        return _table_of_part(data, column, verbatim)
+    nested = {key: value for key, value in data.items() if isinstance(value, list | dict)}
+    values: list[Value] = [item for part in nested.values() for item in part]
+    parts: dict[str, Container] = {"keys": data, "values": values or [*data.values()], **nested}
+    if column in parts:
+        return replace(_table_of_part(parts[column], None, verbatim), key=column)
+    return _table_of_part(parts[_part_with_words(data, nested)], column, verbatim)
 
 
-def _part_with_words(data: dict[str, Value], has_column: bool) -> Container:
-    """The object itself if its keys are the words, or else what is under them."""
-    nested = _nested(data)
+def _part_with_words(data: dict[str, Value], nested: dict[str, Container]) -> str:
+    """Where an object has its words: "keys", "values", or one of its `nested` keys."""
     if nested and all(map(_is_heading, data)):
-        return _all_values(data)
-    if not nested or len(data) > _FEW:
-        return data
-    wrappers = [key for key in nested if key.lower() in _WRAPPERS]
-    if len(wrappers) == 1 and (len(nested) == 1 or len(nested[wrappers[0]]) > _FEW):
-        return nested[wrappers[0]]
-    [first, *others] = nested.values()
+        return "values"
+    if not nested or (len(data) > _FEW and not most(map(_are_words, nested.values()))):
+        return "keys"
+    key, *others = nested
     has_a_description = any(isinstance(text, str) and " " in text for text in data.values())
-    if has_a_description and not others and isinstance(first, list) and _are_words(first):
-        return first
-    if has_column or _may_hold_entries(data, nested.values()):
-        fix = f"{choices(nested)}, or 'values' for all of those, or 'keys' for the keys themselves"
-        raise Question("the words may be under a key", fix)
-    return data
+    if not others and (key.lower() in _WRAPPERS or (has_a_description and _are_words(nested[key]))):
+        return key
+    fix = f"{choices(nested)}, or 'values' for all of those, or 'keys' for the keys themselves"
+    raise Question("the words may be under a key", fix)
 
 
-def _are_words(items: list[Value]) -> bool:
-    """Whether they are too many for a key's few synonyms, and most are words."""
-    return len(items) > 2 and most(word_in(_cell(item)) for item in items)
+def _are_words(part: Container) -> bool:
+    return isinstance(part, list) and most(word_in(_cell(item)) for item in part)
 
 
 def _is_heading(key: str) -> bool:
     """Such as the keys of {"3": [...], "4": [...]} and {"a": [...], "b": [...]}."""
     is_letter = len(key) == 1 and key.lower() != key.upper()
     return is_letter or not word_in(key)
-
-
-def _may_hold_entries(data: dict[str, Value], parts: Collection[Container]) -> bool:
-    """They do not if each is a key's few definitions, or its neighbours, which are keys too."""
-    if len(data) == 1 or any(len(part) > _FEW for part in parts):
-        return True
-    items = (_cell(item) for part in parts if isinstance(part, list) for item in part)
-    return any(word_in(item) and item not in data for item in items)
 
 
 def _table_of_part(data: Container, column: str | None, verbatim: bool) -> Table:

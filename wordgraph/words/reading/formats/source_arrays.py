@@ -18,7 +18,6 @@ _QUOTES = ("'", '"', "`")
 _OPENING = ("(", "[", "{")
 _CLOSING = (")", "]", "}")
 _BEFORE_ARRAY = ("=", ":", ",", "(", "[", "default", "return")
-_NAMED_FOR_WORDS = r"(?i)word|answer|guess|solution|(^|_)ord"
 
 
 class _Bracket(NamedTuple):
@@ -71,18 +70,3 @@ def _name_after(token: str, before: str, name: str) -> str:
 def _may_be_words(name: str, entries: list[str]) -> bool:
     """Python's __all__ is no list of words, and nor is an alphabet."""
     return not name.startswith("__") and any(len(word_in(entry)) > 1 for entry in entries)
-
-
-def word_arrays(arrays: dict[str, list[str]]) -> list[str]:
-    """The names of the arrays to take, or none if that is unclear.
-
-    Those are the ones named for words, and any with the same one length, as a game's answers and
-    guesses have. If none is so named, all are taken, unless only some keep to one length.
-    """
-    lengths = {name: set(map(len, entries)) for name, entries in arrays.items()}
-    of_one_length = [name for name in arrays if len(lengths[name]) == 1]
-    named = [name for name in arrays if re.search(_NAMED_FOR_WORDS, name)]
-    if named:
-        game_lengths = [lengths[name] for name in named if name in of_one_length]
-        return [name for name in arrays if name in named or lengths[name] in game_lengths]
-    return list(arrays) if len(of_one_length) in (0, len(arrays)) else []
