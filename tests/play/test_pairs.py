@@ -100,7 +100,7 @@ def test_a_page_takes_pairs_and_grades_a_puzzle_that_was_made_by_hand(english):
     "line",
     [
         *"head tail|head,tail|head, tail|head;tail;;|head\ttail|HEAD - TAIL|head–tail".split("|"),
-        *"head->tail|head → tail|head => tail|head to tail|From head to tail.".split("|"),
+        *"head->tail|head → tail|head => tail|head to tail|head to tail.".split("|"),
         *'1. head tail|- head to tail|7,head,tail|"head","tail"|head: tail'.split("|"),
         *["head ➡️ tail", "head↔tail", "head <-> tail"],
         "head -> heal -> teal -> tail",
@@ -121,8 +121,6 @@ def test_the_ways_to_type_a_pair(read, line):
         "head tail: Toss, and call",
         "head tail (Toss, and call)",
         "head tail - Toss, and call",
-        "head tail   Toss, and call",
-        "head → tail Toss, and call",
         'head to tail "Toss, and call"',
         'head,tail,"Toss, and call"',
         "head\ttail\tToss, and call",
@@ -152,7 +150,8 @@ def test_the_ways_to_type_a_clue(read, line):
         "source target\nhead tail: A coin\nape man\n",
         "from to\nhead tail: A coin\nape man\n",
         "# mine\nSpring puzzles\n\nhead tail: A coin\n\n# more\nape man",
-        '{"puzzles": [{"start": "head", "goal": "tail", "clue": "A\\u001bcoin"}, ["ape", "man"]]}',
+        '{"puzzles": [{"start": "head", "goal": "tail", "clue": "A\\u001bcoin"},\n'
+        '{"start": "ape", "goal": "man"}]}',
     ],
 )
 def test_tables_titles_and_json(read, text):
@@ -166,7 +165,7 @@ def test_a_pair_that_looks_like_a_header_or_a_title_is_a_pair(read):
     assert len(read("Head tail\nape man").pairs) == 2
 
 
-@pytest.mark.parametrize("heading", ["Some nice puzzles\n", "Word play\n", "top;end"])
+@pytest.mark.parametrize("heading", ["Some nice puzzles\n", "Word play\n", "from to"])
 def test_a_heading_is_passed_over_with_a_note(read, heading):
     pairs, [note] = read(f"{heading}\nhead;tail\nape;man")
     assert len(pairs) == 2 and f"{heading.strip()!r} was taken for a heading" in note
@@ -188,7 +187,7 @@ CLUES = ["-40 degrees", "The # 1 cure", "1984", "par 5", "...and so", "(sic)", "
         "start,goal,clue\nman,ape,{}",
         "man to ape, par 5, 1 best ladder: man -> ape; clue: {}",
         "man to ape, par 5, 1 best ladder: man -> ape; {}",
-        '[["man", "ape", "{}"]]',
+        '{{"puzzles": [{{"start": "man", "goal": "ape", "clue": "{}"}}]}}',
     ],
 )
 def test_a_clue_is_kept_exactly_as_typed(read, form, clue):
@@ -206,6 +205,7 @@ def test_a_workbook_keeps_its_clues_too(tmp_path, header):
 def test_sentences_and_clues_that_come_first_are_all_named_with_the_form_to_use(read):
     lines = ["Evolve MAN from APE", "Drive PIG into STY.", "Evolution: ape → man"]
     lines += ["Coin toss: head to tail", "Cold Snap: rain snow", "head tail Toss a coin"]
+    lines += ["head → tail Toss a coin", "From head to tail"]
     with pytest.raises(WordGraphError, match='as "head tail" or') as error:
         read("\n".join([*lines, "ape man"]))
     assert re.findall(r"line \d \('(.*?)'\)", str(error.value)) == lines
@@ -251,7 +251,8 @@ def test_a_pair_that_comes_again_gets_a_note(run):
         ("start,goal\nape,man\nhead,\n", "line 3 "),
         ('start,goal\nape,man\n"head,tail\n', "line 3 has a stray quote"),
         ('{"puzzles": [\n["ape" "man"]\n]}', "broken at line 2"),
-        ('[["ape", "man"], {"start": "head"}]', "in puzzle 2 "),
+        ('{"puzzles": [{"start": "head"}]}', "in puzzle 1 "),
+        ('[["ape", "man"]]', "not what generate wrote"),
         ("\n# nothing\n", "no pair"),
         ("ape man\n" * 10_001, "over 10,000"),
     ],

@@ -1,22 +1,21 @@
 """Reading an editor's file of pairs: typed lines, a table under a header, a workbook, or JSON.
 
 Each is first cut into entries. An entry is a typed line, which pair_lines.py reads, or a record
-with named fields: a table's row, or an object of JSON.
+with named fields: a row under a header, or an object of JSON.
 """
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..errors import WordGraphError
 from ..files import StrPath, display_name
 from ..words.reading import Reading
-from ..words.reading.cells import Row, Stored, filled, most, style_of
+from ..words.reading.cells import Row, filled, most, style_of
 from ..words.reading.cutting import SIGNS, at_sign
 from ..words.reading.opening import opened
 from ..words.reading.report import about_truths
-from ..words.reading.workbooks import Sheet
 from ..words.spelling import PLAIN, Spelling
 from .pair_lines import has_arrow, pair_in, pair_of
 from .puzzle import MAX_PUZZLES, Pair
@@ -28,12 +27,11 @@ _MOST_NAMED = 30  # of the entries that cannot be read
 _COLOR_CODE = r"\x1b\[[\d;]*m"  # as in what is saved from a terminal
 
 # What each field may be called, in the form that `_plain_name` gives. An earlier name is preferred.
-_START = "start from first begin beginning source top starting 1 a från första början".split()
-_GOAL = (
-    "goal to end last finish target bottom ending second final 2 b till mål slut sista andra"
-).split()
+_START = "start from first begin source starting 1 a från första början".split()
+_GOAL = "goal to end last finish target ending second 2 b till mål slut sista andra".split()
 _CLUE = "clue title hint theme name ledtråd titel rubrik tema namn".split()
-_ABOVE_TYPED_PAIRS = rf"^(\w+\W+)?(pairs?|puzzle|ladder|words|par|pussel)\W+({'|'.join(_CLUE)})\W*$"
+_ABOVE_TYPED_PAIRS = rf"""(?x) ^({"|".join(_START)}) \ + ({"|".join(_GOAL)})$   # from to
+    | ^(\w+\W+)? (pairs?|puzzle|ladder|words|par|pussel) \W+ ({"|".join(_CLUE)}) \W*$"""
 # A remark in brackets, another name after a slash, some empty words, and all spaces and signs.
 _ADDED_TO_NAMES = r"[(/].*|w?ord(?:et)?|text|puzzle|[\W_]"
 
@@ -52,22 +50,22 @@ class PairFile(NamedTuple):
 class _Entry(NamedTuple):
     place: str
     text: str
+    cells: Row
+    """Those of a workbook's row. A line of text has none."""
     fields: dict[str, object] | None = None
     """A record's values, under their plain names. A typed line has none."""
 
 
 def read_pairs(source: StrPath, spelling: Spelling = PLAIN) -> PairFile:
     """The pairs of a file, in order. The entries that hold none are all named in one error."""
-    notes = []
     with opened(source, Reading(max_bytes=MAX_BYTES)) as file:
+        sheets = file.sheets or []
+        notes = [f"only the first sheet was read, and not {sheet.name!r}" for sheet in sheets[1:]]
         if re.match(r'\s*(\{|\[\s*[\[{"])', file.text):
             entries = _entries_of_json(file.text)
         else:
-            sheets = file.sheets or []
-            first = next(iter(sheets), None)
-            notes += [f"only the first sheet was read, and not {x.name!r}" for x in sheets[1:]]
-            lines = _lines_of_sheet(first) if first else _lines_of_text(file.text)
-            headings, entries = _headings_and_entries(lines, first, spelling)
+            lines = _lines_of_rows(sheets[0].rows) if sheets else _lines_of_text(file.text)
+            headings, entries = _headings_and_entries(lines, spelling)
             notes += [f"{_quoted(line)} was taken for a heading, not a pair" for line in headings]
         pairs = _pairs_of(entries, spelling)
     notes += _notes_on_doubts(entries, pairs, spelling)
@@ -96,10 +94,10 @@ def _pairs_of(entries: list[_Entry], spelling: Spelling) -> list[Pair]:
 
 def _pair_of(entry: _Entry, spelling: Spelling) -> Pair | None:
     if entry.fields is None:
+        _refuse_truths(entry.cells)
         return pair_in(entry.text[:MAX_LINE], entry.place, spelling)
     start, goal, clue = (_first_of(names, entry.fields) for names in (_START, _GOAL, _CLUE))
-    for note in about_truths([start, goal, clue]):
-        raise WordGraphError("; ".join(note))
+    _refuse_truths([start, goal, clue])
     pair = pair_of(start, goal, clue, entry.place, spelling)
     steps = entry.fields.get("steps")
     return pair._replace(stated_par=steps) if pair and isinstance(steps, int) else pair
@@ -111,6 +109,11 @@ def _first_of(names: list[str], fields: dict[str, object]) -> str:
     return value if isinstance(value, str) else str(value)
 
 
+def _refuse_truths(cells: Row) -> None:
+    for note in about_truths(cells):
+        raise WordGraphError("; ".join(note))
+
+
 def _notes_on_doubts(entries: list[_Entry], pairs: list[Pair], spelling: Spelling) -> Iterator[str]:
     """Say how each typed line was read that could have been meant in another way."""
     capitals_are_usual = most(style_of(pair.start) == "Capitalised" for pair in pairs)
@@ -119,15 +122,12 @@ def _notes_on_doubts(entries: list[_Entry], pairs: list[Pair], spelling: Spellin
             continue
         reading = f"{pair.place} was read as {pair.start} to {pair.goal}"
         # In "ape man: step back", either half could be the pair.
-        if _could_be_a_puzzle(pair_in(pair.clue, pair.place, spelling)):
+        other = pair_in(pair.clue, pair.place, spelling)
+        if other and len(other.start) == len(other.goal):
             yield f"{reading}, with the clue {pair.clue!r}; if that is wrong, put the pair first"
         # "Good luck" stands out among pairs in lower case.
         elif style_of(pair.start) == "Capitalised" and not capitals_are_usual:
             yield f"{reading}; if it is no pair, put # before it"
-
-
-def _could_be_a_puzzle(pair: Pair | None) -> bool:
-    return pair is not None and len(pair.start) == len(pair.goal)
 
 
 def _plain_name(name: str) -> str:
@@ -150,44 +150,30 @@ def _lines_of_text(text: str) -> list[_Entry]:
     texts = re.sub(_COLOR_CODE, "", text).split("\n")
     if len(texts) > 10 * MAX_PUZZLES or max(map(len, texts)) > MAX_LINE:
         raise WordGraphError(f"this is too long for {MAX_PUZZLES:,} pairs; {_HOW_TO_WRITE}")
-    return [_Entry(f"line {number}", line) for number, line in enumerate(texts, 1)]
+    return [_Entry(f"line {number}", line, []) for number, line in enumerate(texts, 1)]
 
 
-def _lines_of_sheet(sheet: Sheet) -> list[_Entry]:
-    """Without a header, a row is a start, a goal and a clue, perhaps after its number."""
+def _lines_of_rows(rows: list[Row]) -> list[_Entry]:
+    """The text of a workbook's row is the line that it would be exported as."""
     lines = []
-    for number, row in enumerate(sheet.rows, 1):
-        cells = filled(row)
-        text = "\t".join(cells).replace("\n", " ")
-        if len(cells) > 2 and isinstance(cells[0], Stored) and cells[2].isalpha():
-            del cells[0]
-        is_typed = len(cells) < 2 or has_arrow(cells[0]) or " to " in cells[0]
-        fields = dict[str, object](zip(("start", "goal", "clue"), cells, strict=False))
-        lines.append(_Entry(f"line {number}", text, None if is_typed else fields))
+    for number, row in enumerate(rows, 1):
+        cells = ['"' + cell.replace('"', '""') + '"' if '"' in cell else cell for cell in row]
+        lines.append(_Entry(f"line {number}", "\t".join(cells).replace("\n", " "), row))
     return lines
 
 
 def _headings_and_entries(
-    lines: list[_Entry], sheet: Sheet | None, spelling: Spelling
+    lines: list[_Entry], spelling: Spelling
 ) -> tuple[list[_Entry], list[_Entry]]:
     """The lines above the pairs, apart from an ordinary header, and those that should be pairs."""
     said = [line for line in lines if _says_something(line.text)]
     for place, line in enumerate(said[:_MOST_HEADINGS]):
-        index = lines.index(line)
         sign = next((sign for sign in SIGNS if sign in line.text), " ")
-        names = [*map(_plain_name, sheet.rows[index] if sheet else line.text.split(sign))]
-        could_be_a_puzzle = _could_be_a_puzzle(_pair_of(line, spelling))
-        if _names_the_ends(names, sign):
-            # So that "top,end" is not dropped without a note, it counts as a heading.
-            headings = said[: place + (could_be_a_puzzle and len(filled(names)) == 2)]
-            if sign == " ":
-                return headings, said[place + 1 :]
-            rows = sheet.rows[index + 1 :] if sheet else _rows_of(lines[index + 1 :], names, sign)
-            return headings, list(_records(lines[index + 1 :], rows, names))
+        names = [*map(_plain_name, line.cells or line.text.split(sign))]
+        if sign != " " and set(names) & set(_START) and set(names) & set(_GOAL):
+            return said[:place], list(_records(lines[lines.index(line) + 1 :], names, sign))
         if re.search(_ABOVE_TYPED_PAIRS, line.text.lower()):
             return said[: place + 1], said[place + 1 :]
-        if could_be_a_puzzle and style_of(line.text) != "Capitalised":
-            break  # the pairs have begun, so a later "top,end" is one
     titles = 1 if _has_title(lines, said, spelling) else 0
     return said[:titles], said[titles:]
 
@@ -196,12 +182,6 @@ def _says_something(text: str) -> bool:
     """An empty row, a rule of dashes and a comment do not. But "#,start,goal" is a header."""
     is_comment = re.match(r"""[ "]*(#(?!"?[,;\t]"?\w)|//)""", text)
     return not is_comment and any(sign.isalnum() for sign in text)
-
-
-def _names_the_ends(names: Sequence[str], sign: str) -> bool:
-    if sign == " ":  # "top to end" is a pair
-        return len(names) == 2 and names[0] in _START and names[1] in _GOAL
-    return bool(set(names) & set(_START) and set(names) & set(_GOAL))
 
 
 def _has_title(lines: list[_Entry], said: list[_Entry], spelling: Spelling) -> bool:
@@ -231,7 +211,9 @@ def _rows_of(lines: list[_Entry], names: list[str], sign: str) -> list[Row]:
     return rows
 
 
-def _records(lines: list[_Entry], rows: list[Row], names: list[str]) -> Iterator[_Entry]:
+def _records(lines: list[_Entry], names: list[str], sign: str) -> Iterator[_Entry]:
+    cells = [line.cells for line in lines]
+    rows = cells if any(cells) else _rows_of(lines, names, sign)
     for line, row in zip(lines, rows, strict=True):
         if row and _says_something(line.text):
             was_added_by_hand = len(filled(row)) == 1
@@ -243,7 +225,7 @@ def _records(lines: list[_Entry], rows: list[Row], names: list[str]) -> Iterator
 
 
 def _entries_of_json(text: str) -> list[_Entry]:
-    """The entries of what `generate` wrote, or of any list of pairs."""
+    """The entries of what `generate` wrote."""
     # Whoever strikes or moves the last puzzle's line leaves a comma too many, or one too few.
     text = re.sub(r",(?= *\n\s*\])", "", text)
     text = re.sub(r"\}(?= *\n\s*\{)", "},", text)
@@ -254,20 +236,12 @@ def _entries_of_json(text: str) -> list[_Entry]:
             f"the JSON is broken at line {error.lineno}, column {error.colno} ({error.msg});"
             " check the commas and brackets there"
         ) from error
-    except (RecursionError, ValueError) as error:
-        raise WordGraphError("the JSON is too deep or too large; give a list of pairs") from error
-    items = data.get("puzzles", data.get("pairs")) if isinstance(data, dict) else data
-    if not isinstance(items, list):
-        raise WordGraphError('the JSON has no list of "puzzles"; give what generate wrote')
-    return [_entry_of(item, f"puzzle {number}") for number, item in enumerate(items, 1)]
-
-
-def _entry_of(item: object, place: str) -> _Entry:
-    if isinstance(item, str):
-        return _Entry(place, item)
-    fields = {}
-    if isinstance(item, dict):
-        fields = {_plain_name(name): value for name, value in item.items()}
-    elif isinstance(item, list) and len(item) <= 3:
-        fields = dict(zip(("start", "goal", "clue"), item, strict=False))
-    return _Entry(place, json.dumps(item, ensure_ascii=False), fields)
+    except (RecursionError, ValueError):  # it is too deep, or has an endless number
+        data = None
+    items = data.get("puzzles") if isinstance(data, dict) else None
+    if not (isinstance(items, list) and all(isinstance(item, dict) for item in items)):
+        raise WordGraphError(f"this JSON is not what generate wrote; {_HOW_TO_WRITE}")
+    return [
+        _Entry(f"puzzle {number}", json.dumps(item, ensure_ascii=False), [], item)
+        for number, item in enumerate(items, 1)
+    ]

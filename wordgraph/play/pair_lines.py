@@ -21,9 +21,9 @@ _ARROW = rf"(?:<?[-=–—]{{0,9}}>|[{_ARROW_SIGNS}]\ufe0f?)"  # phones add U+FE
 _WORD = rf"""[^\s,;:|/=<>{_ARROW_SIGNS}–—…()\[\]"“”„‘’'*_.!?#-]++"""
 _QUOTE = r"""["“”„‘’'*_]{0,2}"""
 _PAIR = re.compile(
-    rf"""(?xi) (?:(?:from|från)\s+)? {_QUOTE} (?P<start>{_WORD}) {_QUOTE}
+    rf"""(?xi) {_QUOTE} (?P<start>{_WORD}) {_QUOTE}
     (?: (?P<arrow> \s*{_ARROW}\s* (?:{_WORD}\s*{_ARROW}\s*)* )   # of a whole ladder, the ends
-      | \s+ (?:to|into|till) \s+
+      | \s+ (?:to|till) \s+
       | \s*+ (?:[,;:|/=–—…-]|\.\.) [,;.\s-]*+
       | \s++ )
     {_QUOTE} (?P<goal>{_WORD}) {_QUOTE} (?P<rest>.*)"""
@@ -36,7 +36,6 @@ _CLUES = (
     r"\s*\(((?:[^()]|\([^()]*\))*)\)",
     r"\s*\[([^][]*)\]",
     r'\s*["“”„]([^"“”„]*)["“”]',
-    r'(?:\s\s|\s(?=[(\["“”„]))(.*)',
 )
 
 _LADDER = r"(?:[^;>]+>)* (?:(?P=goal)\b|[^\s;,:]+)"
@@ -69,8 +68,6 @@ def pair_in(line: str, place: str, spelling: Spelling) -> Pair | None:
     if typed is None:
         return None
     clue = _clue_in(typed["rest"])
-    if clue is None and typed["arrow"] and typed["rest"].startswith(" "):
-        clue = typed["rest"]  # after an arrow, it is clear where the pair ends
     if clue is None or _may_be_two_pairs(typed, clue):
         return None
     return pair_of(typed["start"], typed["goal"], clue, place, spelling)
