@@ -61,15 +61,12 @@ MATRICES = {
     "no header": lambda g: matrix(g, label="{}:").partition("\n")[2],
     "no words before the rows": lambda g: matrix(g, label=""),
     "crosses, and no words before them": lambda g: matrix(g, one="x", zero="-", label=""),
-    "no spaces": lambda g: matrix(g, "", label="{} ").partition("\n")[2],
     "columns in another order": lambda g: matrix(g, columns=sorted(g)),
-    "words after the rows": lambda g: re.sub(r"(?m)^(\w+) (.*)", r"\2 \1", matrix(g)),
     "beside another exercise": lambda g: matrix(g) + matrix(dict.fromkeys(["a", "b", "c"], "ab")),
     "a slash on the diagonal": lambda g: matrix(g).replace("öre 1 0", "öre 1 \\"),
     "T and F": lambda g: matrix(g, one="T", zero="F"),
     "ruled": lambda g: matrix(g, corner="|", label="{} |").replace("\n", "\n----+----\n", 1),
     "boxes": lambda g: matrix(g, " │ ", zero=" ").replace("\n", " │\n├───┼───┤\n"),
-    "two variables": lambda g: f"ord = {list(g)}\nm = {[[int(b in g[a]) for b in g] for a in g]}",
     "sums": lambda g: matrix(g, ",").replace("\n", ",3\n").replace(",3", ",Summa", 1),
 }
 LISTS = {
@@ -182,11 +179,18 @@ def test_a_word_of_another_length_is_a_mistake_too(correct):
 )
 def test_one_odd_cell_is_one_problem(correct, sign, odd):
     rows = [line.split(sign) for line in matrix(FIRST.adjacency, sign).splitlines()]
-    for row, column in [(2, 1), (2, 3), (1, 6), (6, 1)]:
+    for row, column in [(2, 1), (2, 2), (2, 3), (1, 6), (6, 1)]:
         with_odd = [list(cells) for cells in rows]
         with_odd[row][column] = odd
         [problem] = correct("\n".join(map(sign.join, with_odd))).problems
         assert problem.startswith(f"row {rows[row][0]}, column {rows[0][column]} holds")
+
+
+@pytest.mark.parametrize("sign", " ,")
+def test_one_odd_cell_is_one_problem_in_a_small_matrix_too(correct, sign):
+    text = " bil bal sol\nbil n/a 1 0\nbal 1 0 0\nsol 0 0 0".replace(" ", sign)
+    [problem] = correct(text, solve_exercise(["bil", "bal", "sol"])).problems
+    assert problem.startswith("row bil, column bil holds 'n/a'")
 
 
 @pytest.mark.parametrize(
@@ -198,7 +202,7 @@ def test_one_odd_cell_is_one_problem(correct, sign, odd):
         (listed(FIRST.adjacency) + "boll: tre\n# 22 kanter", ["boll: tre", "# 22 kanter"]),
         (listed(FIRST.adjacency).replace("öre: tre", "öre: tre (7)"), ["öre … 7"]),
         (
-            matrix(FIRST.adjacency).replace("1 0 0 0 0 0", "1 0 0 0 0 0 osäker"),
+            matrix(FIRST.adjacency, ",").replace("1,0,0,0,0,0", "1,0,0,0,0,0,osäker"),
             ["öre … osäker"],
         ),
     ],
@@ -254,6 +258,8 @@ def test_a_letter_of_several_characters_counts_once(correct):
         (matrix(FIRST.adjacency) * 2, "more than one matrix"),
         (matrix(FIRST.adjacency) + "tre 0 1\n" * 20, "far more rows"),
         (matrix(FIRST.adjacency).replace("1\n", "1 tre öre\n"), "put the list under the matrix"),
+        (matrix(FIRST.adjacency, "", label="{} ").partition("\n")[2], "the row 'tre 011111'"),
+        (re.sub(r"(?m)^(\w+) (.*)", r"\2 \1", matrix(FIRST.adjacency)), "write its word, and"),
     ],
 )
 def test_what_cannot_be_read(correct, text, message):

@@ -99,7 +99,7 @@ class _Teacher:
         for (a, b), cell in written.items():
             if a not in self._words or b not in self._words:
                 continue
-            crossed_out = a == b and uses_numbers and not cell.isdigit()
+            crossed_out = a == b and uses_numbers and cell in ("x", "×")
             if cell in ZEROS or crossed_out:
                 has_edge[a, b] = False
             elif cell in ONES:

@@ -170,8 +170,7 @@ class _Reading:
 
     def _use(self, line: _Line, word: str | None, tokens: list[str]) -> None:
         """Note what was read of a line. A number or bullet before its word is no content."""
-        content = line.filled[line.filled.index(word) + 1 :] if word else line.filled
-        unused = Counter(content) - Counter([*tokens, "".join(tokens)])  # 0110 is one token
+        unused = Counter(filled(self._after_word(line) if word else line.tokens)) - Counter(tokens)
         left_over = " ".join(token for token in unused if token not in _NO_CONTENT)
         self._left_over[line] = f"{word} … {left_over}" if word and left_over else left_over
 
@@ -180,17 +179,12 @@ class _Reading:
 
     def _matrices(self, lines: list[_Line]) -> Iterator[_Matrix]:
         """Each stretch of rows of numbers, among which some rows may have been left empty."""
-        above: list[_Line] = []
+        header = None
         for may_be_matrix, group in groupby(lines, self._may_be_row):
             stretch = list(group)
             if may_be_matrix and any(map(self._has_numbers, stretch)):
-                yield _Matrix(self._header(above, stretch), stretch)
-            above = stretch
-
-    def _header(self, above: list[_Line], body: list[_Line]) -> _Line | None:
-        """The line of words above a matrix. If its rows have no words, a title may come between."""
-        nearest = above[-1:] if any(map(self._label, body)) else above[-2:]
-        return next(filter(self._is_header, reversed(nearest)), None)
+                yield _Matrix(header, stretch)
+            header = stretch[-1] if self._is_header(stretch[-1]) else None
 
     def _is_about_words(self, matrix: _Matrix) -> bool:
         """The file may also hold the other exercise's matrix."""
@@ -226,28 +220,27 @@ class _Reading:
 
     def _cells(self, line: _Line, first_column: int, width: int) -> list[str]:
         """A row's cells. Empty ones are zeros, so then each must keep its place."""
-        word = self._row_word(line)
-        others = [token for token in line.filled if token != word]
-        if len(others) == width:
-            return others
-        after_word = line.tokens.index(word) + 1 if word else 0
-        if any(token in self._words for token in line.tokens[after_word:]):
+        after_word = self._after_word(line)
+        if not set(after_word).isdisjoint(self._words):
             raise WordGraphError(
-                f"the row of {word} has other words; put the list under the matrix"
+                f"the row {line.text[:40]!r} has other words; put the list under the matrix"
             )
-        marks = self._marks(line)
-        if len(marks) == width or not line.has_cells:
-            return marks
-        begin = max(after_word, first_column)
+        if len(filled(after_word)) == width or not line.has_cells:
+            return filled(after_word)
+        begin = max(len(line.tokens) - len(after_word), first_column)
         return (line.tokens[begin:] + [""] * width)[:width]
 
     def _list_in(self, lines: list[_Line]) -> list[ListRow]:
         rows = []
         for line in lines:
             word = self._label(line)
-            after = line.tokens[line.tokens.index(word) + 1 :] if word else []
-            neighbors = [token for token in after if self._may_be_neighbor(token)]
+            neighbors = list(filter(self._may_be_neighbor, filled(self._after_word(line))))
             misspelt = word and neighbors and set(neighbors) <= set(self._words)
+            if word and not neighbors and len(re.findall("[01]", line.text)) > 2:
+                raise WordGraphError(
+                    f"cannot read the row {line.text[:40]!r};"
+                    " write its word, and then each 0 or 1 after a space or a comma"
+                )
             if word and (word in self._words or misspelt):
                 rows.append(ListRow(word, neighbors))
                 self._use(line, word, neighbors)
@@ -263,23 +256,21 @@ class _Reading:
         first = line.filled[0]
         return self._label(line) or (None if self._is_mark(first) else first)
 
-    def _marks(self, line: _Line) -> list[str]:
-        """The numbers or crosses that follow the line's word, or that it begins with."""
+    def _after_word(self, line: _Line) -> list[str]:
+        """The tokens that follow a row's word, or all if it has none."""
         word = self._row_word(line)
-        tokens = line.filled[line.filled.index(word) + 1 :] if word else line.filled
-        marks = list(takewhile(self._is_mark, tokens))
-        if len(marks) == 1 and re.fullmatch("[01]{3,}", marks[0]):  # 0110
-            return list(marks[0])
-        return marks
+        return line.tokens[line.tokens.index(word) + 1 :] if word else line.tokens
 
     def _has_numbers(self, line: _Line) -> bool:
         """Whether a line is surely a row of a matrix: its word and marks, or mostly 0 and 1.
 
-        A few dashes are not enough, since "arv - -" may be a list's way to say "no neighbours".
+        Two dashes are not enough, since "arv - -" may be a list's way to say "no neighbours".
         """
-        marks = self._marks(line)
-        if self._label(line) and (len(marks) > 2 or not ONES.isdisjoint(marks)):
-            return True
+        if self._label(line):
+            after = filled(self._after_word(line))
+            marks = [*filter(self._is_mark, takewhile(lambda cell: cell not in self._words, after))]
+            are_enough = len(marks) > 2 or (len(marks) == 2 and any(map(str.isalnum, marks)))
+            return are_enough or not ONES.isdisjoint(after[:1])
         cells = [token for token in line.filled if token in ONES or token in ZEROS]
         if cells == line.filled and (line.has_cells or len(cells) == len(self._words)):
             return True
