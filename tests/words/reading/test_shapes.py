@@ -228,6 +228,8 @@ def test_the_cases_that_a_release_misread(load, reference):
         ("hen layer\nowl flier", "[hen | layer]", {"column": 2}, "flier layer"),
         ("hen\nowl\n\nFish\ncod", "'Fish' may be", {"format": "lines"}, "cod fish hen owl"),
         ("- Hen\n- Owl\nFish\n- Cod", "'Fish' may be", {"format": "lines"}, "cod fish hen owl"),
+        ("hen\nowl\n\nFish\ncod", "'Fish' may be", {"skip_names": True}, "cod hen owl"),
+        ("hen\nred fox\nbig cat", "[red | fox]", {"format": "lines"}, "hen"),
         ("hen,3\nFish,\ncod,4", "'Fish' may be", {"column": 1}, "cod fish hen"),
         ("hen 3\nPage 2\nowl 9", "'Page, 2' may be", {"format": "counts"}, "hen owl page"),
     ],

@@ -43,7 +43,7 @@ def chosen_column(table: Table, reading: Reading) -> int | None:
         if not table.header:
             table.guesses.append(Guess("every word of the line was taken", "`column` picks one"))
     elif reading.format not in TYPED_FORMATS and not reading.spelling.verbatim:
-        _refuse_headings(table, place)
+        _refuse_headings(table, place, reading)
     return place
 
 
@@ -63,7 +63,8 @@ def _word_column(table: Table, verbatim: bool) -> int | None:
     if not verbatim and (_is_one_line(table, texts) or _has_a_column_for_each_length(table)):
         return None
     if table.format == "text":
-        fixes = _TAKE_ALL, "take the first with `format='definitions'`", "pick one with `column`"
+        first = "take the first with `format='definitions'`"
+        fixes = _TAKE_ALL, first, "pick one with `column`", "skip phrases with `format='lines'`"
         raise question(table, "the lines have several words", *fixes)
     named = [place for place, name in enumerate(table.labels) if word_in(name) in WORD_NAMES]
     if named and not set(named) & set(used):
@@ -119,10 +120,13 @@ def _has_a_column_for_each_length(table: Table) -> bool:
     )
 
 
-def _refuse_headings(table: Table, place: int) -> None:
+def _refuse_headings(table: Table, place: int, reading: Reading) -> None:
     """Ask about a word among the entries that may head a section, or open a line such as Page 2."""
     entries = filled(cell_at(row, place) for row in table.sample)
     styles = Counter(map(style_of, entries))
+    may_pass_for_names = "format" in reading.options and 2 * styles["lower"] > len(entries)
+    if may_pass_for_names and reading.skip_names:
+        return
     have_bullets = most(re.match(BULLET, entry) for entry in entries)
     are_wide = most(len(filled(row)) > 1 for row in table.sample)
     with_capitals = {word_in(entry) for entry in entries if style_of(entry) != "lower"}
@@ -140,4 +144,5 @@ def _refuse_headings(table: Table, place: int) -> None:
             is_typed = table.format in TYPED_FORMATS
             keep = f"`format={table.format!r}`" if is_typed else f"`column='{place + 1}'`"
             doubt = f"{shown(row)!r} may be a heading among the entries"
-            raise question(table, doubt, "remove it", f"keep it with {keep}")
+            skip = "skip all with capitals with `skip_names`" if may_pass_for_names else "remove it"
+            raise question(table, doubt, skip, f"keep it with {keep}")
