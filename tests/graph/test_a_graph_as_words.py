@@ -53,6 +53,9 @@ def test_figures_count_the_edges(case):
     assert sorted(map(sorted, wg.components(graph))) == sorted(map(sorted, islands))
     for island in islands:
         assert nx.eccentricity(graph.subgraph(island)).items() <= wg.eccentricities(graph).items()
+    distances = [n for _, far in nx.shortest_path_length(graph) for n in far.values() if n]
+    assert wg.longest_ladders(graph).steps == max(distances, default=0)
+    assert 2 * sum(wg.distance_stats(graph).distance_counts.values()) == len(distances)
     [row] = wg.word_measures(graph, [start])
     assert row["degree"] == graph.degree[start]
     assert row["clustering"] == pytest.approx(nx.clustering(graph, start))
@@ -63,6 +66,7 @@ def test_a_tree_is_drawn_set_and_exported_as_a_tree(tmp_path):
     tree = nx.bfs_tree(whole, "söt", depth_limit=2).to_undirected()
     for page in (wg.draw(tree), wg.draw(tree, "söt")):
         assert len(wg.to_pyvis(page).edges) == len(tree) - 1
+    assert wg.draw(tree).title == "The graph of the list"
     leaf = max(tree, key=nx.eccentricity(tree).get)
     assert len(wg.to_pyvis(wg.draw(tree, "söt", leaf)).edges) == 2
     puzzles = wg.generate_puzzles(tree, 4, 5, seed=1)

@@ -20,7 +20,7 @@ from ..errors import WordGraphError
 from ..ladders.ladder import Ladder
 from ..ladders.shortest import shortest_ladder
 from ..records import Record
-from ..words.moves import DEFAULT_MOVES, Moves, MoveSet
+from ..words.moves import DEFAULT_MOVES, Moves
 from ..words.wordlist import Words, as_word_list
 from .arrays import ArrayGraph
 from .edges import Indices
@@ -116,7 +116,7 @@ def longest_ladders(words: Words, *, moves: Moves = DEFAULT_MOVES) -> Longest:
     Longest(steps=2, pairs=[('sår', 'söt')], ladder=Ladder(['sår', 'såt', 'söt']))
     """
     words = as_word_list(words)
-    moves = MoveSet.of(moves)
+    moves = words._move_set(moves)
     graph = ArrayGraph.of(words, moves)
     if not graph.edge_count:
         return Longest(0, [], None)

@@ -34,7 +34,7 @@ def list_title(words: WordList, language: Language, moves: MoveSet = CHANGE) -> 
     elif origin.avoided:
         parts.append(say("without", words=", ".join(alphabetical(origin.avoided))))
     title = ", ".join(parts)
-    if moves == CHANGE:
+    if moves == CHANGE or moves.are_edges:
         return title
     move_names = [say(f"move {name}") for name in moves.names] + [rule.name for rule in moves.rules]
     return f"{title} ({', '.join(move_names)})"
