@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
-from wordgraph import progress
+from wordgraph import WordGraphError, progress
 from wordgraph.files import decode_utf8
 
 from .flags import flagged
@@ -94,6 +94,8 @@ def clear_progress() -> None:
 def typed(text: str, encoding: str | None = None) -> str:
     """What the user typed or piped. Bytes that the locale could not decode are decoded here."""
     if _has_bytes(text):
+        if "\0" in text:  # the lines were cut at single bytes, so no encoding can mend this
+            raise WordGraphError("the input is UTF-16, or is not text; give it as UTF-8")
         text = decode_utf8(text.encode("utf-8", KEEP_BYTES), f"'{shown(text)[:60]}'", encoding)
     return text.lstrip("\ufeff").strip()
 

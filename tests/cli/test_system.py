@@ -75,6 +75,9 @@ def test_arguments_and_pipes_are_utf8_or_what_encoding_says(run):
     assert "is not UTF-8; name its --encoding" in run.refusal("path", in_latin1, "sur")
     assert run.json("path", in_latin1, "sur", "--encoding", "latin-1")["start"] == "söt"
     assert "--encoding" in run.refusal("lab", stdin="söt\nsur\n".encode("latin-1"))
+    from_powershell = "söt sur\n".encode("utf-16")
+    for line in ("batch -w word3", "batch -w word3 --encoding utf-16", "lab"):
+        assert "give it as UTF-8" in run.refusal(line, stdin=from_powershell)
 
     (run.folder / "word3.txt").write_text("söt\nsåt\nsår\nsur\n", "utf-8")
     printed = "söt såt sår sur\n".encode("cp1252")
