@@ -83,8 +83,7 @@ def check_together(
         places.add(place)
         if path not in typed and os.path.lexists(path) and not _is_signed(Path(path)):
             raise WordGraphError(
-                f"{path} is in the way, and has been written or changed by someone else;"
-                " move it, or write to another place"
+                f"{path} is in the way, and may hold your own work; move it, or choose another name"
             )
 
 
