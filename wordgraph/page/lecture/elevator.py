@@ -29,8 +29,9 @@ def draw_elevator(
     max_depth: int | None = None,
     language: Language = "en",
 ) -> Page:
-    """Both searches for a trip, each until it finds one.
+    """Both searches for a trip from floor 1 to the floor `to`, each until it finds one.
 
+    The house has `floors` floors, and the buttons go `up` and `down` that many.
     With `max_depth`, the one that goes depth first is the recursion that remembers no floors.
     """
     floors = require_range(floors, 1, MAX_FLOORS, "on a page, `floors`")

@@ -37,7 +37,7 @@ class Call(NamedTuple):
 
 
 def draw_hanoi(disks: int, *, source: Peg = 1, target: Peg = 3, language: Language = "en") -> Page:
-    """The recursion that moves a tower, one call at a time."""
+    """The recursion that moves `disks` disks from peg `source` to peg `target`, call by call."""
     disks = require_range(disks, 1, MAX_DISKS, "on a page, the number of disks")
     source, target, _ = three_pegs(source, target)
     say = Phrases(language, "puzzles")

@@ -34,6 +34,7 @@ def draw_search(
 ) -> Page:
     """A search by "bfs", "dfs" or "recursion" to step through, with another method `beside` it.
 
+    A state is any value that a set can hold, and `successors(state)` gives those one step away.
     The `goal` is a state, or a function that tells one; without it the search goes everywhere. A
     recursion remembers no states, and turns back `max_depth` steps from the start. Any search is
     cut off after `limit` turns. A state is shown as `label(state)`, and on the `board` if given.
