@@ -87,3 +87,12 @@ def test_a_long_list_leads_on_to_the_rest(show, kth):
     )
     tab.get_by_role("button", name="50 earlier ladders").click()
     assert rows(tab) == first and picked(tab) == first[-1]
+
+
+def test_from_afar_the_ladder_that_is_picked_now_is_named_first(show, word3):
+    tab = show(wg.draw(word3, "blå", "röd"))
+    for _ in range(4):
+        ask(tab, "stage.camera.go(() => ({ ...stage.scene.bounds, scale: 0.26 }))")
+        names = {word["word"] for word in named(tab)}
+        assert len(names) < len(shown(tab)) and set(picked(tab).split(" → ")) <= names
+        tab.click("#next")

@@ -10,6 +10,7 @@ from typing import Any
 from ...words.bundled import offensive_words
 from ..colors import ramp
 from ..picture import Drawing, EmbeddedWords, MapPanel, Picture
+from .reduction import most_telling_first
 from .sheet import PAGE_WIDTH, best_for_a_page
 
 JsonObject = dict[str, Any]
@@ -31,7 +32,8 @@ def page_data(picture: Picture) -> JsonObject:
         "mesh": picture.mesh,
         "carried": _embedded_words(picture.embedded, drawn),
         "ends": picture.ends,
-        "offensive": sorted(offensive_words().intersection([*drawn, *picture.embedded.undrawn])),
+        "mostTellingFirst": most_telling_first(picture),
+        "offensive": sorted(offensive_words().intersection(drawn)),
         "picked": picture.picked._asdict() if picture.picked else None,
         "atlas": picture.panel._asdict() if isinstance(picture.panel, MapPanel) else None,
         "ramp": ramp(_RAMP_COLORS),

@@ -55,6 +55,7 @@ import { useSpelling } from "../words/letters.js";
  * @property {boolean} mesh Whether the links are drawn as straight hairlines.
  * @property {Carried} carried
  * @property {string[]} ends The centre, or the start and the goal.
+ * @property {number[]} mostTellingFirst The labels, in the order in which they get room for their names.
  * @property {string[]} offensive The words that a map does not choose as landmarks.
  * @property {PickedLadder | null} picked
  * @property {Atlas | null} atlas
@@ -73,6 +74,7 @@ const offensive = new Set(data.offensive);
 export function sceneOf(drawing) {
   const regions = drawing.regions.map(regionOf);
   const labels = drawing.labels.map((raw, number) => labelOf(raw, number, regions));
+  for (const [rank, number] of data.mostTellingFirst.entries()) labels[number].rank = rank;
   return new Scene(labels, {
     title: data.title,
     summary: data.summary,

@@ -10,7 +10,7 @@ import { TakenSpace } from "./taken_space.js";
 /**
  * @import { Brush } from "./brush.js"
  * @import { Box } from "./geometry.js"
- * @import { Edge, Focus, Label, Mark, Name, Scene, Text } from "./scene.js"
+ * @import { Edge, Focus, Mark, Name, Scene, Text } from "./scene.js"
  *
  * @typedef {[across: number, down: number]} Direction Where a name stands, seen from its dot.
  * @typedef {{name: Text, color?: string}} Heading A region's name with its colour, or a caption.
@@ -41,9 +41,6 @@ export const emptySpace = (brush) => new TakenSpace(96 * brush.pixel);
 /** @type {(dot: Mark) => number} */
 const degreeOf = ({ label }) => label.degree ?? 0;
 
-/** @type {(scene: Scene) => boolean} */
-const isNeighborhood = ({ ends }) => ends.length === 1;
-
 /** @type {(text: Text, size: number) => Text} */
 const resized = (text, size) => {
   const factor = size / text.size;
@@ -54,29 +51,15 @@ const resized = (text, size) => {
 const isCrossed = (box, edges) => edges.some(({ points }) => crosses(points, box));
 
 /**
- * The labels in the order in which they get room for their names, as in render/reduction.py. First come
- * the ends and the picked ladder. Then come the larger labels, and those with more neighbours, but in a
- * neighbourhood those nearer the centre. Offensive words come last.
- * @template {{label: Label}} T
+ * The dots in the order in which they get room for their names: the ladder that is picked now, and then
+ * by the ranks that render/reduction.py has given them. A grown word has none, and comes last.
  * @param {Scene} scene
- * @param {T[]} dots
+ * @param {Mark[]} dots
  */
-function mostTellingFirst(scene, dots) {
-  const { ends, edges } = scene;
+function mostTellingFirst({ edges, labels }, dots) {
   const picked = new Set(edges.filter(({ kind }) => kind === "picked").map(({ target }) => target));
-  /** @type {((label: Label) => number | boolean)[]} Each decides only what those before it leave equal. */
-  const merits = [
-    (label) => ends.includes(label.word),
-    (label) => picked.has(label) && !ends.includes(label.word),
-    (label) => !label.offensive,
-    (label) => label.size,
-    (label) => (isNeighborhood(scene) ? 0 : (label.degree ?? 0)), // its labels come from the centre outwards
-  ];
-  return dots.toSorted((a, b) => {
-    const decisive = merits.find((merit) => merit(a.label) !== merit(b.label));
-    if (!decisive) return 0;
-    return decisive(a.label) > decisive(b.label) ? -1 : 1;
-  });
+  const rankOf = (/** @type {Mark} */ { label }) => (picked.has(label) ? -1 : (label.rank ?? labels.length));
+  return dots.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 export class NamePlacer {

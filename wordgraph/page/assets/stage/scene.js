@@ -8,8 +8,9 @@ import { around } from "./geometry.js";
  *
  * @typedef {"picked" | "plain" | "faint" | "grown" | "same"} Kind How a line is drawn; see brush.js.
  * @typedef {Box & {text: string, size: number}} Text
- * @typedef {Box & {word: string, color: string, size: number} & Partial<OnMap>} Label
- *   A word on its pill. Its colour is #rrggbb, or a name from the palette.
+ * @typedef {Box & {word: string, color: string, size: number, rank?: number} & Partial<OnMap>} Label
+ *   A word on its pill. Its colour is #rrggbb, or a name from the palette. The lower its rank, the
+ *   sooner it is named in a small picture.
  * @typedef {{region: Region, degree: number, offensive: boolean}} OnMap
  * @typedef {{name?: Text, color: string, outline: Path2D, box: Box}} Region A family of words on a map.
  * @typedef {{text: string, color?: string, kind?: Kind}} Key What a colour or a kind of edge means.
@@ -35,7 +36,7 @@ import { around } from "./geometry.js";
 // The sizes of layout/text_sizes.py.
 export const WORD_SIZE = 16;
 export const SIGN_SIZE = 14;
-export const LABEL_HEIGHT = 26;
+const LABEL_HEIGHT = 26;
 const LETTER_WIDTH = 0.625; // in font sizes
 const WIDE_LETTERS = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f300}-\u{3ffff}]/gu;
 
