@@ -120,5 +120,5 @@ export class LadderList {
  * @param {string} text
  */
 function rowLeadingTo(number, text) {
-  return element("button", [text], { className: "turn", value: String(number) });
+  return element("button", [text], { className: "more", value: String(number) });
 }
