@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from chromium import PHONE
-from pages import chips, named
+from pages import chips, named, written
 from playwright.sync_api import expect
 
 import wordgraph as wg
@@ -123,6 +123,26 @@ def test_on_a_phone_the_floors_can_be_read_with_the_buttons_in_sight(show, width
     assert tab.locator("#board-2").bounding_box()["height"] > 200
     expect(tab.locator("#step")).to_be_in_viewport(ratio=1)
     assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (844, 340)])
+def test_the_boards_keep_their_size_when_one_search_finds_the_goal(show, width, height):
+    tab = show(wg.draw_elevator(78, 13, 8, 67), width=width, height=height)
+    heights = set()
+    for frame in ("0", "30"):
+        tab.fill("#position", frame)
+        heights |= {tab.locator(board).bounding_box()["height"] for board in ("#board", "#board-2")}
+    assert chips(tab, "found") and not chips(tab, "found-2")
+    assert len(heights) == 1
+
+
+def test_a_tree_that_can_be_read_whole_is_not_folded(show):
+    tab = show(wg.draw_search(1, lambda n: [n + 1], 7))
+    go_to_the_end(tab)
+    tab.click("#fit")
+    assert [word["word"] for word in named(tab)] == list("1234567")
+    on_paper = [text["text"] for text in written(tab, "dispatchEvent(new Event('beforeprint'))")]
+    assert [text for text in on_paper if text.isdigit()] == list("1234567")
 
 
 def test_a_long_stack_opens_in_rows_with_its_top_in_sight(show):

@@ -170,7 +170,7 @@ def test_the_whole_tree_is_folded_and_follow_leads_back(watch):
 
     figures = ask(tab, FIGURES)
     assert figures[0]["name"] != figures[1]["name"]
-    assert all(0.7 < figure["shape"] < 2.5 for figure in figures)
+    assert all(0.6 < figure["shape"] < 2.5 for figure in figures)  # a page is upright
     deep = [turn.queue for turn in wg.trace_search(WORD3, "söt", "sur", method="dfs")]
     assert {*map(tuple, figures[0]["arrows"])} == {(stack[-1], stack[-2]) for stack in deep[1:]}
     broad = wg.trace_search(WORD3, "söt", "sur")

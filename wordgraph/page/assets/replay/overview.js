@@ -7,6 +7,7 @@
 
 import { grouped } from "../shared/grouping.js";
 import { say } from "../shared/phrases.js";
+import { clamped } from "../stage/geometry.js";
 import { Scene, newLabel } from "../stage/scene.js";
 import { COLORS, GAP, ROW, parentArrow, pillWidth, statusesIn } from "./looks.js";
 import { SIDES } from "./run.js";
@@ -28,13 +29,16 @@ const SMALLEST_SHEET = 4; // columns
 const BETWEEN_PIECES = 0.5; // rows
 
 /**
+ * The tree gets all the room that there is. If that is too little, it gets more of the same shape.
  * @param {Run} run
- * @param {number} aspect the width of the room that there is, over its height
+ * @param {{width: number, height: number}} room for words of a readable size
  */
-export function overviewOf(run, aspect) {
+export function overviewOf(run, room) {
   const trees = SIDES.flatMap((side) => treeOf(run, side));
   const width = pillWidth(run.seen.map(({ word }) => run.plan.nameOf(word)));
-  for (let columns = SMALLEST_SHEET; ; columns = Math.ceil(columns * 1.08)) {
+  const aspect = clamped(room.width / room.height || 1, 0.3, 5);
+  const readable = Math.floor((room.width + GAP) / (width + GAP));
+  for (let columns = Math.max(SMALLEST_SHEET, readable); ; columns = Math.ceil(columns * 1.08)) {
     const sheet = { columns, rows: Math.ceil((columns * (width + GAP)) / aspect / ROW) };
     const pieces = trees.flatMap((tree) => piecesOf(tree, columns));
     const placed = pack(pieces, sheet);

@@ -4,6 +4,7 @@ import { say } from "../shared/phrases.js";
 import { animate } from "../stage/camera.js";
 import { around, between, clamped, padded } from "../stage/geometry.js";
 import { NO_FOCUS } from "../stage/scene.js";
+import { ROOM_ON_PAPER } from "../stage/sheet.js";
 import { account, scoreOf } from "./account.js";
 import { legendOf } from "./looks.js";
 import { overviewOf } from "./overview.js";
@@ -21,7 +22,6 @@ import { sceneOf, treesOf } from "./tree.js";
  */
 
 const MOST_GLIDING = 1500; // words; more of them jump to their new places
-const SHEET_ASPECT = 1.5;
 
 export class Pane {
   /** Whether the whole tree is shown, folded to fit. */
@@ -88,7 +88,7 @@ export class Pane {
   figure(title) {
     const { run } = this;
     const method = say(`method ${run.method}`);
-    const scene = overviewOf(run, SHEET_ASPECT);
+    const scene = overviewOf(run, ROOM_ON_PAPER);
     scene.title = title;
     scene.summary = `${method} · ${scoreOf(run)}`;
     scene.legend = [...legendOf([run]), ...scene.legend];
@@ -97,7 +97,8 @@ export class Pane {
 
   #showAll() {
     const { camera } = this.stage;
-    const scene = overviewOf(this.run, clamped(camera.size.width / camera.size.height || 1, 0.3, 5));
+    const [width, height] = [camera.size.width, camera.size.height].map((side) => side / this.readableScale);
+    const scene = overviewOf(this.run, { width, height });
     const { bounds } = scene;
     this.#trees = { start: new Map(), goal: new Map() };
     this.stage.scene = scene;

@@ -33,6 +33,12 @@ const LINE_HEIGHT = 1.45; // in font sizes
 const SWATCH = { width: 22, height: 13, gapAfter: 6 };
 const GAP_BETWEEN_KEYS = 18;
 
+/** The largest scene that can be read as it lies. */
+export const ROOM_ON_PAPER = {
+  width: (SHEET_WIDTH - 2 * MARGIN - 2 * NAME_SIZE) / LEAST_SCALE,
+  height: TALLEST_PICTURE / LEAST_SCALE,
+};
+
 const STYLES = {
   title: { size: 19, color: "ink", bold: true },
   summary: { size: 13, color: "muted" },
