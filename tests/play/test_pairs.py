@@ -141,6 +141,8 @@ def test_the_ways_to_type_a_clue(read, line):
         "| From | To | Clue |\n|---|---|---|\n| head | tail | A coin |\n| ape | man | |\n",
         "word1\tword2\thint\nhead\ttail\tA coin\nape to man\n",
         "Spring series,,\nstart,goal,clue\nhead,tail,A coin\nape,man,\n",
+        "No,start,goal,clue\n#1,head,tail,A coin\n# 2,cat,dog\n#3,ape,man,",
+        "#1,head,tail,A coin\n#cat,dog\n#2,ape,man,",
         "A,B,Clue\nhead,tail,A coin\nape,man",
         "No,Puzzle,Clue\n1,head to tail,A coin\n2,ape to man,",
         "Pair,Clue\nhead to tail,A coin\nape → man,",
@@ -211,10 +213,10 @@ def test_sentences_and_clues_that_come_first_are_all_named_with_the_form_to_use(
     assert re.findall(r"line \d \('(.*?)'\)", str(error.value)) == lines
 
 
-def test_a_note_names_a_clue_that_could_be_the_pair(read):
-    _, [note] = read("rain snow: step back\nape → man: step back\nape man: Rags to riches")
-    assert "line 1 was read as rain to snow, with the clue 'step back'" in note
-    assert read("start,goal,clue\nrain,snow,Cold Snap").notes == []
+def test_a_note_names_a_row_that_may_have_been_struck_out(read):
+    pairs, [note] = read("1,rain,snow\n#2,ape,man\n3,cat,dog")
+    assert len(pairs) == 3 and "line 2 was read as ape to man" in note
+    assert read("#1,rain,snow\n#2,ape,man").notes == []
 
 
 @pytest.mark.parametrize("end", ["", ";", ", A clue"])

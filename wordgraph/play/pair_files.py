@@ -68,7 +68,7 @@ def read_pairs(source: StrPath, spelling: Spelling = PLAIN) -> PairFile:
             headings, entries = _headings_and_entries(lines, spelling)
             notes += [f"{_quoted(line)} was taken for a heading, not a pair" for line in headings]
         pairs = _pairs_of(entries, spelling)
-    notes += _notes_on_doubts(entries, pairs, spelling)
+    notes += _notes_on_doubts(entries, pairs)
     return PairFile(pairs, [f"{display_name(source)}: {note}" for note in notes])
 
 
@@ -114,20 +114,17 @@ def _refuse_truths(cells: Row) -> None:
         raise WordGraphError("; ".join(note))
 
 
-def _notes_on_doubts(entries: list[_Entry], pairs: list[Pair], spelling: Spelling) -> Iterator[str]:
-    """Say how each typed line was read that could have been meant in another way."""
+def _notes_on_doubts(entries: list[_Entry], pairs: list[Pair]) -> Iterator[str]:
+    """Name each line that begins unlike the others, as "Good luck" and "#3,ape,man" may."""
     capitals_are_usual = most(style_of(pair.start) == "Capitalised" for pair in pairs)
+    hashes_are_usual = most(entry.text.startswith("#") for entry in entries)
     for entry, pair in zip(entries, pairs, strict=True):
-        if entry.fields is not None or has_arrow(entry.text):
-            continue
-        reading = f"{pair.place} was read as {pair.start} to {pair.goal}"
-        # In "ape man: step back", either half could be the pair.
-        other = pair_in(pair.clue, pair.place, spelling)
-        if other and len(other.start) == len(other.goal):
-            yield f"{reading}, with the clue {pair.clue!r}; if that is wrong, put the pair first"
-        # "Good luck" stands out among pairs in lower case.
-        elif style_of(pair.start) == "Capitalised" and not capitals_are_usual:
-            yield f"{reading}; if it is no pair, put # before it"
+        may_be_a_phrase = entry.fields is None and not has_arrow(entry.text)
+        has_capital = may_be_a_phrase and style_of(pair.start) == "Capitalised"
+        has_hash = entry.text.startswith("#")
+        if (has_capital and not capitals_are_usual) or (has_hash and not hashes_are_usual):
+            reading = f"{pair.place} was read as {pair.start} to {pair.goal}"
+            yield f"{reading}; if it is no pair, put # and a space before it"
 
 
 def _plain_name(name: str) -> str:
@@ -179,8 +176,8 @@ def _headings_and_entries(
 
 
 def _says_something(text: str) -> bool:
-    """An empty row, a rule of dashes and a comment do not. But "#,start,goal" is a header."""
-    is_comment = re.match(r"""[ "]*(#(?!"?[,;\t]"?\w)|//)""", text)
+    """An empty row, a rule of dashes and a comment do not. But "#,start" and "#1,ape" are cells."""
+    is_comment = re.match(r"""[ "]*(#(?!(\d+( [^,;\t]*)?)?"?[,;\t]"?\w)|//)""", text)
     return not is_comment and any(sign.isalnum() for sign in text)
 
 

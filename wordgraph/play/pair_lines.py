@@ -45,7 +45,7 @@ _GENERATED = re.compile(
     rf"(?:; par needs [^;]*; everyday words (?:make no ladder|[^:]*: {_LADDER}))?"
     r"(?:\s*[;,:]?\s*(?:clue: )?(?P<clue>.*))"
 )
-_ROW_NUMBER = r'"?\d[\d./-]*"?[\s,;|]+'  # or a date
+_ROW_NUMBER = r'"?#?\d[\d./-]*"?[\s,;|]+'  # or a date
 
 
 def pair_in(line: str, place: str, spelling: Spelling) -> Pair | None:

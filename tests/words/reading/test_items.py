@@ -1,5 +1,7 @@
 """`measure --from-file`: a word for each row, and a question where one may be a header."""
 
+import csv
+
 import pytest
 from workbook_files import xlsx
 
@@ -56,3 +58,23 @@ def test_every_row_is_kept_with_its_other_cells(tmp_path):
         assert (items.header, items.rows, items.column) == (["word", "note"], rows, 0)
         assert items.words == ["nurse", None, None, None, "nurse"]
         assert items.skipped == ["aujourd'hui", "d"]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    "cell", ["#1", "#a", "# 1", "Item #1", "// 1", "% right", "one\n# two\n  three\n# four"]
+)
+def test_a_cell_of_a_table_is_no_comment(run, separator, cell):
+    rows = [[cell, "cat", cell], ["b", "dog", "c"], [cell, "hat", "d"]]
+    with (run.folder / "a.csv").open("w", newline="") as file:
+        csv.writer(file, delimiter=separator).writerows([["id", "word", "note"], *rows])
+    output = run("measure -w english --from-file a.csv --format csv").out
+    assert [row[-3:] for row in csv.reader(output.splitlines(keepends=True))][1:] == rows
+
+
+def test_a_comment_among_items_is_named(run):
+    (run.folder / "a.csv").write_text("word\ncat\n#1\n#dog\n#NAME?\nhat\n")
+    result = run("measure -w english --from-file a.csv --format csv")
+    items = [line.split(",")[-1] for line in result.out.splitlines()]
+    assert items == ["word", "cat", "#1", "#NAME?", "hat"]
+    assert "left out as comments: '#dog'" in result.err

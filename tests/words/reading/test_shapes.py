@@ -153,6 +153,10 @@ COLUMNS = {
     "word,form\nran,past\nsat,past\nate,past": "ate ran sat",
     "verb,form\nran,past\nsat,past\nate,past": "refused",
     "id,word\n#N/A,hen\n#REF!,owl\n3,emu": "emu hen owl",
+    "id,word\n#1,hen\n#2,owl": "hen owl",
+    "# of letters,word\n3,hen\n# no more, for now\n4,lark": "hen lark",
+    "hen,3\n#emu,12\nowl,9": "*owl hen",
+    "hen\n#emu,tit\nowl\nkea": "hen kea owl",
     "owl,robin": "owl robin",
     "3 letters,4 letters\nowl,lark\nhen,dove": "dove hen lark owl",
 }
@@ -231,6 +235,7 @@ def test_the_cases_that_a_release_misread(load, reference):
         ("hen\nowl\n\nFish\ncod", "'Fish' may be", {"skip_names": True}, "cod hen owl"),
         ("hen\nred fox\nbig cat", "[red | fox]", {"format": "lines"}, "hen"),
         ("hen,3\nFish,\ncod,4", "'Fish' may be", {"column": 1}, "cod fish hen"),
+        ("1,hen\n#2,emu\n3,owl", "'#2, emu' may be", {"format": "csv"}, "emu hen owl"),
         ("hen 3\nPage 2\nowl 9", "'Page, 2' may be", {"format": "counts"}, "hen owl page"),
     ],
 )

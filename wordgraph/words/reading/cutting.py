@@ -45,6 +45,8 @@ class Cut(NamedTuple):
     format: str
     """The name that users know such a file by."""
     rows: Callable[[Iterable[str]], Iterator[Row]]
+    separator: str = ""
+    """The sign between a table's cells."""
 
 
 def _line_by_line(where: str, format: str, cut_line: Callable[[str], Row]) -> Cut:
@@ -73,26 +75,27 @@ def cut_text(
 
     Where the lines stay whole, only the first become rows, and the rest follow in blocks.
     """
-    lines = lines_of(text, spelling.verbatim)
-    sample = sample_of(lines_of(text, spelling.verbatim))
+    separators = "" if format in ("lines", "text", "definitions") else "".join(SIGNS)
+    sample = sample_of(lines_of(text, spelling.verbatim, separators))
     if spelling.verbatim:
         if format in TYPED_FORMATS:
             cut = _cut_for(text, sample, format, has_columns)
         else:
             cut = _verbatim_cut(text, sample, has_columns, spelling.separator)
-        return cut, cut.rows(lines), ()
+        return cut, cut.rows(lines_of(text, verbatim=True)), ()
     if len(sample) == 1 and _has_cards(sample[0]):
         return cut_text(text.replace(";", "\n"), format, has_columns, spelling)
     have_bullets = most(re.match(BULLET, line) for line in sample)
     if have_bullets or nearly_all(re.match(_MARKER, line) for line in sample):
         cut = _cut_for(text, [*map(_with_plain_bullet, sample)], format, has_columns)
+        lines = lines_of(text, separators=cut.separator)
         return cut, cut.rows(map(_with_plain_bullet, lines)), ()
     cut = _cut_for(text, sample, format, has_columns)
     if cut == WHOLE_LINES and len(sample) == SAMPLE:
         *_, last_line = islice(re.finditer("\n|$", text), 2 * SAMPLE)
         end = last_line.end()
         return cut, cut.rows(lines_of(text[:end])), blocks(text, end)
-    return cut, cut.rows(lines), ()
+    return cut, cut.rows(lines_of(text, separators=cut.separator)), ()
 
 
 def _has_cards(line: str) -> bool:
@@ -209,7 +212,7 @@ def at_sign(sign: str, text: str) -> Cut:
         except csv.Error as error:
             raise WordGraphError(f"the CSV is broken ({error}); check its quotes") from error
 
-    return Cut(f"at {SIGNS[sign]}", "csv", rows)
+    return Cut(f"at {SIGNS[sign]}", "csv", rows, sign)
 
 
 def _at_spaces(sample: Sequence[str], has_counts: bool = False) -> Cut:

@@ -9,9 +9,9 @@ from .asking import choices, no_words, notes_on_top, question
 from .cells import RULE, Row, cell_at, filled
 from .columns import chosen_column, entries_in
 from .entries import Harvest
-from .lines import lines_of
+from .lines import comments_in, lines_of
 from .opening import opened, table_in
-from .report import shown
+from .report import listing, shown
 from .table import Table
 
 
@@ -53,6 +53,9 @@ def read_items(source: StrPath, reading: Reading) -> Items:
 
     guesses = [*table.guesses, *notes_on_top(table, column, any_text=True)]
     notes = [reading.advised(*guess) for guess in guesses]
+    has_lines = table.cut is not None and not reading.spelling.verbatim
+    if has_lines and (comments := comments_in(file.text, table.separator)):
+        notes.append(f"left out as comments: {listing(comments)}")
     header = [] if column is None else table.header
     return Items(header, rows, column or 0, [word or None for word in words], notes)
 

@@ -9,11 +9,12 @@ from ...errors import WordGraphError
 from .cells import RULE, SAMPLE
 
 MAX_LINE = 2**24
+COMMENT_SIGNS = ("#", "//", "% ", "; ", ";; ", "```")
 
 _BLOCK = 2**18
 _SAMPLE_WIDTH = 4000
-_COMMENT = r"#(?![,;\t]\w|(N/A|[A-Z/0]+[!?])[,;\t])|//|% |;;? |```"  # not "#,Word" or "#N/A,hen"
-_BEFORE_A_COMMENT = r'([^,;\t|"]*?)\s(#(?![,;\t]|N/A)|//)'  # in a table, # may be in any cell
+_A_CELL_ALONE = r"#(\d+|N/A|[A-Z/0]+[!?])$"  # such as #1, #N/A and #REF!
+_QUOTED_CELL = r'(?<![^\n,;\t])"(?:[^"]|"")*+"(?![^\n,;\t])'
 _FRONT_MATTER = r"(?s)\s*(---|\+\+\+)\n[\w-]+ ?[:=].{0,9999}?\n(\1|\.\.\.)\n|sep=.\n"
 _LONG_COMMENT = r"(?ms)^ *(/\*|<!--)(?:(?!/\*|<!--).){0,9999}?(\*/|-->)"
 # A verbatim entry may begin with any sign, so there a comment needs a space after its own.
@@ -50,15 +51,21 @@ def blocks(text: str, start: int = 0) -> Iterator[str]:
         start = end
 
 
-def lines_of(text: str, verbatim: bool = False) -> Iterator[str]:
-    """The lines that are no comments. A drawn one is RULE."""
+def lines_of(text: str, verbatim: bool = False, separators: str = "") -> Iterator[str]:
+    """The lines that are no comments. A drawn one is RULE. A table has `separators`."""
     for block in blocks(text):
         lines = block.removesuffix("\n").split("\n")
         if verbatim and RULE in block:
             lines = [RULE if RULE in line and not line.strip("-|: ") else line for line in lines]
         elif not verbatim and _may_be_untidy(block):
-            lines = [_tidied(line) for line in lines if not re.match(_COMMENT, line.lstrip())]
+            lines = _tidied_lines(block.removesuffix("\n"), separators)
         yield from lines
+
+
+def comments_in(text: str, separators: str) -> list[str]:
+    """The lines that `lines_of` leaves out."""
+    comment = _comment(separators)
+    return [line for line in _whole_rows(text, comment) if comment.match(line.lstrip())]
 
 
 def sample_of(lines: Iterable[str]) -> list[str]:
@@ -72,12 +79,35 @@ def _may_be_untidy(block: str) -> bool:
     return "#" in block or "//" in block or bool(re.search(r'\n(?!"?[^\W_]|\n|\Z)', f"\n{block}"))
 
 
+def _comment(separators: str) -> re.Pattern[str]:
+    """How a comment begins. In "#1,hen" the # begins a cell, as a separator and no space follow."""
+    more_cells = rf"|.*[{separators}](?! )|#\d+[{separators}]" if separators else ""
+    return re.compile(f"(?!{_A_CELL_ALONE}{more_cells})({'|'.join(COMMENT_SIGNS)})")
+
+
+def _whole_rows(text: str, comment: re.Pattern[str]) -> list[str]:
+    """The lines, where those that a cell in quotes spans count as one."""
+    if '"' not in text:
+        return text.split("\n")
+    row = rf"(?m)^(?:{comment.pattern}.*|(?:{_QUOTED_CELL}|.)*+)"
+    return [found[0] for found in re.finditer(row, text)]
+
+
+def _tidied_lines(text: str, separators: str) -> list[str]:
+    comment = _comment(separators)
+    before_comment = re.compile(rf'([^,;\t|"]*?)\s(?<![\n{separators}])(?=#|//){comment.pattern}')
+    lines = []
+    for row in _whole_rows(text, comment):
+        if not comment.match(row.lstrip()):
+            commented = before_comment.match(row)
+            lines += _tidied(commented[1] if commented else row).split("\n")
+    return lines
+
+
 def _tidied(line: str) -> str:
     """Tabs stay, since a row's first cell may be empty."""
     if not line.strip('-=+_*~|:,;" \t') and line.count('"') % 2 == 0:
         return RULE if re.search(r"[-=_*~]{3}|\|[ :]*-", line) else ""
-    if commented := re.match(_BEFORE_A_COMMENT, line):
-        line = commented[1]
     line = line.strip(" ").replace(":**", "**:")
     is_framed = line.startswith("|") and line.endswith("|")
     return line[1:-1] if is_framed else line

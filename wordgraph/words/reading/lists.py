@@ -2,18 +2,29 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from ...errors import WordGraphError
 from ...files import StrPath, display_name
 from . import Reading
-from .asking import no_words, notes_on_top
-from .cells import RULE, SAMPLE, cell_at, filled, most, value_of, without_remark, word_in
+from .asking import no_words, notes_on_top, question
+from .cells import (
+    MISSING,
+    RULE,
+    SAMPLE,
+    Row,
+    cell_at,
+    filled,
+    most,
+    value_of,
+    without_remark,
+    word_in,
+)
 from .columns import chosen_column, entries_in
 from .cutting import TYPED_FORMATS
 from .entries import MAX_WORDS, Harvest, has_dotted_capital_i
-from .lines import lines_of
+from .lines import COMMENT_SIGNS, lines_of
 from .numbers import Numbers, number_column, numbers_in
 from .opening import File, opened, table_in
 from .report import Guess, Preview, Report, listing, shown
@@ -39,6 +50,8 @@ def _read(file: File, table: Table, reading: Reading) -> tuple[Harvest, Report]:
     words = chosen_column(table, reading)
     rated_by = number_column(table, words, reading.frequency_column)
     table.guesses += notes_on_top(table, words, any_text=reading.spelling.verbatim)
+    if table.separator and words != 0:  # in the column of words, "#hen" is skipped as no word
+        table.body = _unless_struck_out(table.body, table, reading)
     entries, cells = _cells_in(table, words, rated_by)
     if _ends_in_sum(entries, cells):
         cells.pop()
@@ -79,6 +92,17 @@ def _read(file: File, table: Table, reading: Reading) -> tuple[Harvest, Report]:
         sheet=table.sheet,
         preview=_preview(table, words, rated_by),
     )
+
+
+def _unless_struck_out(rows: Iterable[Row], table: Table, reading: Reading) -> Iterator[Row]:
+    """Ask about a row such as "#3,hen", unless that is how most of them begin."""
+    are_numbered = most(row[0].startswith("#") for row in table.sample)
+    is_settled = are_numbered or reading.format == "csv" or reading.spelling.verbatim
+    for row in rows:
+        if not is_settled and row and row[0].startswith(COMMENT_SIGNS) and row[0] not in MISSING:
+            doubt = f"{shown(row)!r} may be a comment"
+            raise question(table, doubt, "remove it", "keep it with `format='csv'`")
+        yield row
 
 
 def _cells_in(table: Table, words: int | None, numbers: int | None) -> tuple[list[str], list[str]]:

@@ -107,6 +107,7 @@ def _table_of_text(text: str, is_export: bool, reading: Reading) -> Table:
         is_export = is_export or has_columns or cut.format == "csv"
         table = table_of("csv" if has_columns else cut.format, rows, is_export, column, verbatim)
     table.cut = cut.where
+    table.separator = cut.separator
     table.more_lines = more_lines
     if comments:
         fix = "`format='lines'` keeps them, and so does `format='csv'` in a table"

@@ -35,6 +35,7 @@ class Table:
     """How well the file tells that its header is one or, without any, that its first row is not."""
     cut: str | None = None
     """Where the lines were cut. None if the file came in cells."""
+    separator: str = ""
     sheet: str | None = None
     key: str | None = None
     """The key of the JSON, or the name of the array, that the user has picked."""
