@@ -46,7 +46,7 @@ class Command(TyperCommand):
         named_only = [option for option in options if option.rich_help_panel in _READING_PANELS]
         if named_only and self.name not in _EXPLAINING_THEM:
             names = ", ".join(option.opts[0] for option in named_only)
-            self.epilog = f"For how a list is read, see wordgraph lists --help: {names}."
+            self.epilog = f"More options, which wordgraph lists --help explains: {names}."
             for option in named_only:
                 option.hidden = True
         super().format_help(ctx, formatter)

@@ -36,7 +36,7 @@ def batch(source: ListOptions, strict: Strict = False) -> None:
     """Answer the algorithms course's queries from standard input.
 
     First come the words, one a line, then a line #, then the queries. With -w, only the queries.
-    Two words ask for a shortest chain, and one for a longest shortest chain that ends in it.
+    Two words ask for a shortest chain. One word asks for the chain to it from the farthest word.
     Where --verbatim words have spaces in them, put a tab between the two.
 
     \b

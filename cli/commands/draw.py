@@ -49,7 +49,7 @@ def draw(
         Option(
             metavar="MM",
             help="Make the .svg or .tex a figure to be read at this width, such as 160 for A4."
-            " It names the words that have room. If not given, it holds every word.",
+            " Words with no room become dots. If not given, every word is written out.",
         ),
     ] = None,
     language: Annotated[Language, Option("--lang", help="The language of the picture.")] = "en",

@@ -24,8 +24,8 @@ _LECTURE_FLOOR = 35
 @group
 class HouseOptions:
     floors: Annotated[int, Option(metavar="N", help="The floors of the house.")] = 78
-    up: Annotated[int, Option(metavar="N", help="How far one button goes up.")] = 15
-    down: Annotated[int, Option(metavar="N", help="How far the other goes down.")] = 8
+    up: Annotated[int, Option(metavar="N", help="How many floors the up button goes.")] = 15
+    down: Annotated[int, Option(metavar="N", help="How many floors the down button goes.")] = 8
     to: Annotated[
         int | None,
         Option(
@@ -50,12 +50,19 @@ class SearchOptions:
     method: Annotated[Method | None, Option(help="How to search; bfs if not given.")] = None
     depth: Annotated[
         int | None,
-        Option(metavar="N", help=f"The limit of --method recursive; {DEPTH} if not given."),
+        Option(
+            metavar="N", help=f"The most rides that --method recursive tries; {DEPTH} if not given."
+        ),
     ] = None
     max_depth: Annotated[
-        int | None, Option(metavar="N", help="Recurse N rides deep, remembering no floors.")
+        int | None,
+        Option(
+            metavar="N",
+            help="Use the lecture's recursion, which remembers no floors and turns back after N"
+            " rides.",
+        ),
     ] = None
-    trace: Annotated[bool, Option("--trace", help="Show the queue, or the descent.")] = False
+    trace: Annotated[bool, Option("--trace", help="Show the search turn by turn.")] = False
 
     @property
     def chosen(self) -> Method:

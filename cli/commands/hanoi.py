@@ -25,17 +25,24 @@ _YEARS_NAMED = {"years": 1, "million years": 1e6, "billion years": 1e9, "trillio
 def hanoi(
     page: AlsoPage,
     disks: Annotated[int | None, Argument(metavar="[N]", show_default=False)] = None,
-    source: Annotated[int, Option("--from", metavar="PEG", help="Where the disks are.")] = 1,
-    target: Annotated[int, Option("--to", metavar="PEG", help="Where they go.")] = 3,
-    method: Annotated[Method, Option(help="Both give the same moves.")] = "recursive",
-    count: Annotated[bool, Option("--count", help="Only count.")] = False,
+    source: Annotated[
+        int, Option("--from", metavar="PEG", help="The peg that the disks start on.")
+    ] = 1,
+    target: Annotated[int, Option("--to", metavar="PEG", help="The peg to move them to.")] = 3,
+    method: Annotated[
+        Method, Option(help="How to work out the moves. Both ways give the same ones.")
+    ] = "recursive",
+    count: Annotated[bool, Option("--count", help="Only count the moves.")] = False,
     language: Annotated[
         Language | None,
-        Option("--lang", help="The language; without it, the moves are the exercise's Swedish."),
+        Option(
+            "--lang",
+            help="The language of the answer. If not given, the moves are in Swedish.",
+        ),
     ] = None,
     json: Json = False,
 ) -> None:
-    """Move a tower of N disks. Without N, ask as the exercise does.
+    """Move a tower of N disks. Without N, it asks for the number in Swedish.
 
     \b
     wordgraph puzzle hanoi 3

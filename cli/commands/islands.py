@@ -21,8 +21,10 @@ _WORDS_SHOWN = 12
 
 def components(
     source: ListOptions,
-    limit: Annotated[int | None, Option(metavar="N", help="Only the N largest.")] = None,
-    whole: Annotated[bool, Option("--whole", help="Print every word of the large ones.")] = False,
+    limit: Annotated[
+        int | None, Option(metavar="N", help="List only the N largest islands.")
+    ] = None,
+    whole: Annotated[bool, Option("--whole", help="Print all the words of each island.")] = False,
     json: Json = False,
 ) -> None:
     """List the islands: sets of words that reach each other.
@@ -46,7 +48,7 @@ def components(
 
 
 def longest(source: ListOptions, json: Json = False) -> None:
-    """Find the longest shortest ladders, and all their pairs of ends.
+    """Find the pairs of words that are the most steps apart.
 
     \b
     wordgraph longest

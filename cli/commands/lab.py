@@ -22,11 +22,15 @@ from ..show.terminal import ask, complain, give_up, say, say_lines
 def lab(
     source: ListOptions,
     children: Annotated[
-        bool, Option("--children", help="The first version: print the start word's children.")
+        bool,
+        Option(
+            "--children",
+            help="Run the lab's first version, which prints the words one step from the start.",
+        ),
     ] = False,
     strict: Strict = False,
 ) -> None:
-    """Run the lab's dialogue.
+    """Ask for two words and answer in Swedish, as the lab's program does.
 
     \b
     wordgraph lab

@@ -48,10 +48,14 @@ def measure(
     item_file: ItemFile,
     typed: Annotated[list[str] | None, Argument(metavar="[WORD...]", show_default=False)] = None,
     closeness: Annotated[
-        bool, Option("--closeness", help="Add 1 over the mean distance to the words it reaches.")
+        bool,
+        Option(
+            "--closeness",
+            help="Add closeness: 1 divided by the mean steps to the words that a word reaches.",
+        ),
     ] = False,
     old20: Annotated[
-        bool, Option("--old20", help="Add the mean edit distance to the 20 nearest words.")
+        bool, Option("--old20", help="Add OLD20: the mean edit distance to the 20 nearest words.")
     ] = False,
     output: Annotated[str | None, output_option("Write a .csv or .json; - prints CSV.")] = None,
     style: Annotated[Literal["csv"] | None, format_option("Print CSV.")] = None,

@@ -75,7 +75,11 @@ class SearchOptions:
     """The options that ask about the search itself."""
 
     method: Annotated[
-        Method | None, Option(help="Give the first ladder that this search finds.")
+        Method | None,
+        Option(
+            help="Give the first ladder that this search finds. With dfs it may be far from the"
+            " shortest, and graph builds the whole graph first."
+        ),
     ] = None
     trace: Annotated[
         bool,

@@ -56,12 +56,17 @@ def prep(
     ] = None,
     answer: Annotated[
         str | None,
-        Option("--check", metavar="FILE", help="Correct your own matrix or list. -o draws it."),
+        Option(
+            "--check",
+            metavar="FILE",
+            help="Correct the adjacency matrix or list in this file. Add -o to draw its graph.",
+        ),
     ] = None,
     output: Annotated[
         str | None,
         output_option(
-            "Write .tex, .html, .md or .svg, with the graph. Variants get a separate key."
+            "Write a report with the graph (.tex, .html or .md), or only the graph (.svg). With"
+            " --variants, the answers go in a second file."
         ),
     ] = None,
     style: Annotated[
@@ -72,9 +77,11 @@ def prep(
 ) -> None:
     """Answer the preparatory exercises, or correct your answers, or set new exercises.
 
+    Name the course's exercise 1 or 2, or give words of your own. With neither, it answers both.
+
     \b
     wordgraph prep 1 --lang sv
-    wordgraph prep 2 --edge arg:agg --edge agg:alg --edge alg:arg
+    wordgraph prep bil bal bol --edge bil:bal --edge bal:bol --edge bol:bil
     wordgraph prep bil bal bok sol -o exercise.tex
     wordgraph prep --variants 3 --seed 1 -o sheets.html
     """

@@ -26,8 +26,8 @@ from .hanoi import hanoi
 
 puzzle = Typer(add_completion=False)
 
-Count = Annotated[bool, Option("--count", help="Only count.")]
-Limit = Annotated[int | None, Option(metavar="K", help="Draw only the first K.")]
+Count = Annotated[bool, Option("--count", help="Only count the solutions.")]
+Limit = Annotated[int | None, Option(metavar="K", help="Draw only the first K solutions.")]
 Solution = TypeVar("Solution")
 
 
@@ -115,7 +115,10 @@ def queens(
 
 @puzzle.command()
 def trominoes(
-    gray: Annotated[str, Option(metavar="ROW,COL", help="The square to leave bare, from 1,1.")],
+    gray: Annotated[
+        str,
+        Option(metavar="ROW,COL", help="The square to leave uncovered. The top left one is 1,1."),
+    ],
     size: Annotated[int, Option(metavar="N", help="The side of the board.")] = 5,
     count: Count = False,
     limit: Limit = None,
@@ -164,7 +167,9 @@ def _say_solutions_as_json(solutions: Sequence[object], total: int, count: bool)
 @puzzle.command()
 def pegs(
     pieces: Annotated[int, Argument(metavar="[N]")] = 3,
-    every: Annotated[bool, Option("--all", help="Both mirror solutions.")] = False,
+    every: Annotated[
+        bool, Option("--all", help="Show both solutions, which mirror each other.")
+    ] = False,
     language: Lang = "en",
     json: Json = False,
 ) -> None:

@@ -14,7 +14,9 @@ from ..show.terminal import use_utf8
 T = TypeVar("T")
 
 Json = Annotated[bool, Option("--json", help="Answer in JSON.")]
-Strict = Annotated[bool, Option("--strict", help="Refuse an end that is not in the list.")]
+Strict = Annotated[
+    bool, Option("--strict", help="Refuse a start or goal word that is not in the list.")
+]
 Word = Annotated[str, Argument(metavar="WORD", show_default=False)]
 
 

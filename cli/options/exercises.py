@@ -21,24 +21,32 @@ class ExerciseOptions:
         bool | None,
         Option(
             "--directed/--undirected",
-            help="Directed by default in exercise 2, with --orient, and with --edge on WORDs.",
+            help="Whether the edges are arrows. If not given, they are arrows in exercise 2, with"
+            " --orient, and with --edge on words of your own.",
             show_default=False,
         ),
     ] = None
     orient: Annotated[
         Orientation | None,
-        Option(help="From the earlier word to the later, or both ways."),
+        Option(
+            help="Which way the arrows point: forward, from the word that is given first to the"
+            " one that is given later, or both ways. If not given, forward."
+        ),
     ] = None
     edges: Annotated[
         list[str] | None,
-        Option("--edge", metavar="FROM:TO", help="An edge of your drawing. Repeatable."),
+        Option(
+            "--edge",
+            metavar="FROM:TO",
+            help="An edge that you have drawn. Repeat it for each edge: the graph gets no others.",
+        ),
     ] = None
     number: Annotated[
         int | None,
         Option("--variants", metavar="N", help="Make N new exercises from the word list."),
     ] = None
     seed: Annotated[
-        int | None, Option(metavar="S", help="The same seed gives the same variants.")
+        int | None, Option(metavar="S", help="Give the same number again to get the same variants.")
     ] = None
 
     def solved(self, given: list[str] | None, source: ListOptions) -> list[Exercise]:

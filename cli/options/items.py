@@ -41,7 +41,7 @@ class ItemFile:
         str | None, Option(metavar="FILE|-", help="Measure this file's words, in its order.")
     ] = None
     from_column: Annotated[
-        str | None, Option(metavar="NAME|N", help="That file's column, if it has several.")
+        str | None, Option(metavar="NAME|N", help="The column of --from-file with the words.")
     ] = None
 
     def __post_init__(self) -> None:

@@ -27,6 +27,7 @@ SPELLING = ("--letters", "--ignore-accents", "--verbatim", "--separator")
 """The options that say what a letter is. They hold for typed words too."""
 _FLAGS = {"lists": "words", "move_names": "moves", "format": "list-format"}
 """The options that are not spelled as their fields are."""
+_EACH_MOVE = ", ".join(f"{name} ({move.rule})" for name, move in MOVES.items())
 
 
 def _option(*names: str, help: str, panel: str = "Word list", **more: Any) -> Any:
@@ -53,7 +54,7 @@ MoveNames = Annotated[
     _option(
         "--moves",
         metavar="MOVES",
-        help=f"What a step may do: any of {', '.join(MOVES)}. If not given, change.",
+        help=f"What a step may do: {_EACH_MOVE}. Put commas between several. If not given, change.",
         autocompletion=_more_moves,
     ),
 ]
@@ -69,7 +70,8 @@ class ListOptions:
             "--words",
             "-w",
             metavar="NAME|FILE|-",
-            help="word3, svenska, english, or a file. Repeatable: later lists add their words.",
+            help="The list: word3 or svenska (both Swedish), english, a file, or - for"
+            " standard input. Repeatable: later lists add their words.",
             autocompletion=_one_of(BUNDLED),
         ),
     ] = None
@@ -80,16 +82,22 @@ class ListOptions:
         list[str] | None, _option(metavar="WORD", help="Leave out a word. Repeatable.")
     ] = None
     avoid_file: Annotated[
-        str | None, _option(metavar="FILE", help="Leave out the words of a list.")
+        str | None, _option(metavar="FILE", help="Leave out the words in this file.")
     ] = None
     frequencies: Annotated[
         str | None,
-        _option(metavar="FILE|LANGUAGE", help="Take commonness from counts, or from wordfreq."),
+        _option(
+            metavar="FILE|LANGUAGE",
+            help="Where to learn how common the words are: a file of words with their counts, or"
+            " a language code such as sv or en.",
+        ),
     ] = None
     format: Annotated[
         Format | None,
         _reading(
-            "--list-format", metavar="NAME", help=f"If it is not detected: {', '.join(FORMATS)}."
+            "--list-format",
+            metavar="NAME",
+            help=f"The file's format, if it is not detected: {', '.join(FORMATS)}.",
         ),
     ] = None
     column: Annotated[
@@ -98,7 +106,9 @@ class ListOptions:
     frequency_column: Annotated[
         str | None,
         _reading(
-            metavar="NAME|N", help="The column with commonness, in the list or --frequencies."
+            metavar="NAME|N",
+            help="The column that says how common the words are. With --frequencies, it is a"
+            " column of that file.",
         ),
     ] = None
     sheet: Annotated[
@@ -106,24 +116,40 @@ class ListOptions:
     ] = None
     encoding: Annotated[
         str | None,
-        _reading(metavar="NAME", help="Of the list, or of a pipe that is not UTF-8: cp1251, say."),
+        _reading(
+            metavar="NAME",
+            help="The list's character encoding, such as cp1251, if it is not detected. Standard"
+            " input is read in it too.",
+        ),
     ] = None
     skip_names: Annotated[
-        bool, _reading("--skip-names", help="Drop the capitalised entries of a mixed list.")
+        bool,
+        _reading(
+            "--skip-names",
+            help="Leave out capitalised words, such as Paris, unless all are capitalised.",
+        ),
     ] = False
     letters: Annotated[
         list[str] | None,
         _spelling(metavar="ll,ch", help="Count each of these strings as one letter."),
     ] = None
     ignore_accents: Annotated[
-        bool, _spelling("--ignore-accents", help="Take accents off, except from --letters.")
+        bool,
+        _spelling(
+            "--ignore-accents",
+            help="Read é as e, and so on. Letters named by --letters keep their accents.",
+        ),
     ] = False
     verbatim: Annotated[
         bool, _spelling("--verbatim", help="Keep entries as written: case, digits, spaces.")
     ] = False
     separator: Annotated[
         str | None,
-        _spelling(metavar="SIGN", help="--verbatim, and a letter is what lies between the signs."),
+        _spelling(
+            metavar="SIGN",
+            help="The sign between the letters of a word: with -, the word sh-i-p has three"
+            " letters. Entries are kept as written, as with --verbatim.",
+        ),
     ] = None
 
     def __post_init__(self) -> None:

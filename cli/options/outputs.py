@@ -31,7 +31,7 @@ class AlsoPage:
     """The options of a command that can draw its answer too."""
 
     html: Annotated[
-        str | None, Option(metavar="FILE", help="Also draw it on an interactive page.")
+        str | None, Option(metavar="FILE", help="Also draw the answer on an interactive page.")
     ] = None
     browse: Open = False
 

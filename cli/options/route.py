@@ -16,7 +16,8 @@ from .loading import (
 
 _COST = (
     "Take the cheapest ladder, not the shortest. With alphabet, a step costs the distance between"
-    " its two letters. With common, a word costs from 1 to 10, and rare ones most."
+    " the old and the new letter in the alphabet. With common, a word costs from 1 to 10, and rare"
+    " ones most."
 )
 
 

@@ -70,12 +70,13 @@ class Setting:
         list[str] | None,
         _option(
             metavar="WORD",
-            help="Keep a word out of puzzles, answers and hints. Players may still use it, so it"
-            " counts for par. Repeatable.",
+            help="Keep a word out of puzzles, answers and hints. Players may still use it, so the"
+            " fewest steps are counted with it. Repeatable.",
         ),
     ] = None
     keep_out_file: Annotated[
-        str | None, _option(metavar="FILE", help="--keep-out for each word of a file.")
+        str | None,
+        _option(metavar="FILE", help="Keep out every word in this file, as --keep-out does."),
     ] = None
     seed: Annotated[
         int | None,
