@@ -145,6 +145,14 @@ def test_a_tree_that_can_be_read_whole_is_not_folded(show):
     assert [text for text in on_paper if text.isdigit()] == list("1234567")
 
 
+def test_a_printed_tree_has_keys_only_for_what_it_shows(show):
+    tab = show(wg.draw_search(1, lambda n: [n + 1, n * 10], 3, method="dfs", beside="bfs"))
+    go_to_the_end(tab)
+    on_paper = [text["text"] for text in written(tab, "dispatchEvent(new Event('beforeprint'))")]
+    keys = [text for text in on_paper if text in ("waiting", "dead end", "the path")]
+    assert keys == ["the path", "waiting", "the path"]  # depth first leaves out what waits
+
+
 def test_a_long_stack_opens_in_rows_with_its_top_in_sight(show):
     page = wg.draw_search(1000, lambda n: [n + 1], method="dfs", beside="bfs", language="sv")
     tab = show(page)

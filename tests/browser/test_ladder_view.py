@@ -48,6 +48,13 @@ def test_a_part_of_the_pictures_ladder_is_shown_by_itself(ladders):
     assert set(ladder_between(ladders, "blå", "grå")) == shown(ladders)
 
 
+def test_the_list_of_ladders_is_not_shown_beside_another_pair(ladders):
+    ladder_between(ladders, "söt", "sur")
+    assert not ladders.is_visible("#ladders")
+    ladders.click("#reset")
+    assert ladders.is_visible("#ladders")
+
+
 @pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desktop"])
 def test_long_ladders_scroll_at_a_readable_size(show, knuth, screen):
     tab = show(wg.draw(knuth, "chaos", "order"), **screen)

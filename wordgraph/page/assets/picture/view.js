@@ -28,7 +28,7 @@ export function resetPicture() {
 }
 
 /**
- * Put a scene on the stage.
+ * Put a scene on the stage. The list of the picture's ladders shows only beside that picture.
  * @param {Scene} scene
  * @param {Focus} focus
  */
@@ -37,6 +37,7 @@ export function present(scene, focus = NO_FOCUS) {
   stage.scene = scene;
   stage.focus = focus;
   describe(captioned(scene), focus);
+  document.getElementById("ladders-section")?.toggleAttribute("hidden", scene !== picture);
   if (isNew) stage.home();
   stage.redraw();
 }

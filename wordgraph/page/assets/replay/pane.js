@@ -81,7 +81,7 @@ export class Pane {
   }
 
   /**
-   * The whole tree under a heading of its own, for saving and printing.
+   * The whole tree under a heading of its own, for saving and printing. Its legend has only its own colours.
    * @param {string} title
    * @returns {Figure}
    */
@@ -91,7 +91,8 @@ export class Pane {
     const scene = overviewOf(run, ROOM_ON_PAPER);
     scene.title = title;
     scene.summary = `${method} · ${scoreOf(run)}`;
-    scene.legend = [...legendOf([run]), ...scene.legend];
+    const colors = new Set(scene.labels.map(({ color }) => color));
+    scene.legend = [...legendOf([run]).filter(({ color }) => !color || colors.has(color)), ...scene.legend];
     return { scene, focus: NO_FOCUS, name: `${title} ${method}${this.suffix}` };
   }
 
