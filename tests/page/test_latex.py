@@ -47,6 +47,16 @@ def test_odd_text_stays_text(tmp_path, compiled):
     assert "дом" in (tmp_path / "odd.tex").read_text("utf-8")
 
 
+@pytest.mark.parametrize(("word", "code"), [("dog", 0), ("猫", 1)])
+def test_lualatex_stops_at_a_letter_that_it_would_leave_out(tmp_path, compiled, debian, word, code):
+    wg.write_picture(nx.path_graph(["cat", word]), tmp_path / "a.tex", title="Pets")
+    debian("/usr/share/texlive/texmf-dist/tex/luatex/luaotfload", "texlive-luatex")
+    command = ["/usr/bin/lualatex", "-halt-on-error", "a.tex"]
+    result = subprocess.run(command, input=b"", cwd=tmp_path, capture_output=True, timeout=200)
+    assert result.returncode == code
+    assert (b"Missing character" in result.stdout) == bool(code)
+
+
 def test_a_document_takes_in_figures_and_a_table_of_many_pages(run, compiled, monkeypatch):
     wg.write_picture(wg.draw(FEW, "söt", "sur"), run.folder / "ladders.tex")
     monkeypatch.setattr(tikz, "MOST_PLAIN_MARKS", 0)

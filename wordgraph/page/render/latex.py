@@ -48,6 +48,7 @@ def preamble(body: str, *packages: str) -> list[str]:
         r"\usepackage{fontspec}",
         r"\IfFontExistsTF{DejaVu Sans Mono}{\setmainfont{DejaVu Serif}\setsansfont{DejaVu Sans}"
         r"\setmonofont{DejaVu Sans Mono}[Scale=0.87]}{}",
+        r"\tracinglostchars=3 % stop at a letter that these fonts lack; then name others",
         r"\else",
         r"\usepackage[T1]{fontenc}",
         r"\IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}",
