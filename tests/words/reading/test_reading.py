@@ -63,7 +63,6 @@ SAVED = {
     "csv with a padded title": lines("{},{n}", "Min lista,\n,\nord,antal\n"),
     "csv with a one-word title": lines("{};{n}", "Ordlistan;\nord;förekomster\n"),
     "csv with two header rows": lines("{},{n}", "Details,Values\nword,count\n"),
-    "csv with a sum": lambda words: lines("{},2")(words) + f"Summa,{2 * len(words)}",
     "csv from a spreadsheet": lines('"{i}";"{}";"{n},5"', 'sep=;\n"nr";"Ord";"frekvens"\n'),
     "csv with an index": lines("{i},{}", ",word\n"),
     "csv with line ends in cells": lines('{},"one\ntwo, three"', "word,definition\n"),
@@ -113,7 +112,7 @@ ODD_LINES = [
     "(more)",
 ]
 NEAT = ["crlf", "bullets", "numbered", "count after", "count before", "csv", "csv without header"]
-NEAT += ["dash definition", "bullets with meanings", "markdown table", "json lines"]
+NEAT += ["dash definition", "bullets with meanings", "markdown table"]
 
 
 @pytest.mark.parametrize("way", NEAT)
@@ -244,6 +243,9 @@ def test_a_code_page_is_named_in_the_answer(run, load, text, encoding, detected)
         (b"PK\x03\x04....", "zip"),
         (gzip.compress(b"abc\n" * 99)[:-9], "damaged gzip"),
         (b'["abc", "de', "JSON is broken"),
+        (b'{"word": "hen"}\n{"word": "owl"}\nemu\n', "JSON is broken at line 3"),
+        (b"word,count\nhen,3\nowl,9\nTotal,12\n", "'Total', may be the sum"),
+        (b"hen,4.125\nowl,3.375\nsum,7.500\n", "'sum', may be the sum"),
         (b"[" * 200_000, "nested too deeply"),
         (b'word,count\nabc,1\n"def,2\nghi,3\n', "CSV is broken"),
         (b"<!DOCTYPE html>\n<html>\nword\n", "HTML"),

@@ -133,10 +133,9 @@ HEADINGS = {
 }
 
 STRAYS = {
-    "hen,1\nowl,1\nsum,7": "*sum hen owl",
+    "hen,9\nowl,1\nsum,7": "*hen owl sum",
     "hen - layer\nsource: a book\nowl - hunter": "hen owl",
     "hen - layer\nWritten: today\nowl - hunter": "hen owl",
-    "hen,3\nowl,9\nsum,12": "*owl hen",
     "page 9\nsource 5\ntotal 1": "*page source total",
     "hen,1\nowl,1\nsum,2\nemu,4": "*emu hen owl sum",
     "hen\nowl\nemu\nPage 1\nPage 2\ncatch 22": "emu hen owl",
@@ -144,7 +143,6 @@ STRAYS = {
     "hen - layer\nowl - hunter\nnote": "hen note owl",
     "hen\n\nEva\n\nowl\n\nlark": "eva hen lark owl",
     "word,count\nhen,3\nword,count\nowl,9": "*owl hen",
-    "hen,3\nowl,9\nemu,1\nTotal,14": "*owl emu hen",
 }
 
 COLUMNS = {
@@ -314,7 +312,6 @@ def test_a_header_over_a_single_column_stays_out_when_that_is_picked(load):
         ("hen 9\nowl 3", "taken as counts", None),
         ('{"hen": 1, "owl": 2, "emu": 3}', "taken as ranks", None),
         ("emu,unknown\nhen,3\nowl,9", "'emu, unknown' was taken for a heading", None),
-        ("word,count\nhen,1\nowl,1\nsum,2", "'sum' was taken for a sum", None),
         ("hen\n" + "no.1\n" * 730, "only 1 of 731 entries could be read as words", None),
     ],
 )

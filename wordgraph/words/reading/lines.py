@@ -81,7 +81,7 @@ def _may_be_untidy(block: str) -> bool:
 
 def _comment(separators: str) -> re.Pattern[str]:
     """How a comment begins. In "#1,hen" the # begins a cell, as a separator and no space follow."""
-    more_cells = rf"|.*[{separators}](?! )|#\d+[{separators}]" if separators else ""
+    more_cells = rf"|.{{0,999}}?[{separators}](?! )|#\d+[{separators}]" if separators else ""
     return re.compile(f"(?!{_A_CELL_ALONE}{more_cells})({'|'.join(COMMENT_SIGNS)})")
 
 

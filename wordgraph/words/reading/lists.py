@@ -1,6 +1,5 @@
 """From a table to a list: its words, how common they are, and the report on what was guessed."""
 
-import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
@@ -53,13 +52,11 @@ def _read(file: File, table: Table, reading: Reading) -> tuple[Harvest, Report]:
     if table.separator and words != 0:  # in the column of words, "#hen" is skipped as no word
         table.body = _unless_struck_out(table.body, table, reading)
     entries, cells = _cells_in(table, words, rated_by)
-    if _ends_in_sum(entries, cells):
-        cells.pop()
-        table.left_out.append(entries.pop())
-        what = f"{table.left_out[-1]!r} was taken for a sum"
-        table.guesses.append(Guess(what, "if it is a word, move it up"))
     entries = entries_in(entries, table, reading)
     numbers = numbers_in(cells, table, words, rated_by)
+    if _may_end_in_sum(entries, cells):
+        doubt = f"the last entry, {entries[-1]!r}, may be the sum of the others"
+        raise question(table, doubt, "remove it", "move it up if it is a word")
 
     harvest = Harvest(reading.length, reading.skip_names, reading.spelling)
     harvest.is_turkish = bool(table.more_lines) and has_dotted_capital_i(file.text)
@@ -124,14 +121,13 @@ def _cells_in(table: Table, words: int | None, numbers: int | None) -> tuple[lis
     return entries, cells
 
 
-def _ends_in_sum(entries: list[str], cells: list[str]) -> bool:
-    """Whether the last entry is Total or the like, with the sum of the numbers above."""
+def _may_end_in_sum(entries: list[str], cells: list[str]) -> bool:
+    """Whether the last entry is Total or the like, and has the greatest number."""
     if len(cells) < 3 or word_in(entries[-1]) not in ("total", "totalt", "sum", "summa"):
         return False
     for point in ".,":
         *others, last = (value_of(cell.strip(), point) or 0 for cell in cells)
-        is_of_more = entries[-1].istitle() and last > sum(others)  # the list may be a part
-        if last and (is_of_more or math.isclose(last, sum(others), rel_tol=1e-3)):
+        if last > max(others):
             return True
     return False
 

@@ -54,16 +54,10 @@ def _parse(text: str) -> Value:
             return None
         is_after_one_line = re.fullmatch(r"\s*.+\n\s*", text[: error.pos])
         if error.msg == "Extra data" and is_after_one_line:
-            return [_parse_line(line) for line in text.split("\n") if line.strip()]
+            lines = filter(str.strip, text.split("\n"))
+            return _parse("[" + ",\n".join(lines) + "]")
         cause = f"the JSON is broken at line {error.lineno} ({error.msg})"
         raise Question(cause, "mend it", "name another `format`") from error
-
-
-def _parse_line(line: str) -> Value:
-    try:
-        return _loads(line)
-    except json.JSONDecodeError:
-        return f"{line} …"  # which is no word, and so is skipped and counted
 
 
 def _loads(text: str) -> Value:
