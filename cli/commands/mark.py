@@ -1,6 +1,5 @@
 """`wordgraph mark`: run students' programs for the lab, and report on each."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Annotated, Literal
@@ -18,19 +17,17 @@ from wordgraph.course.marking.feedback import (
 )
 from wordgraph.course.marking.findings import Marking, result_of
 from wordgraph.course.marking.messages import quoted
-from wordgraph.course.marking.submissions.opening import expand
+from wordgraph.course.marking.submissions.hand_ins import find_hand_ins
 from wordgraph.phrases import Phrases
 from wordgraph.safe_writing import check_together
-from wordgraph.wording import Language, some
+from wordgraph.wording import Language
 from wordgraph.words.moves import CHANGE
 from wordgraph.words.spelling import PLAIN
 
 from ..options import Json, check_format, format_option
 from ..options.groups import group
 from ..options.lists import ListOptions
-from ..options.loading import (
-    load,
-)
+from ..options.loading import load
 from ..options.outputs import list_files
 from ..show.credit import Credit
 from ..show.looks import styled, symbol
@@ -54,7 +51,7 @@ class LabList(ListOptions):
 
 
 def _class_list(source: LabList) -> tuple[WordList | None, Credit]:
-    """None leaves each program its own list."""
+    """None leaves the choice to `mark_programs`."""
     if source.spelling != PLAIN:
         raise WordGraphError(
             "in the lab a letter is one character; leave out the options on letters"
@@ -83,9 +80,9 @@ def mark(
 ) -> None:
     """Run programs for the lab, and say what is wrong with them.
 
-    Each PROGRAM is a file, or a student's folder or zip. It runs with your rights, and this is no
-    sandbox: mark only what you would run yourself. It works in a temporary copy of its folder. The
-    list is its own, if it has one and no -w is given.
+    Each PROGRAM is a file, a student's folder or zip, or a download from Canvas. It runs with your
+    rights, and this is no sandbox: mark only what you would run yourself. All get the same list:
+    -w, or else the word3.txt of the working folder, or else the bundled one.
 
     \b
     wordgraph mark examples/bfs.py
@@ -95,14 +92,15 @@ def mark(
     inputs = list_files(source)
     if feedback is not None:
         make_folder(feedback)
-        check_together(feedback_paths(expand(programs), feedback), typed=[], inputs=inputs)
+        names = [hand_in.name for hand_in in find_hand_ins(programs)]
+        check_together(feedback_paths(names, feedback), typed=[], inputs=inputs)
     markings = mark_programs(
         programs, words, run=run, timeout=timeout, language=language, lab=lab, verbose=verbose
     )
     say = Phrases(language, "marking")
     if feedback is not None:
         write_feedback(markings, feedback, say, inputs)
-    credit.name = _lists_used(markings)
+    credit.name = next((each.list_name for each in markings if each.list_name), "none")
     if json:
         credit.say_json({"programs": [_record(each) for each in markings]})
     else:
@@ -126,11 +124,6 @@ def _name(marking: Marking) -> str:
     return quoted(shown(marking.program), 1000)
 
 
-def _lists_used(markings: Sequence[Marking]) -> str:
-    names = dict.fromkeys(quoted(each.list_name, 1000) for each in markings if each.list_name)
-    return some(list(names), 3) or "none"
-
-
 def _for_terminal(line: str) -> str:
     return line.replace("→", symbol("→", "->"))
 
@@ -142,19 +135,14 @@ def _csv(markings: Sequence[Marking]) -> Iterator[str]:
 
 def _csv_row(marking: Marking) -> list[str]:
     return [
-        _no_formula(_name(marking)),
+        _name(marking),
         str(marking.passed).lower(),
         marking.prints or "",
         _codes(marking),
-        _no_formula(" ".join(finding.message for finding in marking.findings)),
-        _no_formula(" ".join(remark.message for remark in marking.remarks)),
-        _no_formula(_main(marking)),
+        " ".join(finding.message for finding in marking.findings),
+        " ".join(remark.message for remark in marking.remarks),
+        _main(marking),
     ]
-
-
-def _no_formula(cell: str) -> str:
-    """A spreadsheet would take a cell that begins with the file name =a.py for a formula."""
-    return re.sub("^(?=[=+@-])", "./", cell)
 
 
 def _main(marking: Marking) -> str:

@@ -5,6 +5,8 @@ folder is one stage: submissions/, cases/, running/, exams/ and causes/. What th
 findings.py. messages.py, remarks.py and feedback.py put that in the words of phrases/marking.toml.
 """
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -15,13 +17,17 @@ from ...errors import WordGraphError, require_many, require_range, require_type
 from ...files import StrPath
 from ...phrases import Phrases
 from ...wording import Language
+from ...words.choosing import COURSE_FILE
 from ...words.spelling import PLAIN
 from ...words.wordlist import WordList, Words, as_word_list
+from .cases.case import LabGraph, require_ladders
+from .cases.choosing import Cases
+from .cases.word_file import file_for
 from .findings import Marking
 from .lab import ENOUGH_FOR_LAB, TIMEOUT, Settings
 from .marker import Marker
 from .running.commands import can_start
-from .submissions.opening import expand, is_single_file
+from .submissions.hand_ins import HandIn, find_hand_ins
 
 __all__ = ["TIMEOUT", "mark_programs"]
 
@@ -41,10 +47,10 @@ def mark_programs(
 ) -> list[Marking]:
     """Run each program on cases that bring out the usual mistakes, and say what is wrong with it.
 
-    A program is a file, or a student's folder or zip. The programs run with your rights: this is no
-    sandbox. Each works in a temporary copy of its folder, and a run may last `timeout` seconds.
-    `words` become its list there. Without them the list is its own, the working folder's word3.txt,
-    or the bundled one.
+    A program is a file, a student's folder or zip, or a whole class's download from Canvas. The
+    programs run with your rights: this is no sandbox. Each works in a temporary copy of its folder,
+    and a run may last `timeout` seconds. `words` are the list of them all. Without them it is the
+    working folder's word3.txt, or else the bundled one. `language` is "en" or "sv".
 
     `run` is a shell command for programs that are not Python, such as "node" or "java {program}".
     It may also take the words as {start} and {goal}. `lab` 4 requires a verdict, and 5 a ladder.
@@ -52,24 +58,23 @@ def mark_programs(
     """
     given = [programs] if isinstance(programs, str | os.PathLike) else programs
     names = require_many(given, "`programs`", "files")
-    listed = None if words is None else as_word_list(words)
-    if listed is not None:
-        _require_plain_letters(listed)
+    listed = _class_list(words)
     if lab is not None:
         lab = require_range(lab, min(ENOUGH_FOR_LAB), max(ENOUGH_FOR_LAB), "`lab`")
     _require_command(run)
     _require_timeout(timeout)
     settings = Settings(Phrases(language, "marking"), timeout, lab, verbose)
-    submissions = expand(names)
+    hand_ins = find_hand_ins(names)
     if run is None:
-        _require_one_to_start(submissions)
-    return _mark_all(submissions, Marker(listed, run, settings))
+        _require_one_to_start(hand_ins)
+    cases = Cases(LabGraph(listed, file_for(listed)))
+    return _mark_all(hand_ins, Marker(cases, run, settings))
 
 
-def _mark_all(names: Sequence[str], marker: Marker) -> list[Marking]:
+def _mark_all(hand_ins: Sequence[HandIn], marker: Marker) -> list[Marking]:
     with ThreadPoolExecutor(min(_MOST_AT_ONCE, os.cpu_count() or 1)) as pool:
         try:
-            jobs = [pool.submit(marker.mark, name) for name in names]
+            jobs = [pool.submit(marker.mark, hand_in) for hand_in in hand_ins]
             progress.report("Marking", 0, len(jobs) if len(jobs) > 1 else None)
             for done, job in enumerate(as_completed(jobs), 1):
                 job.result()  # an error of the teacher's ends the whole marking at once
@@ -80,12 +85,18 @@ def _mark_all(names: Sequence[str], marker: Marker) -> list[Marking]:
             pool.shutdown(cancel_futures=True)
 
 
-def _require_plain_letters(words: WordList) -> None:
-    if words._spelling != PLAIN or not PLAIN.has_only_characters(list(words)):
+def _class_list(words: Words | None) -> WordList:
+    usual = COURSE_FILE if Path(COURSE_FILE).is_file() else "word3"
+    listed = WordList.load(usual) if words is None else as_word_list(words)
+    if listed._origin.edges:
+        raise WordGraphError("a program for the lab makes its own steps; give `list(graph)`")
+    if listed._spelling != PLAIN or not PLAIN.has_only_characters(list(listed)):
         raise WordGraphError(
             "in the lab a letter is one character; give a list of such words, with no option on "
             "its letters"
         )
+    require_ladders(listed)
+    return listed
 
 
 def _require_command(run: str | None) -> None:
@@ -100,7 +111,7 @@ def _require_timeout(timeout: float) -> None:
         raise WordGraphError(f"`timeout` must be over 0 and at most {MAX_TIMEOUT:,} seconds")
 
 
-def _require_one_to_start(names: Sequence[str]) -> None:
+def _require_one_to_start(hand_ins: Sequence[HandIn]) -> None:
     """One stray PDF is a student's slip. If no file can be started, the command is missing."""
-    if names and all(is_single_file(Path(name)) and not can_start(Path(name)) for name in names):
-        raise WordGraphError(f"{names[0]} is no .py file; say how to start it with `run`")
+    if hand_ins and all(each.is_single_file and not can_start(each.path) for each in hand_ins):
+        raise WordGraphError(f"{hand_ins[0].name} is no .py file; say how to start it with `run`")

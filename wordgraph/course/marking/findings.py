@@ -1,6 +1,8 @@
 """The result of marking one program: whether it passed, and the faults and remarks found."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 Prints = Literal["ladder", "verdict", "children"]
@@ -73,3 +75,8 @@ class UnusableError(Exception):
         self.phrase = phrase
         self.code = code
         self.values = values
+
+    @staticmethod
+    def of_several(files: Sequence[Path]) -> "UnusableError":
+        names = ", ".join(file.as_posix() for file in files[:8])
+        return UnusableError("several_programs", code="which-program", names=names)

@@ -15,6 +15,7 @@ from ...transcript import COMMON_WORDS
 from .word_file import WordFile, lab_words
 
 LAB_ALPHABET = "abcdefghijklmnopqrstuvwxyzåäö"
+_NOT_IN_KTHS_LIST = set("qw")
 
 
 class Step(NamedTuple):
@@ -79,13 +80,17 @@ class LabGraph:
     """The graph of a list, as far as every right program must agree on it.
 
     The lab's alphabet has no é, and it does not say whether "Per" counts as "per". So no fair case
-    depends on the odd word of that kind.
+    depends on the odd word of that kind. Nor does it need q or w where the bundled list stands in
+    for KTH's, which has neither.
     """
 
     def __init__(self, words: WordList, file: WordFile) -> None:
         self.file = file
         self.words = lab_words(words)
-        self.odd = _odd_words(self.words, file)
+        letters = set(LAB_ALPHABET)
+        if words._origin.bundled == "word3":
+            letters -= _NOT_IN_KTHS_LIST
+        self.odd = _odd_words(self.words, file, letters)
         self.plain = self.words.without(self.odd)
         self.near = self.plain.successors()
         unfit = COMMON_WORDS | offensive_words()  # words of prompts would be hard to read as ends
@@ -135,10 +140,10 @@ class LabGraph:
         return components
 
 
-def _odd_words(words: WordList, file: WordFile) -> list[str]:
+def _odd_words(words: WordList, file: WordFile, letters: set[str]) -> list[str]:
     """Words with foreign letters, and words that the file spells otherwise, if they are few."""
     written = set(file.entries)
-    foreign = [word for word in words if not set(word) <= set(LAB_ALPHABET)]
+    foreign = [word for word in words if not set(word) <= letters]
     respelt = [word for word in words if word not in written]
     return [word for kind in (foreign, respelt) if 10 * len(kind) < len(words) for word in kind]
 

@@ -12,9 +12,11 @@ from pathlib import Path
 from ....errors import WordGraphError
 from ..findings import UnusableError
 from ..submissions.folder import composed
+from .workspace import Workspace
 
 WINDOWS = sys.platform == "win32"
 
+_LAUNCHER = Path(__file__).with_name("launcher.py")
 _WINDOWS_PROGRAMS = (".exe", ".com", ".bat", ".cmd")
 _BUILT_INTO_SHELLS = ("cd", "echo", "exec", "exit", "export", "set", "type")
 _UNIX_NOT_FOUND = 127  # the shell's exit code
@@ -27,8 +29,9 @@ class Python:
 
     file: str
 
-    def filled_in(self, words: Sequence[str], arguments: Sequence[str]) -> list[str]:
-        return [sys.executable, self.file, *arguments]
+    def filled_in(self, workspace: Workspace, arguments: Sequence[str]) -> list[str]:
+        launcher = [sys.executable, _LAUNCHER, workspace.our_list, workspace.log]
+        return [*map(str, launcher), self.file, *arguments]
 
 
 @dataclass(frozen=True)

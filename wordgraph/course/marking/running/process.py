@@ -1,5 +1,6 @@
 """Running a program once, within limits of time, output and memory."""
 
+import codecs
 import os
 import re
 import signal
@@ -15,6 +16,7 @@ from threading import Event
 from typing import IO, Literal
 
 from ..cases.word_file import WordFile
+from ..findings import UnusableError
 from .commands import Command, Python, Shell
 from .workspace import Workspace
 
@@ -59,6 +61,8 @@ class Output:
     seconds: float = 0
     stopped_by: Limit | None = None
     read_input: bool = True
+    read_list: bool = True
+    """Whether it has opened the list, in this run or before. Only of Python is that known."""
 
     @property
     def is_endless(self) -> bool:
@@ -121,15 +125,16 @@ class Process:
             try:
                 stopped_by = self._watch(process, [out, err], request)
             finally:
-                _end(process, self.workspace.root)
+                _end(process, self.workspace.scratch)
             output = Output(
-                out=self._text(out, request.max_output),
-                err=self._text(err, request.max_output),
+                out=self._text(out, request.max_output, errors="strict"),
+                err=self._text(err, request.max_output, errors="replace"),
                 status=process.returncode,
                 seconds=time.monotonic() - began,
                 stopped_by=stopped_by,
                 # The program shares our position in the file, so any reading has moved it.
                 read_input=typed.tell() > 0 or self._gets_words_in_command(request),
+                read_list=isinstance(self.command, Shell) or self.workspace.log.exists(),
             )
         if isinstance(self.command, Shell):
             self.command.require_tools(output.status, output.err, self.workspace.home)
@@ -142,7 +147,7 @@ class Process:
         # An editor lets a program import from the top of its project.
         modules = os.pathsep.join(filter(None, [str(root), os.getenv("PYTHONPATH")]))
         process = subprocess.Popen(
-            self.command.filled_in(request.words, request.arguments),
+            self._command_line(request),
             shell=isinstance(self.command, Shell),
             stdin=typed,
             stdout=out,
@@ -154,6 +159,11 @@ class Process:
         if isinstance(self.command, Python):  # other languages reserve more than they use
             _limit_memory(process.pid)
         return process
+
+    def _command_line(self, request: Request) -> str | list[str]:
+        if isinstance(self.command, Python):
+            return self.command.filled_in(self.workspace, request.arguments)
+        return self.command.filled_in(request.words, request.arguments)
 
     def _watch(
         self, process: subprocess.Popen[bytes], files: Sequence[IO[bytes]], request: Request
@@ -168,19 +178,20 @@ class Process:
             if has_ended:
                 return None
             if (passed := time.monotonic() - began) > allowed:
-                stretched = request.seconds + _kept_waiting(self.workspace.root)
+                stretched = request.seconds + _kept_waiting(self.workspace.scratch)
                 allowed = min(stretched, request.seconds * _MOST_STRETCH)
                 if passed + _GLANCE > allowed:
                     return "time"
         raise CancelledError
 
-    def _text(self, file: IO[bytes], most: int) -> str:
-        """What was printed, without the temporary folder's name."""
+    def _text(self, file: IO[bytes], most: int, errors: str) -> str:
+        """What was printed. A limit may have cut its last letter in two."""
         file.seek(0)
-        text = file.read(most).decode(errors="replace").replace("\r\n", "\n")
-        for folder in (self.workspace.home, self.workspace.root):
-            text = text.replace(f"{folder}{os.sep}", "")
-        return text
+        try:
+            text = codecs.getincrementaldecoder("utf-8")(errors).decode(file.read(most))
+        except UnicodeDecodeError as error:
+            raise UnusableError("not_utf8", code="unreadable") from error
+        return self.workspace.without_own_path(text.replace("\r\n", "\n"))
 
     def _gets_words_in_command(self, request: Request) -> bool:
         in_line = isinstance(self.command, Shell) and "{start}" in self.command.line
@@ -218,7 +229,7 @@ def _working_in(folder: Path) -> Iterator[int]:
         return
     for pid in filter(str.isdecimal, os.listdir("/proc")):  # noqa: PTH208
         with suppress(OSError):
-            if os.readlink(f"/proc/{pid}/cwd").startswith(str(folder.parent)):  # noqa: PTH115
+            if os.readlink(f"/proc/{pid}/cwd").startswith(str(folder)):  # noqa: PTH115
                 yield int(pid)
 
 

@@ -1,5 +1,6 @@
-"""What a student handed in.
+"""What the students handed in.
 
-opening.py finds the main program, and own_list.py the list that it reads. They unpack zips with
-archives.py, look through folders with folder.py, and read source code with sources.py.
+hand_ins.py gives each student's work as a folder, and main_program.py finds the file to run in it.
+They unpack zips with archives.py, sort out a Canvas download with canvas.py, and look through
+folders with folder.py.
 """

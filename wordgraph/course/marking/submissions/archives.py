@@ -1,10 +1,11 @@
-"""Unpacking a student's zip file, within the limits of a folder and never outside it."""
+"""Unpacking a zip file, within the limits of a folder and never outside it."""
 
 import errno
 import lzma
 import shutil
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
@@ -15,27 +16,47 @@ _NAME_IS_UTF8 = 0x800  # a flag of the zip format
 _DAMAGE = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, lzma.LZMAError, zlib.error)
 
 
-def unpack(archive: Path, target: Path) -> bool:
-    """Write the archive's files into `target`, and say whether there was room for them all."""
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and not path.is_dir()
+
+
+def files_in(archive: Path) -> list[Path]:
+    with _opened(archive) as zipped:
+        return list(_members(zipped))
+
+
+def unpack(archive: Path, target: Path, only: Mapping[Path, Path] | None = None) -> bool:
+    """Write the archive's files into `target`, and say whether there was room for them all.
+
+    `only` has the new name and the old one of each file that is wanted.
+    """
+    with _opened(archive) as zipped:
+        members = _members(zipped)
+        if only is not None:
+            members = {new: members[old] for new, old in only.items()}
+        ranked = sorted(members, key=lambda path: (path.suffix != ".py", len(path.parts)))
+        # zipfile never gives more bytes than the size that the archive states.
+        chosen = within_limits({path: members[path].file_size for path in ranked})
+        for path in chosen:
+            (target / path).parent.mkdir(parents=True, exist_ok=True)
+            with zipped.open(members[path]) as packed, (target / path).open("wb") as file:
+                shutil.copyfileobj(packed, file)
+    return len(chosen) == len(members)
+
+
+@contextmanager
+def _opened(archive: Path) -> Iterator[ZipFile]:
     try:
         with ZipFile(archive) as zipped:
-            members = {path: info for info in zipped.infolist() if (path := _safe_path(info))}
-            ranked = sorted(members, key=_code_and_lists_first)
-            # zipfile never gives more bytes than the size that the archive states.
-            chosen = within_limits({path: members[path].file_size for path in ranked})
-            for path in chosen:
-                (target / path).parent.mkdir(parents=True, exist_ok=True)
-                with zipped.open(members[path]) as packed, (target / path).open("wb") as file:
-                    shutil.copyfileobj(packed, file)
+            yield zipped
     except _DAMAGE as error:
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
             raise  # a full disk is no fault of the student's
         raise UnusableError("bad_zip", name=archive.name) from error
-    return len(chosen) == len(members)
 
 
-def _code_and_lists_first(path: Path) -> tuple[bool, int]:
-    return path.suffix.lower() not in (".py", ".txt"), len(path.parts)
+def _members(zipped: ZipFile) -> dict[Path, ZipInfo]:
+    return {path: info for info in zipped.infolist() if (path := _safe_path(info))}
 
 
 def _safe_path(info: ZipInfo) -> Path | None:

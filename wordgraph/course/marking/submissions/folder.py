@@ -4,11 +4,12 @@ import os
 import shutil
 import unicodedata
 from collections import deque
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePath
 from typing import NamedTuple, TypeVar
 
+SOURCE_CODE = ".c .cc .cpp .cs .go .hs .java .js .kt .mjs .php .pl .py .rb .rs .sh .ts".split()
 MAX_FILES = 1000
 MAX_BYTES = 32 * 2**20
 _MAX_LOOKED_AT = 5000
@@ -23,13 +24,18 @@ class Listing(NamedTuple):
     is_whole: bool
 
 
+class Entries(NamedTuple):
+    folders: list[Path]
+    files: list[Path]
+
+
 def is_clutter(path: PurePath) -> bool:
     """Whether a path is hidden, or is among what editors and operating systems leave behind."""
     return any(part.startswith(".") or part in _CLUTTER for part in path.parts)
 
 
-def list_files(folder: Path, wanted: Collection[str] = ()) -> Listing:
-    """The files in and below a folder, breadth first. Folders with `wanted` names go first."""
+def list_files(folder: Path) -> Listing:
+    """The files in and below a folder, breadth first."""
     files: list[Path] = []
     queue = deque([Path()])
     seen: set[str] = set()  # links may lead in a circle
@@ -38,20 +44,21 @@ def list_files(folder: Path, wanted: Collection[str] = ()) -> Listing:
         if (real := os.path.realpath(folder / inner)) in seen:
             continue
         seen.add(real)
-        subfolders, names = _entries(folder / inner)
+        subfolders, names = entries(folder / inner)
         files += (inner / name for name in names)
-        queue.extend(inner / name for name in subfolders if name not in wanted)
-        queue.extendleft(inner / name for name in subfolders if name in wanted)
+        queue += (inner / name for name in subfolders)
     return Listing(files, is_whole=not queue)
 
 
-def _entries(folder: Path) -> tuple[list[str], list[str]]:
+def entries(folder: Path) -> Entries:
     """The names of the folders and of the ordinary files in a folder."""
     try:
-        paths = sorted(path for path in folder.iterdir() if not is_clutter(PurePath(path.name)))
-        return [p.name for p in paths if p.is_dir()], [p.name for p in paths if p.is_file()]
+        names = sorted(Path(path.name) for path in folder.iterdir())
+        names = [name for name in names if not is_clutter(name)]
+        folders = [name for name in names if (folder / name).is_dir()]
+        return Entries(folders, [name for name in names if (folder / name).is_file()])
     except OSError:
-        return [], []
+        return Entries([], [])
 
 
 def within_limits(sizes: Mapping[T, int]) -> list[T]:
@@ -65,34 +72,23 @@ def within_limits(sizes: Mapping[T, int]) -> list[T]:
     return chosen
 
 
-def likeliest_files(folder: Path, program: Path | None, names: Collection[str]) -> Listing:
-    """The files that fit: the program, those that it `names`, those of its kind, the nearest."""
-    listing = list_files(folder, wanted=names)
+def copy_files(folder: Path, files: Mapping[Path, Path], target: Path) -> bool:
+    """Copy files, given by new name and old, and say whether there was room for them all.
 
-    def rank(file: Path) -> tuple[bool, bool, int]:
-        is_named = any(PurePath(part).stem in names for part in file.parts)
-        is_alike = program is not None and file.suffix == program.suffix
-        return not is_named, not is_alike, len(file.parts)
-
-    ranked = sorted(listing.files, key=rank)
-    if program is not None:
-        ranked.insert(0, program)
+    Links become files, so that nothing in the copy leads back to the originals.
+    """
     sizes = {}
-    for file in ranked:
+    for new, old in files.items():
         with suppress(OSError):
-            sizes[file] = (folder / file).stat().st_size
+            sizes[new] = (folder / old).stat().st_size
     chosen = within_limits(sizes)
-    return Listing(chosen, listing.is_whole and len(chosen) == len(sizes))
-
-
-def copy_files(folder: Path, files: Iterable[Path], target: Path) -> None:
-    """Links become files, so that nothing in the copy leads back to the originals."""
     target.mkdir(parents=True, exist_ok=True)
-    for file in files:
-        copy = target / composed(file)
+    for new in chosen:
+        copy = target / composed(new)
         copy.parent.mkdir(parents=True, exist_ok=True)
         with suppress(FileNotFoundError, PermissionError):
-            shutil.copy(folder / file, copy)
+            shutil.copy(folder / files[new], copy)
+    return len(chosen) == len(sizes)
 
 
 def composed(path: PurePath) -> Path:
