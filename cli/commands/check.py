@@ -9,8 +9,8 @@ from typer import Argument, Option
 
 import wordgraph
 from wordgraph import Verdict
-from wordgraph.course.transcript import Transcript
-from wordgraph.course.transcript.checked_text import CheckedText, read_checked_text
+from wordgraph.course.transcript import Answer, Transcript
+from wordgraph.course.transcript.checked_text import bare_ladders, read_output
 from wordgraph.course.transcript.judging import JudgedClaim, judge_claim
 from wordgraph.files import decode_utf8, plain_text, read_bytes
 from wordgraph.wording import counted
@@ -18,11 +18,7 @@ from wordgraph.words.spelling import Spelling
 
 from ..options import Json, Strict
 from ..options.lists import ListOptions
-from ..options.loading import (
-    load,
-    typed_word,
-    typed_words,
-)
+from ..options.loading import load, typed_word, typed_words
 from ..show.credit import Credit
 from ..show.flags import flagged
 from ..show.looks import ladder_line
@@ -63,15 +59,16 @@ def check(
     start = None if start is None else typed_word(source, start)
     goal = None if goal is None else typed_word(source, goal)
     run = Transcript(text, start, goal)
-    given = read_checked_text(run, source.moves, typed=ladder != ["-"])
+    bare = bare_ladders(run, source.moves, typed=ladder != ["-"])
+    given = bare or read_output(run, source.moves)
     if run.ends and not given.ladders:
         words, credit = load(source, *run.ends, strict=strict)
-        claim = judge_claim(words, given.answer, *run.ends, source.moves)
+        claim = judge_claim(words, given, *run.ends, source.moves)
         _show_claim(source, credit, claim, json)
         right = claim.problem is None
     else:
         checked, credit = _check_ladders(source, given, run, strict)
-        _show_ladders(source, credit, checked, given.picked, json)
+        _show_ladders(source, credit, checked, bare is None, json)
         right = all(verdict.valid for _, verdict in checked)
     if not right:
         give_up()
@@ -90,15 +87,23 @@ def _piped_text(source: ListOptions) -> tuple[str, ListOptions]:
 
 
 def _check_ladders(
-    source: ListOptions, given: CheckedText, run: Transcript, strict: bool
+    source: ListOptions, given: Answer, run: Transcript, strict: bool
 ) -> tuple[list[_Checked], Credit]:
     ladders = [typed_words(source, written) for written in given.ladders]
     ends = [end for rungs in ladders for end in (run.start or rungs[0], run.goal or rungs[-1])]
     between = [word for rungs in ladders for word in rungs if word not in ends]
     words, credit = load(source, *ends, strict=strict, around=between)
-    credit.notes += given.oddities()
+    credit.notes += _oddities(given)
     check = partial(wordgraph.check_ladder, moves=source.moves, start=run.start, goal=run.goal)
     return [_Checked(rungs, check(words, rungs)) for rungs in ladders], credit
+
+
+def _oddities(given: Answer) -> Iterator[str]:
+    """What is odd about the way the ladders were printed, though it makes none invalid."""
+    if given.backwards:
+        yield "the ladder was printed backwards"
+    if len(given.ladders) == 1 and not given.fits_length(len(given.ladder) - 1):
+        yield f"the text gives the length as {given.length}, which is neither steps nor words"
 
 
 def _show_ladders(

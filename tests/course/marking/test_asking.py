@@ -93,6 +93,38 @@ def test_unclear_output_is_quoted_and_is_neither_a_pass_nor_a_failure():
 
 
 @pytest.mark.parametrize(
+    ("yes", "no"),
+    [
+        ("'Reitti löytyi'", "'Reittiä ei ole'"),
+        ("'That was a way'", "'That was no way'"),
+        ("f'Hittade {b}!'", "'Hoppsan'"),
+        ("' '.join(x)", "'Hoppsan'"),
+        ("True", "False"),
+    ],
+)
+def test_a_programs_own_yes_and_no_are_learnt(yes, no):
+    def result(mistake, condition="x"):
+        style = f"{ASK}x = search(a, b)\nprint({yes} if {condition} else {no})"
+        return result_of(marked(source(mistake, style)))
+
+    assert (result("none"), result("no z")) == ("passed", "failed")
+    assert result("none", "not x") != "passed"
+
+
+@pytest.mark.parametrize("lab", [None, 5])
+@pytest.mark.parametrize("mistake", ["none", "stack"])
+def test_a_ladder_in_an_unknown_form_is_not_taken_for_a_bare_yes(mistake, lab):
+    shown = "print('Det finns en väg', *sorted(x, key=x.index)[1:-1]) if x else print('Ingen väg')"
+    marking = marked(source(mistake, f"{ASK}x = search(a, b)\n{shown}"), lab=lab)
+    assert result_of(marking) == "unclear"
+
+
+def test_a_prompt_without_a_colon_is_no_answer():
+    silent = "a, b = input('Ange start '), input('Ange slut ')\nprint(*search(a, b))"
+    assert causes(marked(source("none", silent))) == [("no-answer", "says-nothing")]
+
+
+@pytest.mark.parametrize(
     ("lab", "passing"),
     [(None, {"children", "verdict", "ladder"}), (4, {"verdict", "ladder"}), (5, {"ladder"})],
 )

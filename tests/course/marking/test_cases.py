@@ -5,7 +5,8 @@ import pytest
 from students import FILE, WORD3, cases_for, marked, source
 
 from wordgraph import WordGraphError, WordList, build_graph
-from wordgraph.course.marking.cases.case import new_letters, require_ladders
+from wordgraph.course.marking.cases.case import LabGraph, new_letters, require_ladders
+from wordgraph.course.marking.cases.choosing import Cases
 from wordgraph.course.marking.cases.word_file import WordFile, file_for
 
 
@@ -24,14 +25,14 @@ def test_the_right_answers_agree_with_networkx(course, kth):
     cases = course.opening + course.others
     assert [case.steps for case in cases] == [steps(graph, case) for case in cases]
     assert max(case.steps for case in cases) == 11  # the diameter
-    assert len(cases) < 28
+    assert len(cases) < 30
 
 
-def test_the_cases_need_every_letter_but_not_an_accent():
-    cases = cases_for(file_for(WORD3))
+def test_the_cases_need_every_letter_of_kths_list_and_no_other():
+    cases = Cases(LabGraph(WORD3, file_for(WORD3)))
     solvable = [case for case in cases.opening + cases.others if case.right]
     needed = set().union(*(new_letters(case.start, case.goal) for case in solvable))
-    assert needed == set(WORD3.alphabet) - {"é"}
+    assert needed == set(WORD3.alphabet) - set("qwé")
 
 
 @pytest.mark.parametrize("word", ["eda", "fax"])
@@ -57,11 +58,18 @@ def test_one_lost_word_is_found_wherever_it_stands(lost, style):
     losing = f"words = open('word3.txt', 'utf-8').read().split()\nsvenska.discard({lost})\n"
     program = source(("def children", f"{losing}def children"), style)
     findings = marked(program).findings
-    assert eval(lost, {"words": FILE.entries}) in [finding.goal for finding in findings]
+    word = eval(lost, {"words": FILE.entries})
+    assert findings and all(word in finding.message for finding in findings)
 
 
 def test_the_twin_alone_fails_nobody():
     assert marked(source(("while queue", "while queue and len(queue[0]) < 20"))).passed
+
+
+@pytest.mark.parametrize("size", [120, 250, 256, 320])
+def test_a_queue_that_is_too_short_fails_on_kths_list(course, size):
+    short = ("        queue += [", f"        del queue[:-{size}]\n        queue += [")
+    assert not marked(source(short), course.graph.file).passed
 
 
 def test_a_letter_that_is_already_right_must_sometimes_be_changed(course):

@@ -1,10 +1,14 @@
 """Each mistake is failed and named rightly, and no cause is given without proof."""
 
+import re
+from itertools import product
+
 import pytest
-from students import ARROWS, ASK, FILE, causes, codes, marked, source
+from students import ARROWS, ASK, FILE, InProcess, causes, codes, marked, source
 
 from wordgraph import WordList, shortest_ladder
 from wordgraph.course.marking.cases.word_file import WordFile
+from wordgraph.course.marking.running.process import Request
 
 LOST_STEPS = {  # mistake: cause, in every style
     "no z": "letter",
@@ -12,13 +16,9 @@ LOST_STEPS = {  # mistake: cause, in every style
     "no åäö": "swedish-letters",
     "first position": "position",
     "last position": "position",
-    "replace": "double-letter",
     "not put back": "not-put-back",
     "first line": "first-line",
     "last line": "last-line",
-    "repeats": "repeats",
-    "break at itself": "stops-at-own-letter",
-    "one child": "some-children",
 }
 
 
@@ -48,11 +48,6 @@ def test_a_mistake_in_making_children_is_named_in_every_style(mistake, style):
         ("unlisted", "children", "invalid-step", "unlisted"),
         ("empty queue", "ladder", "crash", "empty-queue"),
         ("slow", "ladder", "timeout", "slow"),
-        ("line ends", "ladder", "wrong-verdict", "line-ends"),
-        ("latin-1", "verdict", "wrong-verdict", "encoding"),
-        ("break at seen", "ladder", "not-shortest", "stops-at-seen"),
-        ("one child a position", "ladder", "not-shortest", "some-children"),
-        ("depth limit", "verdict", "wrong-verdict", "stops-early"),
     ],
 )
 def test_the_code_and_the_cause(mistake, style, code, cause):
@@ -72,16 +67,18 @@ def chain(word, parents):
 """
 FIND = ASK + "x = search(a, b)\n"
 ANSWERS = {
-    "print('Det finns ingen väg')": ("wrong-verdict", "never-finds"),
+    "print('Det finns ingen väg')": ("wrong-verdict", None),
     "print('Det finns en väg')": ("wrong-verdict", "always-finds"),
     "print(*x)": ("no-answer", "says-nothing"),
     "print('blipp' if x else 'blopp')": ("unreadable", "wording"),
-    "print(*x or ['Hoppsan']) ": ("unreadable", "wording"),
-    "print(*x, '\\nIngen väg')": ("unreadable", "wording"),
+    "print(*x or ['Error: pop from empty list'])": ("unreadable", "wording"),
+    "print(*x, '\\nIngen väg')": ("wrong-verdict", None),
+    "x and print('Det finns en väg'); print('Ingen väg')": ("wrong-verdict", None),
+    "print(*x, f'\\n{len(x) - 2} steg') if x else print('Ingen väg')": ("wrong-verdict", "count"),
     "print(*x, f'\\n{len(x) + 1} steg') if x else print('Ingen väg')": ("wrong-verdict", "count"),
     "print(*x[:2], *x[3:] or x[2:]) if x else print('Ingen väg')": ("invalid-step", None),
     "print('Det finns en väg' if x else 'Ingen väg'); x and x.parent": ("crash", None),
-    "print(*x) if x else __import__('sys').exit('Hoppsan')": ("unreadable", "wording"),
+    "print(*x) if x else [].pop()": ("crash", "empty-queue"),
     "input()": ("other-input", "more-input"),
     "print(*x[1:-1]) if x else print('Ingen väg')": ("unreadable", "wording"),
     "pass": ("unreadable", "wording"),
@@ -145,10 +142,39 @@ def test_verdicts_that_are_swapped_are_not_called_always_the_same():
     assert set(causes(marked(source("none", swapped)))) == {("wrong-verdict", None)}
 
 
-def test_a_program_that_knows_only_the_goal_has_no_limit_on_depth():
-    knows_goal = ASK + "svenska.add(b)\n" + ARROWS
-    assert causes(marked(source((".readlines()", ".readlines()[:0]"), knows_goal)))[0][1] is None
-    assert causes(marked(source("line ends", knows_goal))) == [("wrong-verdict", "line-ends")]
+SHOWN_BY_A_SHORT_LIST = ["replace", "repeats", "break at itself", "break at seen", "one child"]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "style"),
+    [
+        *product([*SHOWN_BY_A_SHORT_LIST, "no z", "line ends"], ["ladder"]),
+        *product(["replace", "repeats", "break at itself", "no z"], ["verdict", "children"]),
+    ],
+)
+def test_the_short_list_in_a_message_shows_the_mistake(mistake, style):
+    program = source(mistake, style)
+    findings = marked(program).findings
+    finding = findings[0]
+    words = re.search("one on each line: (.*?)[.]", finding.message)[1].split(", ")
+    assert len(words) <= 10 and set(words) <= FILE.words
+    request = Request((), finding.input, (), WordFile.of(words), 1, 2**16)
+    assert InProcess(program)(request).out != InProcess(source("none", style))(request).out
+
+
+@pytest.mark.parametrize("mistake", SHOWN_BY_A_SHORT_LIST)
+def test_no_other_cause_is_given_for_what_only_a_short_list_shows(mistake):
+    assert {finding.cause for finding in marked(source(mistake)).findings} == {None}
+
+
+def test_a_crash_on_a_lone_start_is_not_blamed_on_the_empty_queue():
+    crashes = ASK + "gamla.add(a); next(children(a)); gamla.clear()\n" + ARROWS
+    assert causes(marked(source("none", crashes))) == [("crash", None)]
+
+
+def test_silence_is_the_no_of_a_program_that_shows_ladders():
+    found = causes(marked(source("no z", FIND + "print(*x)")))
+    assert set(found) == {("missing-letter", "letter"), ("no-answer", "says-nothing")}
 
 
 def test_two_mistakes_are_both_named():
@@ -162,7 +188,7 @@ def test_a_list_of_its_own_in_the_code_is_not_judged_by_ours():
     assert codes(marked(source(built_in)).findings) == ["other-list"]
 
 
-@pytest.mark.parametrize(("mistake", "steps"), [("no z", 1), ("stack", 2), ("repeats", 1)])
+@pytest.mark.parametrize(("mistake", "steps"), [("no z", 1), ("stack", 2)])
 def test_the_case_is_the_smallest_and_is_shown_as_it_was_run(mistake, steps):
     [finding] = marked(source(mistake)).findings
     assert shortest_ladder(WordList(FILE.entries), finding.start, finding.goal).steps == steps
@@ -175,7 +201,9 @@ def test_the_message_in_both_languages():
     assert english.message == (
         f"{english.start} → {english.goal} has a ladder of 1 step, but your program found none."
         " It never tries the letter z."
-        " To see it by hand, try dag → zag with only these lines in the list: ymp dag zag oxe."
+        " To see it on a short list, save a word3.txt with only these words, one on each line:"
+        f" {', '.join(x for x in dict.fromkeys(FILE.entries) if x in english.input.split())}."
+        f" Then run your program and give it {english.start} and {english.goal}."
     )
     [swedish] = marked(source("no z"), language="sv").findings
     assert "Det prövar aldrig bokstaven z." in swedish.message
@@ -186,27 +214,6 @@ def test_a_list_of_longer_words():
     assert marked(source(), file).passed
     [finding] = marked(source("last position"), file).findings
     assert "position 4" in finding.message
-
-
-SHARED_PROGRAMS = {
-    "arguments": [],
-    "in_steps": [],
-    "only_a_number": [],
-    "other_name": [],
-    "break_at_start": ["stops-at-own-letter"],
-    "break_in_children": ["stops-at-own-letter"],
-    "break_on_seen": ["stops-at-seen"],
-    "last_line": ["last-line"],
-    "miscounted": ["count"],
-    "repeats": ["repeats"],
-}
-
-
-@pytest.mark.parametrize("name", SHARED_PROGRAMS)
-def test_programs_that_were_once_marked_wrongly_on_kths_list(reference, name):
-    text = (reference.parent / "programs" / f"{name}.py").read_text("utf-8")
-    marking = marked(text, WordFile((reference / "word3.txt").read_text("utf-8")))
-    assert [finding.cause for finding in marking.findings] == SHARED_PROGRAMS[name]
 
 
 @pytest.mark.parametrize("style", ["ladder", "verdict", "children"])

@@ -17,7 +17,7 @@ from wordgraph.course.marking.running.commands import Shell, can_start, command_
 from wordgraph.course.marking.running.process import Process, Request
 from wordgraph.course.marking.running.workspace import Workspace
 from wordgraph.course.marking.submissions.folder import MAX_FILES
-from wordgraph.course.marking.submissions.opening import Submission
+from wordgraph.course.marking.submissions.hand_ins import Submission
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links and a POSIX shell")
 
@@ -30,7 +30,7 @@ def home(tmp_path):
 
 def once(home, source, seconds=20, run=None):
     write_files(home, {"bfs.py": source})
-    workspace = Workspace(Submission(home, Path("bfs.py")), home.parent / "copy")
+    workspace = Workspace(Submission(home, Path("bfs.py")), home.parent / "scratch")
     process = Process(command_for(home / "bfs.py", "bfs.py", run), workspace, Event())
     return process(Request(("söt", "sur"), "söt\nsur\n", (), WordFile("såt\n"), seconds, 2**16))
 
@@ -39,14 +39,14 @@ def once(home, source, seconds=20, run=None):
 def test_the_original_files_are_out_of_reach(home):
     notes = home.parent / "notes.txt"
     notes.write_text("mine")
-    (home / "link.txt").symlink_to(notes)
+    (home / "link.md").symlink_to(notes)
     (home / "word3.txt").symlink_to(notes)
     (home / "loop").symlink_to(home)
     os.mkfifo(home / "pipe")
-    source = """print(open("link.txt").read(), open("word3.txt").read().strip(), input())
-for name in "link.txt", "word3.txt", "new.txt", __file__: open(name, "w").close()"""
+    source = """print(open("link.md").read(), open("word3.txt").read().strip(), input())
+for name in "link.md", "word3.txt", "new.md", __file__: open(name, "w").close()"""
     assert once(home, source).out == "mine såt söt\n"
-    assert notes.read_text() == "mine" and not (home / "new.txt").exists()
+    assert notes.read_text() == "mine" and not (home / "new.md").exists()
     assert (home / "bfs.py").read_text() == source
 
 
@@ -54,7 +54,7 @@ def test_a_huge_folder_gives_up_what_the_program_needs(home):
     write_files(home, {f"a{i}.txt": "" for i in range(MAX_FILES + 10)})
     write_files(home, {"zoo/queue.py": "import znode", "znode.py": "print('here')"})
     assert once(home, "import zoo.queue").out == "here\n"
-    assert len(list((home.parent / "copy").rglob("a*.txt"))) < MAX_FILES
+    assert len(list((home.parent / "scratch").rglob("a*.txt"))) < MAX_FILES
 
 
 def test_the_limit_of_output(home):
@@ -74,6 +74,32 @@ def test_whether_the_input_was_read(home, source, reads):
 def test_an_error_is_named_with_its_place(home):
     output = once(home, "\n1 / 0")
     assert output.crashed and output.error == "ZeroDivisionError: division by zero (bfs.py:2)"
+    assert "launcher" not in output.err and "/" not in output.err.replace("1 / 0", "")
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        "open('ordlista.txt').read()",
+        "open(r'C:\\Users\\bo\\ORD.TXT', encoding='latin-1').read()",
+        "(Path(__file__).parent / 'data' / 'word3.txt').read_text()",
+        "open('../ord.dat', 'rb').read().decode()",
+        "codecs.open('ord.txt', 'r', 'utf-8').read()",
+        "os.path.exists('ord.txt') and Path('ord.txt').is_file() and open('ord.txt').read()",
+    ],
+)
+def test_whatever_list_a_program_opens_is_ours(home, reading):
+    write_files(home, {"ordlista.txt": "own", "data/word3.txt": "own"})
+    output = once(home, f"import codecs, os\nfrom pathlib import Path\nprint({reading}, end='')")
+    assert (output.out, output.read_list) == ("såt\n", True)
+
+
+def test_a_program_is_run_as_python_would_run_it(home):
+    write_files(home, {"process.py": "NAME = 'own'", "token.py": "NAME = 'own too'"})
+    source = "import __main__, process, sys, token\nx = 1\n"
+    source += "print(__name__, __main__.x, process.NAME, token.NAME, len(sys.argv))"
+    output = once(home, source)
+    assert (output.out, output.read_list) == ("__main__ 1 own own too 1\n", False)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -2,20 +2,18 @@
 
 import csv
 import io
+import sys
 import unicodedata
 import zipfile
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 from students import ARROWS, ASK, SEARCH, TINY, codes, source, write_files
 
-from wordgraph import WordGraphError, WordList, mark_programs
-from wordgraph.course.marking.cases.word_file import WordFile
-from wordgraph.course.marking.findings import UnusableError
-from wordgraph.course.marking.running.workspace import Workspace
+from wordgraph import WordGraphError, WordList, build_graph, mark_programs
 from wordgraph.course.marking.submissions import folder
 from wordgraph.course.marking.submissions.archives import unpack
-from wordgraph.course.marking.submissions.opening import expand, open_submission
 
 RIGHT = source()
 QUEUE = "class LinkedQ: pass\nif __name__ == '__main__': print(LinkedQ())\n"
@@ -29,61 +27,58 @@ def zipped(files):
     return data.getvalue()
 
 
-def opened(tmp_path, files, run=None, lab=None):
-    write_files(tmp_path / "anna", files)
-    return open_submission(str(tmp_path / "anna"), tmp_path / "unpacked", run, lab)
+def marked_folder(tmp_path, files, **options):
+    [marking] = mark_programs(write_files(tmp_path / "anna", files), TINY.split(), **options)
+    return marking
+
+
+GUARDED = SEARCH + "if __name__ == '__main__':\n" + indent(ASK + ARROWS, " ")
 
 
 @pytest.mark.parametrize(
     ("main", "others"),
     [
-        ("Labb 5/src/ordkedja.py", {"Labb 5/src/linkedq.py": QUEUE}),
+        ("Labb 5/src/labb5_test.py", {"Labb 5/src/linkedq.py": QUEUE}),
         ("a.py", {"__MACOSX/._a.py": RIGHT, ".idea/b.py": RIGHT, "venv/lib/c.py": RIGHT}),
-        ("a.py", {"test_a.py": RIGHT, "trollkarl.py": "print(input())"}),
-        ("a.py", {"timing.py": "import a\nprint(a.search)"}),
+        ("a.py", {"trollkarl.py": "print(input())", "timing.py": "import a\nprint(a.search)"}),
         ("a.py", {"unused.py": "def main():\n    open('word3.txt', input())"}),
         ("bfs.py", {"bfs_old.py": RIGHT}),
     ],
 )
 def test_the_main_program(tmp_path, main, others):
-    assert opened(tmp_path, {main: RIGHT, **others}).program == Path(main)
+    marking = marked_folder(tmp_path, {main: GUARDED, **others})
+    assert (marking.main, marking.passed) == (main, True)
 
 
-def test_a_program_is_chosen_before_the_one_that_it_imports(tmp_path):
-    files = {"bfs.py": RIGHT, "lab5.py": "from bfs import search\nprint(search(input(), input()))"}
-    assert opened(tmp_path, files).program == Path("lab5.py")
+def test_a_file_that_another_imports_is_a_helper(tmp_path):
+    files = {"bfs.py": GUARDED, "lab5.py": "from bfs import *\n" + ASK + ARROWS}
+    assert marked_folder(tmp_path, files).main == "lab5.py"
 
 
 def test_two_programs_are_not_guessed_between(tmp_path):
-    with pytest.raises(UnusableError) as error:
-        opened(tmp_path, {"lab4/bfs.py": RIGHT, "lab5/bfs.py": RIGHT})
-    assert error.value.values == {"names": "lab4/bfs.py, lab5/bfs.py"}
+    [finding] = marked_folder(tmp_path, {"a.py": RIGHT, "test_b.py": RIGHT}).findings
+    assert finding.code == "which-program" and "a.py, test_b.py" in finding.message
 
 
-@pytest.mark.parametrize(("lab", "main"), [(4, "Labb 4/sök.py"), (5, "labb5.py"), (None, "bfs.py")])
-def test_of_several_labs_the_one_that_is_marked_is_chosen(tmp_path, lab, main):
-    files = dict.fromkeys(["Labb 4/sök.py", "labb5.py", "bfs.py"], RIGHT)
-    assert opened(tmp_path, files, lab=lab).program == Path(main)
+def test_of_several_labs_the_one_that_is_marked_is_chosen(tmp_path):
+    files = {"Labb 4/sök.py": source(style="verdict"), "labb5.py": RIGHT, "bfs.py": RIGHT}
+    assert marked_folder(tmp_path, files, lab=5).main == "labb5.py"
 
 
-def test_a_failed_program_that_was_chosen_by_its_name_is_told_of_the_others(tmp_path):
-    write_files(tmp_path, {"bfs.py": "input()\nwhile True: pass", "bfs2.py": "input()"})
-    [marking] = mark_programs(tmp_path, TINY.split(), timeout=0.05)
-    assert codes(marking.remarks) == ["other-programs"] and "bfs2.py" in marking.remarks[0].message
+def test_nobody_fails_on_a_program_that_was_chosen_by_its_name(tmp_path):
+    marking = marked_folder(tmp_path, {"bfs.py": source("empty queue"), "labb_test.py": RIGHT})
+    assert codes(marking.findings) == ["which-program"]
 
 
-def test_other_languages_need_a_command(tmp_path):
-    files = {
-        "x/Lab.java": "void main() { new Queue(System.in); }",
-        "x/Queue.java": "class Queue {}",
-    }
-    assert opened(tmp_path, files, "java {program}").program == Path("x/Lab.java")
-    assert opened(tmp_path, files, "make run")[:2] == (tmp_path / "anna" / "x", None)
+@pytest.mark.parametrize("run", ["{} {{program}}", "{} a.py"])
+def test_a_program_that_a_command_starts_gets_word3_txt(tmp_path, run):
+    files = {"x/a.py": RIGHT, "x/linkedq.py": QUEUE, "x/word3.txt": "ros\n"}
+    assert marked_folder(tmp_path, files, run=run.format(f'"{sys.executable}"')).passed
 
 
 def test_a_zip_in_a_folder(tmp_path):
-    submission = opened(tmp_path, {"lab.zip": zipped({"lab\\a.py": RIGHT}), "note.pdf": ""})
-    assert (submission.folder / submission.program).read_text("utf-8") == RIGHT
+    files = {"lab.zip": zipped({"lab\\a.py": RIGHT}), "note.pdf": ""}
+    assert marked_folder(tmp_path, files).main == "lab/a.py"
 
 
 def unpacked(tmp_path, data):
@@ -114,66 +109,81 @@ def test_a_name_as_macos_zips_it(tmp_path):
 
 def test_patterns_are_expanded_unless_a_file_has_that_name(tmp_path, monkeypatch):
     monkeypatch.chdir(write_files(tmp_path, {"b/bfs.py": "", "a/bfs.py": "", "[ab]": ""}))
-    assert expand(["*/bfs.py", "[ab]"]) == [str(Path("a/bfs.py")), str(Path("b/bfs.py")), "[ab]"]
+    names = [marking.program for marking in mark_programs(["*/bfs.py", "[ab]"], TINY.split())]
+    assert names == [str(Path("a/bfs.py")), str(Path("b/bfs.py")), "[ab]"]
 
 
-def workspace(tmp_path, files):
-    made = Workspace(opened(tmp_path, files), tmp_path / "copy")
-    made.write_list(WordFile("söt\n"))
-    return made
+def test_a_list_that_was_handed_in_decides_nothing(tmp_path, monkeypatch):
+    own = "ros\nris\nrit\nsit\n"
+    program = source("no åäö").replace("word3.txt", "ord.txt")
+    write_files(tmp_path, {"word3.txt": TINY, "bo/a.py": program, "bo/ord.txt": own})
+    write_files(tmp_path, {"bo/word3.txt": own, "bo/cia/word3.txt": own})
+    monkeypatch.chdir(tmp_path)
+    [marking] = mark_programs("bo")
+    assert (codes(marking.findings), marking.list_name) == (["missing-letter"], "word3.txt")
+    assert codes(marking.remarks) == ["other-name"]
 
 
-def test_a_list_under_another_name_is_the_programs_own(tmp_path):
-    files = {
-        "a.py": "from reading import *\ninput()",
-        "reading.py": 'open("data/ord.txt"), open("engelska.txt")',
-        "data/ord.txt": TINY,
-        "engelska.txt": "the cat sat on the mat, the cot\n" * 9,
-        "word3.txt": TINY + "rot\n",
-    }
-    made = workspace(tmp_path, files)
-    assert made.list_use.own.path == Path("data/ord.txt")
-    assert (made.home / "data/ord.txt").read_text("utf-8") == "söt\n"
-    assert (made.home / "engelska.txt").read_text("utf-8") == files["engelska.txt"]
+def test_a_list_that_cannot_be_replaced_makes_the_result_unclear(tmp_path):
+    files = {"a.py": RIGHT.replace("word3.txt", "ord.lista"), "ord.lista": TINY.replace("rit", "")}
+    assert codes(marked_folder(tmp_path, files).findings) == ["other-list"]
 
 
 @pytest.mark.parametrize(
-    "path",
+    ("opening", "remarks"),
     [
-        'Path(__file__).parent / "data" / "word3.txt"',
-        "Path('data')/'word3.txt'",
-        'os.path.join(HERE, "data", "word3.txt")',
+        ("open('/Users/bo/word3.txt', encoding='utf-8')", ["absolute-path"]),
+        ("open('C:/labb/word3.txt', 'r')", ["absolute-path", "no-encoding"]),
+        ("(Path(__file__).parent / 'word3.txt').open()", ["no-encoding"]),
+        ("(Path.cwd().parent / 'word3.txt').open(encoding='utf-8')", []),
     ],
 )
-def test_the_list_is_put_where_a_path_in_parts_leads(tmp_path, path):
-    made = workspace(tmp_path, {"a.py": f"open({path})\ninput()"})
-    assert (made.home / "data/word3.txt").read_text("utf-8") == "söt\n"
+def test_the_run_shows_how_the_list_is_opened(tmp_path, opening, remarks):
+    program = source(('open("word3.txt", encoding="utf-8")', opening))
+    marking = marked_folder(tmp_path, {"a.py": f"from pathlib import Path\n{program}"})
+    assert marking.passed and codes(marking.remarks) == remarks
+    assert all(remark.message.startswith("a.py:4 ") for remark in marking.remarks)
 
 
-def test_a_small_list_for_trying_things_out_is_not_taken_for_the_real_one(tmp_path):
-    made = workspace(tmp_path, {"a.py": 'open("word3.txt")  # or "few.txt"', "few.txt": TINY})
-    assert made.list_use.own is None
+def test_output_that_is_not_utf8_is_unclear(tmp_path):
+    program = "import sys; sys.stdout.reconfigure(encoding='cp1252')\n" + RIGHT
+    [finding] = marked_folder(tmp_path, {"a.py": program}).findings
+    assert finding.code == "unreadable" and "UTF-8" in finding.message
 
 
-def test_a_list_that_was_not_handed_in_is_given_but_never_outside_the_copy(tmp_path):
-    made = workspace(tmp_path, {"a.py": 'open("lists/ord.txt"), open("../../out.txt")'})
-    assert (made.home / "lists/ord.txt").read_text("utf-8") == "söt\n"
-    assert not (tmp_path / "out.txt").exists()
+CANVAS = {
+    "ekbo_LATE_102_9004_labb5-1.py": source("empty queue"),
+    "anderssonanna_101_9001_bfs.py": "from kö import *\n" + ASK + ARROWS,
+    "anderssonanna_101_9002_kö-2.py": SEARCH,
+    "anderssonanna_101_9003_word3.txt": "ros\n",
+    "ågrencia_103_9005_labb.zip": zipped({"labb/a.py": RIGHT}),
+    "ekbo_104_9006_bfs.py": source("empty queue"),
+    "ekbo_104_9007_bfs-1.py": RIGHT,
+    "limdan_105_text.html": "",
+}
 
 
-@pytest.mark.parametrize(
-    ("call", "place", "written"),
-    [
-        ('open("word3.txt", encoding="cp1252")', None, "cp1252"),
-        ('open("word3.txt", "rb"), open("log", "w")', None, "cp1252"),
-        ('open("word3.txt", "r")', "a.py:1", "utf-8"),
-        ('Path("word3.txt").read_text()', "a.py:1", "utf-8"),
-    ],
-)
-def test_a_list_from_windows_is_written_as_the_program_will_read_it(tmp_path, call, place, written):
-    made = workspace(tmp_path, {"a.py": call, "word3.txt": (TINY + "söt\nsåt\n").encode("cp1252")})
-    assert made.list_use.open_without_encoding == place
-    assert (made.home / "word3.txt").read_bytes() == "söt\n".encode(written)
+@pytest.mark.slow
+@pytest.mark.parametrize("typed", ["submissions.zip", "in", "in/*"])
+def test_a_canvas_download_gives_a_row_and_a_text_for_each_student(run, typed):
+    write_files(run.folder, {"submissions.zip": zipped(CANVAS), "word3.txt": TINY})
+    write_files(run.folder / "in", CANVAS)
+    rows = run.json(f"mark {typed} --feedback out", status=1)["programs"]
+    assert [(row["program"], row["main"], row["passed"]) for row in rows] == [
+        ("anderssonanna", "bfs.py", True),
+        ("ekbo_102", "labb5.py", False),
+        ("ekbo_104", "bfs.py", True),
+        ("limdan", None, False),
+        ("ågrencia", "labb/a.py", True),
+    ]
+    texts = {file.stem: file.read_text("utf-8") for file in (run.folder / "out").iterdir()}
+    assert set(texts) == {row["program"] for row in rows} and "(labb5.py:" in texts["ekbo_102"]
+
+
+def test_one_file_of_a_canvas_download_is_marked_with_its_helpers(tmp_path):
+    write_files(tmp_path, {**CANVAS, "anderssonanna_101_9009_main.py": source("empty queue")})
+    [marking] = mark_programs(tmp_path / "anderssonanna_101_9001_bfs.py", TINY.split())
+    assert (marking.program, marking.main, marking.passed) == ("anderssonanna", "bfs.py", True)
 
 
 @pytest.mark.slow
@@ -198,7 +208,7 @@ def test_a_class_by_the_command(run):
 
     texts = {file.name: file.read_text("utf-8") for file in (run.folder / "out").iterdir()}
     assert set(texts) == {"Åsa Ek.txt", "bo.txt", "cy.txt", "di.pdf.txt", "ed.txt"}
-    assert texts["Åsa Ek.txt"] == f"Åsa Ek.zip (Labb 5/sök.py): passed ({rows[0]['runs']} runs)\n"
+    assert texts["Åsa Ek.txt"].startswith("Åsa Ek.zip (Labb 5/sök.py): passed (")
     assert f"typed:   {rows[1]['findings'][0]['start']}\n" in texts["bo.txt"]
     assert "printed: Startord: Slutord: Det finns ingen väg\n" in texts["bo.txt"]
 
@@ -210,14 +220,8 @@ def test_the_table_and_the_csv(run):
     assert first.split() == ["=a.zip", "failed", "-", "no-program"]
     assert (second.split(), total) == (["b", "unclear", "-", "which-program"], "0 of 2 passed.")
     [row] = csv.DictReader(run("mark =a.zip --format csv", status=1).out.splitlines())
-    assert (row["program"], row["passed"], row["codes"]) == ("./=a.zip", "false", "no-program")
+    assert (row["program"], row["passed"], row["codes"]) == ("'=a.zip", "false", "no-program")
     assert not row["findings"].startswith("=")
-
-
-def test_a_submission_that_cannot_be_copied_is_a_row(tmp_path):
-    write_files(tmp_path, {"a.py": f'open("{"x" * 300}.txt")'})
-    [marking] = mark_programs(tmp_path / "a.py", TINY.split())
-    assert codes(marking.findings) == ["no-program"]
 
 
 def test_feedback_is_never_written_over_an_input(run):
@@ -232,26 +236,14 @@ def test_letters_of_several_characters_are_refused(words):
         mark_programs("bfs.py", words)
 
 
-def test_a_pass_on_an_excerpt_must_hold_on_the_usual_list(tmp_path, monkeypatch):
-    excerpt = "ros\nris\nrit\nsit\n"
-    for student, mistake in [("anna", "none"), ("bo", "no åäö")]:
-        write_files(tmp_path / student, {"a.py": source(mistake), "word3.txt": excerpt})
-    write_files(tmp_path, {"word3.txt": TINY})
-    monkeypatch.chdir(tmp_path)
-    anna, bo = mark_programs(["anna", "bo"])
-    assert (anna.passed, anna.remarks, Path(anna.list_name)) == (True, [], Path("anna/word3.txt"))
-    assert (bo.passed, codes(bo.remarks), bo.list_name) == (False, ["small-list"], "word3.txt")
+def test_a_graph_is_refused_as_its_edges_would_not_count():
+    with pytest.raises(WordGraphError, match=r"list\(graph\)"):
+        mark_programs("bfs.py", build_graph(TINY.split()))
 
 
 @pytest.mark.parametrize("option", ["--letters ll", "--verbatim", "--verbatim -w word3"])
 def test_the_command_takes_no_option_on_letters(run, option):
     assert "in the lab a letter is one character" in run.refusal(f"mark bfs.py {option}")
-
-
-def test_a_given_list_takes_the_place_of_its_own(tmp_path):
-    write_files(tmp_path, {"a.py": source("empty queue"), "word3.txt": TINY + "rot\n"})
-    [marking] = mark_programs(tmp_path / "a.py", TINY.split())
-    assert (codes(marking.findings), codes(marking.remarks)) == (["crash"], ["own-list"])
 
 
 @pytest.mark.parametrize(

@@ -7,15 +7,20 @@ from hypothesis import given, strategies as st
 
 from wordgraph import WordGraphError, WordList, check_ladder
 from wordgraph.course.transcript import Transcript
-from wordgraph.course.transcript.checked_text import read_checked_text
+from wordgraph.course.transcript.checked_text import bare_ladders, read_output
 from wordgraph.words.moves import CHANGE
 from wordgraph.words.spelling import Spelling
 
 LADDER = "söt såt sår sur"
 
 
+def read(text, ends="", typed=False, moves=CHANGE):
+    run = Transcript(text, *ends.split())
+    return bare_ladders(run, moves, typed) or read_output(run, moves)
+
+
 def ladders_in(text, ends="", typed=False):
-    return read_checked_text(Transcript(text, *ends.split()), typed=typed).ladders
+    return read(text, ends, typed).ladders
 
 
 @pytest.mark.parametrize(
@@ -29,9 +34,7 @@ def ladders_in(text, ends="", typed=False):
         ("nej", "", ["nej"]),
         ("ful fil fin\nful xyz fin", "", ["ful fil fin", "ful xyz fin"]),
         ("['SÖT', 'sot']", "sot söt", ["sot SÖT"]),
-        ("bad eka fel gås hus ilo jul kam lök\nsöt -> sot", "", ["söt sot"]),
         ("Vägen är Söt såt sår sur", "", ["Söt såt sår sur"]),
-        ("Steg 0 söt\nSteg 1 såt", "", ["söt såt"]),
         ("söt såt sår sur\n3 steg", "", [LADDER]),
         ("söt\nsåt\nsår\nsur\nNone", "söt sur", [LADDER]),
         ("Slutord: såt -> sår -> sur", "söt sur", ["såt sår sur"]),
@@ -44,14 +47,16 @@ def test_every_word_counts_unless_the_text_is_a_programs(text, ends, expected):
 def test_a_typed_ladder_is_meant_as_it_stands():
     assert ladders_in("sot söt", "söt sot", typed=True) == [["sot", "söt"]]
     assert ladders_in("ful xyz", "söt sot", typed=True) == [["ful", "xyz"]]
-    assert ladders_in("nej", "ute hit", typed=True) == []
+    assert ladders_in("e-post, e-past", typed=True) == [["e-post", "e-past"]]
 
 
 @pytest.mark.parametrize(
     ("text", "ends", "message"),
     [
         ("Hoppsan", "söt sur", "'hoppsan' is not understood; print a ladder as"),
-        ("Det finns en väg.\nIngen väg", "söt sur", "both that there is a ladder and 'ingen väg'"),
+        ("Det finns en väg från ful till fin.", "söt sur", "speaks of fin and ful, but the ends"),
+        ("There is a path to fin", "söt sur", "speaks of fin, but"),
+        ("ute -> ymp: ingen väg", "ute hit", "speaks of ymp, but"),
         ("Undersöker om det finns en väg från söt till sur", "söt sur", "is not understood"),
         ("Searching from söt to sur", "söt sur", "is not understood"),
         ("Det finns en väg.", "", "says there is one; judge that with --from and --to"),
@@ -64,19 +69,17 @@ def test_what_cannot_be_judged(text, ends, message):
         ladders_in(text, ends)
 
 
-def test_a_miscounted_length_gets_a_note():
-    def oddities(length):
-        return read_checked_text(Transcript(f"{LADDER}\n{length} steg")).oddities()
-
-    assert oddities(3) == oddities(4) == []
-    assert oddities(5) == ["the text gives the length as 5, which is neither steps nor words"]
+@pytest.mark.parametrize(("length", "is_odd"), [(2, True), (3, False), (4, False), (5, True)])
+def test_a_miscounted_length_gets_a_note(run, length, is_odd):
+    notes = run("check -", stdin=f"söt set ser sur\n{length} steg").err
+    assert (f"gives the length as {length}, which is neither steps nor words" in notes) == is_odd
 
 
 @given(
     st.lists(st.text("abå", min_size=1, max_size=3), min_size=1, max_size=12),
     st.sampled_from([" ", "\n", " -> ", "->", "→", ", ", ",\n", " ->\n", "\t", "\r\n", "\n\n"]),
 )
-def test_what_the_first_release_read_is_read_alike(words, separator):
+def test_bare_words_are_one_ladder_whatever_stands_between(words, separator):
     assert ladders_in(separator.join(words)) == [words]
 
 
@@ -104,6 +107,7 @@ def test_the_command(run):
         ("Slutord: Tyvärr, det går inte att ta sig från ute till hit.", "ute hit", True),
         ("Slutord: ute\nuti\nNej, man kan inte gå dit", "ute hit", True),
         ("None", "ute hit", True),
+        ("söt set ser sur\nDet finns ingen väg", "söt sur", False),
         ("Det finns en väg", "ute hit", False),
         ("Det finns ingen väg från söt till sur.", "söt sur", False),
         ("Ja, man kan gå från söt till sur", "söt sur", True),
@@ -132,13 +136,13 @@ def test_a_ladder_that_was_picked_out_is_shown(run):
 
 def read_verbatim(text):
     moves = replace(CHANGE, spelling=Spelling.of(verbatim=True))
-    return read_checked_text(Transcript(text, "kit", "bIt"), moves)
+    return read(text, "kit bIt", moves=moves)
 
 
 @pytest.mark.parametrize(("text", "kind"), [("No path\n", "no"), ("Found a path", "yes")])
 def test_a_verdict_is_no_verbatim_word(text, kind):
     checked = read_verbatim(text)
-    assert (checked.ladders, checked.answer.kind) == ([], kind)
+    assert (checked.ladders, checked.kind) == ([], kind)
 
 
 @pytest.mark.parametrize(

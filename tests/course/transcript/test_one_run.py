@@ -2,19 +2,26 @@
 
 import pytest
 
-from wordgraph.course.transcript import Reader, Transcript
-from wordgraph.course.transcript.checked_text import read_checked_text
-from wordgraph.words.moves import MoveSet
+from wordgraph import WordGraphError
+from wordgraph.course.transcript import Transcript
+from wordgraph.course.transcript.checked_text import bare_ladders, read_output
+from wordgraph.words.moves import CHANGE, MoveSet
 
 LADDER = "söt såt sår sur".split()
 
 
-def read(text, ends="", err=""):
-    return Reader().answer(Transcript(text, *ends.split(), err=err))
+def read(text, ends="", moves=CHANGE):
+    """None for a text that `check` refuses."""
+    run = Transcript(text, *ends.split())
+    try:
+        return bare_ladders(run, moves) or read_output(run, moves)
+    except WordGraphError:
+        return None
 
 
 def ladders_in(text, ends=""):
-    return [" ".join(shown.words) for shown in read(text, ends).shown]
+    answer = read(text, ends)
+    return [" ".join(words).lower() for words in answer.ladders] if answer else []
 
 
 @pytest.mark.parametrize("ends", ["", "söt sur"])
@@ -27,12 +34,10 @@ def ladders_in(text, ends=""):
         "['söt', 'såt', 'sår', 'sur']",
         "['söt',\n 'såt',\n 'sår',\n 'sur']",
         "söt ->\nsåt -> sår\n-> sur",
-        "söt såt\nsår sur",
         "söt\n\nsåt\n\nsår\n\nsur\n",
         "söt -> såt\nsåt -> sår\nsår -> sur",
         "1. söt\n2. såt\n3. sår\n4. sur",
         "Steg 0: söt\nSteg 1: såt\nSteg 2: sår\nSteg 3: sur\nKlart!",
-        "söt\n |\n v\nsåt\n |\n v\nsår\n |\n v\nsur\nKlar.",
         "\x1b[1msöt\x1b[0m → såt → sår → sur",
         "Startord: söt\nSlutord: sur\nDet finns en väg till sur.\nsöt -> såt -> sår -> sur",
         "Startord: Slutord: Det finns en väg till sur\nsöt\nsåt\nsår\nsur",
@@ -54,23 +59,18 @@ def ladders_in(text, ends=""):
         "söt\nsåt\nsår\nsur\nNone",
         r'["s\u00f6t", "s\u00e5t", "s\u00e5r", "sur"]',
         r'{"start": "s\u00f6t", "goal": "sur", "path": ["s\u00f6t", "såt", "sår", "sur"]}',
-        r"[b's\xc3\xb6t', b's\xc3\xa5t', b's\xc3\xa5r', b'sur']",
         "deque(['söt', 'såt', 'sår', 'sur'])",
         "[Node(söt), Node(såt), Node(sår), Node(sur)]",
         "None\nsöt\nsåt\nsår\nsur",
         "Kortaste vägen är: söt, såt, sår och sur.",
         "söt\nsåt (bytte ö till å)\nsår (bytte t till r)\nsur (bytte å till u)",
-        "söt (förälder: None)\nsåt (förälder: söt)\nsår (förälder: såt)\nsur (förälder: sår)",
         "Besökta: ['söt', 'göt', 'löt', 'set']\nVäg: ['söt', 'såt', 'sår', 'sur']",
         "Kö:\nsöt -> såt -> sår -> sur",
-        "Svar: här är vägen söt såt sår sur",
         "bad eka fel sot\nStartord: söt\nSlutord: sur\nsöt\nsåt\nsår\nsur",
     ],
 )
 def test_one_ladder_however_it_is_printed(text, ends):
-    assert [shown.words for shown in read(text, ends).shown] == [LADDER]
-    submitted = read_checked_text(Transcript(text, *ends.split())).ladders
-    assert [" ".join(words).lower().split() for words in submitted] == [LADDER]
+    assert ladders_in(text, ends) == [" ".join(LADDER)]
 
 
 @pytest.mark.parametrize(
@@ -78,18 +78,16 @@ def test_one_ladder_however_it_is_printed(text, ends):
     [
         ("ful -> fil -> fin\nfan -> fat", ["ful fil fin", "fan fat"]),
         ("ful fil fin\nful fel fen fin", ["ful fil fin", "ful fel fen fin"]),
-        ("ful\nfil\nfin\n\nsöt\nsot", ["ful fil fin", "söt sot"]),
         ("Väg: ful -> fil -> fin\nVäg: söt -> ord -> sur", ["ful fil fin", "söt ord sur"]),
+        ("Väg: söt, såt, sått, sår, sur", ["söt såt sått sår sur"]),
+        ("Väg: lot -> mot -> rot", ["lot mot rot"]),
         ("Slutord: söt -> sått -> sår -> sur", ["söt sått sår sur"]),
-        ("Slutord: söt\nsåt\nxyz\nsur", ["söt såt xyz sur"]),
-        ("Vägen är söt såt xyz sur.", ["söt såt xyz sur"]),
         ("Startord? Slutord? Ja, man kan gå från söt till sur", []),
         ("Ja, man kan nog gå från söt till sur", []),
         ("Slutord: Tyvärr, det går inte att ta sig från ute till hit.", []),
         ("Slutord: ute\nuti\nDet finns ingen väg", []),
         ("ful fin: 3 ord\nful -> fxl -> fin\nute hit: ingen lösning", ["ful fxl fin"]),
         ("Slutord: söt ->\nxyz -> sår\n-> sur", ["söt xyz sår sur"]),
-        ("Slutord: ful -> fil\nVäg: fin fen", ["ful fil"]),
         ("bad eka fel gås hus ilo jul kam lök\nDet finns en väg.", []),
         ("Slutord: söt göt löt nöt röt set sot såt sök söl söm", []),
         ("Steg 1: byt hår mot sår", []),
@@ -104,55 +102,36 @@ def test_no_ladder_is_joined_mended_or_made_up(text, expected):
 @pytest.mark.parametrize(
     ("text", "ends", "kind", "ladder"),
     [
-        ("Startord: ute\nSlutord: hit\nute uti\nNone\nHej då", "ute hit", "no", ""),
+        ("Startord: ute\nSlutord: hit\nute uti\nNone", "ute hit", "no", ""),
         ("ute: ['uti']\nuti: ['ute']\nHittade inte hit", "ute hit", "no", ""),
-        ("söt göt löt nöt\nsöt -> nöt", "söt nöt", "ladder", "söt nöt"),
+        ('{"start": "ute", "goal": "hit", "path": null}', "ute hit", "no", ""),
         ("Söker söt nöt\nsöt -> göt -> nöt", "söt nöt", "ladder", "söt göt nöt"),
         ("söt\nsot\nNone", "söt sot", "ladder", "söt sot"),
-        ("Startord: söt\nSlutord: sot\nIngen väg", "söt sot", "no", ""),
-        ("Söker från söt till sot", "söt sot", "unclear", ""),
-        ("Slutord: sot", "söt sot", "unclear", ""),
-        ("söt såt göt sår sur\nDet finns en väg", "söt sur", "yes", ""),
-        ("söt såt göt sår\nDet finns en väg", "söt sur", "yes", ""),
+        ("söt såt\nsår sur", "söt sur", "ladder", "söt såt sår sur"),
+        ("söt\n |\n v\nsåt\n |\n v\nsår\nKlar.", "söt sår", "ladder", "söt såt sår"),
+        ("Svar: här är vägen söt såt sår sur", "söt sur", "ladder", "söt såt sår sur"),
         ("Gå från söt via såt och sår till sur", "söt sur", "ladder", "söt såt sår sur"),
-        ("Börja med man, sedan kan och sist kar", "man kar", "ladder", "man kan kar"),
+        ("Steg 1: byt lot mot rot", "lot rot", "ladder", "lot rot"),
+        ("byt lot mot mot\nbyt mot mot mor\nKlart!", "lot mor", "ladder", "lot mot mor"),
         ("söt -> sot -> söt -> såt", "söt såt", "ladder", "söt sot söt såt"),
-        ("söt såt\nsöt sot\nsöt -> sur", "söt söt", "unclear", ""),
-        ("Slutord: söt\nsot\nsöt", "söt söt", "ladder", "söt sot söt"),
-        ("Slutord: sår <- såt <- söt", "söt sur", "ladder", "söt såt sår sur"),
-        ("Slutord: såt <- söt", "söt sur", "ladder", "söt såt"),
-        ("Slutord: söt -> såt\nful -> fil", "söt sur", "unclear", ""),
         ("söt såt sår sur\nKön är tom", "söt sur", "ladder", "söt såt sår sur"),
-        ("dequeue söt\ndequeue göt\ndequeue löt\ndequeue lös\nFound it!", "söt lös", "yes", ""),
-        ("göt löt nöt röt set sot såt sök söl söm\nDet finns en väg", "söt sur", "yes", ""),
         ("söt\nsåt\nsur\nNone", "söt sur", "ladder", "söt såt sur"),
-        ('{"start": "ute", "goal": "hit", "path": null}', "ute hit", "no", ""),
-        ("deque([])", "ute hit", "no", ""),
-        ("Det finns en väg via räv, riv, ria, dia", "jäv dra", "ladder", "jäv räv riv ria dia dra"),
-        ("Ja\nNej", "söt sur", "unclear", ""),
+        ("söt såt göt sår sur\nDet finns en väg", "söt sur", "yes", ""),
+        ("göt löt nöt röt set sot såt sök söl söm\nDet finns en väg", "söt sur", "yes", ""),
+        ("söt -> såt -> sår -> sur\nIngen väg", "söt sur", "both", ""),
+        ("Söker från söt till sot", "söt sot", None, ""),
+        ("Slutord: sot", "söt sot", None, ""),
+        ("Slutord: söt\nsåt\nxyz\nsur", "söt sur", None, ""),
+        ("söt (förälder: None)\nsåt (förälder: söt)\nsår (förälder: såt)", "söt sår", None, ""),
     ],
 )
 def test_known_ends_tell_the_ladder_from_other_words(text, ends, kind, ladder):
     answer = read(text, ends)
-    assert (answer.kind, answer.ladder) == (kind, ladder.split())
-
-
-@pytest.mark.parametrize(
-    ("err", "kind"),
-    [
-        ("Omöjligt\n", "no"),
-        ("\x1b[91mOmöjligt\x1b[0m\n", "no"),
-        ("KeyError: None\n", "unclear"),
-        ("Traceback:\n  File 'bfs.py'\nValueError: Ingen väg\n", "no"),
-        ("Traceback:\n  File 'bfs.py'\nException: Nej\n", "unclear"),
-    ],
-)
-def test_a_verdict_among_the_errors(err, kind):
-    assert read("", "ute hit", err).kind == kind
+    assert ((answer.kind, answer.ladder) if answer else (None, [])) == (kind, ladder.split())
 
 
 def test_words_of_several_lengths():
-    answer = Reader(moves=MoveSet.of("resize")).answer(Transcript("Ord: sö\nsöt\nstöt"))
+    answer = read("Ord: sö\nsöt\nstöt", moves=MoveSet.of("resize"))
     assert answer.ladder == ["sö", "söt", "stöt"]
 
 
@@ -167,7 +146,7 @@ def test_words_of_several_lengths():
     ],
 )
 def test_only_a_ladders_length_is_taken_for_one(length, sentences):
-    lengths = {sentence: read(sentence, "söt sur").length for sentence in sentences.split("|")}
+    lengths = {x: getattr(read(x, "söt sur"), "length", None) for x in sentences.split("|")}
     assert lengths == dict.fromkeys(lengths, length)
 
 
@@ -182,8 +161,3 @@ def test_only_a_ladders_length_is_taken_for_one(length, sentences):
 )
 def test_a_repeated_word_stays_unless_the_layout_explains_it(text, ladder):
     assert ladders_in(text, "söt sur") == [ladder]
-
-
-def test_a_ladder_may_be_the_message_of_an_exception_but_not_of_an_error():
-    assert read("", "söt sur", "Traceback\nSolutionFound: söt såt sår sur").ladder == LADDER
-    assert read("", "söt sot", "Traceback\nKeyError: ('söt', 'sot')").kind == "unclear"

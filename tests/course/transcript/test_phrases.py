@@ -23,8 +23,6 @@ Ingen ordkedja kunde hittas
 Kunde inte hitta någon väg
 Kunde ej hitta väg
 Kunde inte hitta sur
-Går ej
-Det gick inte
 Det går inte att nå sur från söt
 Man kan inte komma från söt till sur
 Det är inte möjligt
@@ -33,22 +31,11 @@ sur kan inte nås från söt
 Slutordet kunde inte nås
 Slutordet hittades inte
 Slutordet hittades ej!
-Ordet gick inte att hitta
-Sökningen misslyckades
 Ingen lösning
 Lösning saknas
 Det saknas väg mellan orden
 Ingen koppling mellan söt och sur
-Orden är inte sammankopplade
-Orden hänger inte ihop
-söt och sur sitter inte ihop
-Inget hittades
-Hittade inget
-Vi kom aldrig fram till sur
 Kön är tom, ingen väg
-Kön tog slut utan att sur hittades
-Sökningen avslutades utan resultat
-Sökningen avslutades utan att en väg hittades
 Det finns INGEN väg!!!
 *** Ingen väg ***
 ❌ Ingen väg hittades
@@ -62,12 +49,10 @@ Tyvärr hittades ingen väg
 Tyvärr finns det inte en väg
 Vägen finns inte
 En väg till sur finns inte
-Det finns inga fler ord att testa, ingen väg hittades
 Väg finns: Nej
 Väg hittad: False
 Resultat: ingen väg
 sur finns inte i ordlistan
-Startordet finns inte i ordlistan
 No path found
 No path exists between söt and sur
 There is no way to get from söt to sur
@@ -89,7 +74,6 @@ No valid transformation sequence
 No word ladder exists
 A path could not be found
 A path from söt to sur was not found
-Not found
 Not possible
 It is not possible to reach sur
 Impossible
@@ -97,15 +81,10 @@ sur is unreachable
 sur is not reachable from söt
 Cannot reach sur
 You can't get from söt to sur
-The words are not connected
-Search failed
 Search finished without finding a path
-Search exhausted
 Did not find sur
 sur was not found
 Target not found
-Sorry, no luck
-Nope
 False
 NO
 There does not exist a path
@@ -115,7 +94,6 @@ Path: None
 Path: []
 Shortest path: -1
 Distance: inf
-Väg: saknas
 Det gick inte att hitta en väg
 Det gick ej att finna en väg till sur
 Programmet hittade inte en väg
@@ -125,6 +103,8 @@ Ingen väg från söt -> sur
 """
 
 YES = """\
+No problem, path found
+Det finns en väg, inga problem
 Det finns en väg till sur
 Det finns en väg från söt till sur!
 Det finns väg till sur
@@ -140,20 +120,10 @@ Väg finns
 Lösning funnen
 Lösningen är hittad
 Det går att ta sig från söt till sur
-Det går!
-Det är möjligt
 Man kan komma till sur
-sur kan nås från söt
 Slutordet hittades
-Slutordet är hittat!
 Hittade sur!
 Hittade slutordet sur
-Hittat!
-Hittad
-Framme!
-Vi är framme vid sur
-Målet nått
-Kom fram till sur
 Ja
 JA!
 Grattis, det finns en väg
@@ -161,15 +131,11 @@ Hurra! Väg hittad
 ✅ Väg hittad
 Det finns en vag till sur
 Det fins en väg
-Orden är sammankopplade
-Orden hänger ihop
-Sökningen lyckades
 Det finns minst en väg
 Det finns en möjlig väg
 Väg finns: Ja
 Väg hittad: True
 Det finns en väg utan dumbarn
-Det finns en väg, inga problem
 Inga fel, väg hittad
 Path found
 Path found!
@@ -181,26 +147,67 @@ Found a path
 Found a path with no repeats
 Found a path without visiting any word twice
 Found the shortest path
-Found it!
 Found sur
 sur found
 Solution found
 We found a solution!
 Yes
 True
-It is possible
 sur is reachable
 Reached sur
 Goal reached
 You can get from söt to sur
-The words are connected
-Success
 A ladder was found
 Path exists: True
-No problem, path found
 There is indeed a path
 Det finns faktiskt en väg
 Det fanns en väg
+"""
+
+# The table lacks these, so `check` must leave them alone. `mark` can learn most of them.
+RARE_NO = """\
+Går ej
+Det gick inte
+Ordet gick inte att hitta
+Sökningen misslyckades
+Orden är inte sammankopplade
+Orden hänger inte ihop
+söt och sur sitter inte ihop
+Inget hittades
+Hittade inget
+Vi kom aldrig fram till sur
+Kön tog slut utan att sur hittades
+Sökningen avslutades utan resultat
+Sökningen avslutades utan att en väg hittades
+Det finns inga fler ord att testa, ingen väg hittades
+Startordet finns inte i ordlistan
+Not found
+The words are not connected
+Search failed
+Search exhausted
+Sorry, no luck
+Nope
+Väg: saknas
+"""
+
+RARE_YES = """\
+Det går!
+Det är möjligt
+sur kan nås
+Slutordet är hittat!
+Hittat!
+Hittad
+Framme!
+Vi är framme vid sur
+Målet nått
+Kom fram till sur
+Orden är sammankopplade
+Orden hänger ihop
+Sökningen lyckades
+Found it!
+It is possible
+The words are connected
+Success
 """
 
 NEITHER = """\
@@ -232,7 +239,6 @@ Failed to open file
 Kortaste vägen:
 Possible words
 Möjliga barn
-Jag tror inte att det finns en väg
 Det finns en väg från söt, men inte till sur
 Skriv inte fel
 Ordet får inte vara tomt
@@ -261,7 +267,7 @@ Prints -1 if no path exists
 
 @pytest.mark.parametrize(
     ("sentences", "found"),
-    [(NO, False), (YES, True), (NEITHER, None)],
+    [(NO, False), (YES, True), (RARE_NO + RARE_YES + NEITHER, None)],
     ids=["no", "yes", "neither"],
 )
 def test_what_a_sentence_says(sentences, found):
@@ -270,3 +276,17 @@ def test_what_a_sentence_says(sentences, found):
         for sentence in sentences.splitlines()
     }
     assert read == dict.fromkeys(read, found)
+
+
+@pytest.mark.parametrize(
+    ("yes", "no"),
+    [
+        *((yes, "Det finns ingen väg") for yes in RARE_YES.splitlines()),
+        *(("Det finns en väg", no) for no in RARE_NO.splitlines()),
+    ],
+)
+def test_a_rare_wording_is_learnt_beside_a_known_one(yes, no):
+    solvable = [Transcript(f"Slutord: {yes}", start, "sur") for start in ("söt", "ful")]
+    unsolvable = [Transcript(f"Slutord: {no}", start, "sur") for start in ("ute", "ymp")]
+    reader = Reader(solvable, unsolvable)
+    assert [reader.answer(run).kind for run in solvable + unsolvable] == ["yes", "yes", "no", "no"]

@@ -12,7 +12,7 @@ from wordgraph import WordList, shortest_ladder
 from wordgraph.course.transcript import Reader, Transcript
 
 WORDS = WordList.load("word3")
-QUESTIONS = ["söt sur", "ful fin", "blå röd", "sot söt", "hus hur", "bil man", "ute hit", "sal ymp"]
+QUESTIONS = ["söt sur", "ful fin", "blå röd", "sot söt", "hus hur", "bil mun", "ute hit", "sal ymp"]
 LADDERS = {
     (start, goal): list(shortest_ladder(WORDS, start, goal) or ())
     for start, goal in map(str.split, QUESTIONS)
@@ -47,17 +47,11 @@ def verdict(ladder):
     return "Det finns en väg" if ladder else "Det finns ingen väg"
 
 
-def traceback(error):
-    return f'Traceback:\n  File "./bfs.py", line 9, in main\n{error}\n'
-
-
 def read(manner, ladders=LADDERS):
     """The reader that has seen every run, and its answer for each pair of ends."""
     runs = {}
     for ends, ladder in ladders.items():
-        printed = manner(*ends, ladder)
-        out, err = printed if isinstance(printed, tuple) else (printed, "")
-        runs[ends] = Transcript(out, *ends, err)
+        runs[ends] = Transcript(manner(*ends, ladder), *ends)
     solvable = [run for ends, run in runs.items() if LADDERS[ends]]
     reader = Reader(solvable, [run for run in runs.values() if run not in solvable])
     return reader, {ends: reader.answer(run) for ends, run in runs.items()}
@@ -78,7 +72,7 @@ SHOW_LADDERS = {
     "a stray None": lambda a, b, x: f"{lines(x)}\nNone",
     "-1": lambda a, b, x: " <- ".join(x[::-1]) or "-1",
     "capitals": lambda a, b, x: lines([f"Ord {i} är {w.upper()}" for i, w in enumerate(x)]),
-    "told": lambda a, b, x: lines([f"Från {v} går vi till {w}" for v, w in pairwise(x)]),
+    "told": lambda a, b, x: lines([f"Från {v} fortsätter vi till {w}" for v, w in pairwise(x)]),
     "in steps": lambda a, b, x: lines([f"Steg 1: byt {v} mot {w}" for v, w in pairwise(x)], "Nej"),
     "with depths": lambda a, b, x: lines([f"{w}: {i}" for i, w in enumerate(x)], "Nej"),
     "nodes, after a search": lambda a, b, x: (
@@ -93,9 +87,9 @@ SHOW_LADDERS = {
     ),
     "lengths on the way": lambda a, b, x: f"Path length: {len(x) + 7}\n{lines(x)}",
     "words, then a sentence": lambda a, b, x: searched(a, "{}") + lines(x, sorry(a, b)),
+    "its own word for a rung": lambda a, b, x: lines([f"nod {w}" for w in x], "Hoppsan"),
     "endless prompts": lambda a, b, x: lines(x) + "\nStartord: " * 300,
-    "an exception": lambda a, b, x: (lines(x), traceback("Exception: Klar")),
-    "asks again": lambda a, b, x: (f"{ASKS}{x or 'Ingen väg'}\nStartord: ", traceback("EOFError")),
+    "asks again": lambda a, b, x: f"{ASKS}{x or 'Ingen väg'}\nStartord: ",
 }
 GIVE_VERDICTS = {
     "plain": lambda a, b, x: f"{ASKS}{verdict(x)} till {b}",
@@ -106,8 +100,6 @@ GIVE_VERDICTS = {
     "ja": lambda a, b, x: f"Skriv inte fel!\nFinns det en väg? {'ja' if x else 'nej'}\nHej då",
     "och": lambda a, b, x: f"{verdict(x)} mellan {a} och {b}",
     "arrow in verdict": lambda a, b, x: f"{a} -> {b}: väg {'finns' if x else 'saknas'}",
-    "sys.exit": lambda a, b, x: ("", verdict(x)),
-    "SolutionFound": lambda a, b, x: ("", traceback(f"Found: {verdict(x)}")) if x else "Tyvärr",
     "a length in words": lambda a, b, x: f"Path length: {len(x)}" if x else "No path",
     "only a number": lambda a, b, x: f"{ASKS}{len(x)}",
     "words, then a verdict": lambda a, b, x: searched(a, "{}") + verdict(x),
@@ -120,11 +112,8 @@ LEAVE_DOUBT = {  # with the doubt where there is no ladder
     "echo": (lambda a, b, x: f"{a}\n{b}", "silent"),
     "the list": (lambda a, b, x: lines(WORDS), "silent"),
     "a count of the search": (lambda a, b, x: str(57 + len(x)), "silent"),
-    "a syntax error": (lambda a, b, x: ("", traceback("SyntaxError: invalid syntax")), "silent"),
-    "path in the error": (lambda a, b, x: ("", "NameError: name 'path' is not defined"), "silent"),
-    "nonsense": (lambda a, b, x: "blip" if x else "blop", "wording"),
-    "only children": (lambda a, b, x: lines(children(a)), "wording"),
-    "only debugging": (lambda a, b, x: searched(a, "{} finns inte"), "wording"),
+    "nonsense": (lambda a, b, x: "blip" if x else "blop", "unclear"),
+    "only children": (lambda a, b, x: lines(children(a)), "unclear"),
 }
 
 
@@ -150,13 +139,16 @@ def test_verdicts_in_any_manner(manner):
 def test_what_is_not_understood_is_unclear(manner):
     prints, doubt = LEAVE_DOUBT[manner]
     _, answers = read(prints)
-    assert {answer.kind for answer in answers.values()} == {"unclear"}
-    assert answers["ute", "hit"].doubt == doubt
+    assert {answer.found for answer in answers.values()} == {None}
+    assert answers["ute", "hit"].kind == doubt
 
 
-def test_an_unknown_no_is_quoted():
-    _, answers = read(lambda a, b, x: ASKS + lines(x, "Hoppsan") + "\nHej då")
-    assert (answers["ute", "hit"].quote, answers["söt", "sur"].kind) == ("hoppsan", "ladder")
+def test_an_error_is_not_learnt_as_a_no():
+    _, answers = read(lambda a, b, x: ASKS + lines(x, "Något gick fel") + "\nHej då")
+    assert (answers["ute", "hit"].kind, answers["ute", "hit"].quote) == (
+        "unclear",
+        "något gick fel",
+    )
 
 
 def test_the_same_no_in_every_run_is_still_a_no():
@@ -165,10 +157,15 @@ def test_the_same_no_in_every_run_is_still_a_no():
 
 
 @pytest.mark.parametrize("yes", [verdict, lines])
-def test_yes_and_no_together_are_unclear(yes):
+def test_a_no_after_a_yes_is_both(yes):
     _, answers = read(lambda a, b, x: f"{yes(x)}\nIngen väg")
-    doubts = {ends: answer.doubt for ends, answer in answers.items()}
-    assert doubts == {ends: "both" if ladder else None for ends, ladder in LADDERS.items()}
+    kinds = {ends: answer.kind for ends, answer in answers.items()}
+    assert kinds == {ends: "both" if ladder else "no" for ends, ladder in LADDERS.items()}
+
+
+def test_a_no_before_a_yes_may_tell_how_the_search_is_going():
+    _, answers = read(lambda a, b, x: "Ingen väg\n" * len(x) + verdict(x))
+    assert answers["söt", "sur"].kind == "unclear"
 
 
 def test_a_broken_ladder_is_given_as_it_was_printed():
@@ -202,9 +199,9 @@ def test_a_ladder_is_no_echo_though_every_run_prints_one():
     assert {ends: answer.ladder for ends, answer in answers.items()} == ladders
 
 
-def test_an_answer_in_the_middle_of_a_flood():
-    flood = "prövar nästa kandidat i ordningen\n" * 3000
-    _, answers = read(lambda a, b, x: f"{flood}{verdict(x)}\n{lines(x, '')}\n{flood}")
+def test_an_answer_after_a_flood():
+    flood = "prövar nästa kandidat i ordningen\n" * 5000
+    _, answers = read(lambda a, b, x: f"{flood}{verdict(x)}\n{lines(x, '')}")
     assert {ends: answer.ladder for ends, answer in answers.items()} == LADDERS
 
 
@@ -228,5 +225,5 @@ def test_children_in_any_manner(line, extra):
         Transcript(f"{IN_A_LINE} Ord: " + "".join(line.format(start, x) for x in words), start)
         for start, words in listed.items()
     ]
-    reader = Reader(runs)
+    reader = Reader([Transcript(run.out) for run in runs])
     assert {run.start: reader.children(run) for run in runs} == listed

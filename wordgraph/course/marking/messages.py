@@ -23,6 +23,7 @@ _CODE_OF_FAULT = {
     Fault.INVALID: "invalid-step",
     Fault.LONGER: "not-shortest",
     Fault.MISCOUNTED: "wrong-verdict",
+    Fault.TWO_MINDS: "wrong-verdict",
     Fault.MISSED: "wrong-verdict",
     Fault.INVENTED: "wrong-verdict",
 }
@@ -47,13 +48,16 @@ class Messages:
         self._say = phrases
 
     def finding(self, mistake: Mistake) -> Finding:
-        trial, cause = mistake
-        if cause is None:
-            return self.shown_by(trial, _code(mistake), self.contrast(trial))
-        message = self._cause(cause)
-        if cause.key != "other-list":  # by another list, its answer may be right
-            message = f"{self.contrast(trial)} {message}"
-        return replace(self.shown_by(trial, _code(mistake), message), cause=cause.key)
+        trial, cause, small_list = mistake
+        is_judged = cause is None or cause.key != "other-list"  # by another list it may be right
+        sentences = [self.contrast(trial)] if is_judged else []
+        if cause:
+            sentences.append(self._cause(cause))
+        if small_list:
+            typed = self._listed([word for word in (trial.case.start, trial.case.goal) if word])
+            sentences.append(self._say("try_it", words=", ".join(small_list), typed=typed))
+        finding = self.shown_by(trial, _code(mistake), " ".join(sentences))
+        return replace(finding, cause=cause.key if cause else None)
 
     def shown_by(self, trial: Trial, code: str, message: str) -> Finding:
         """A finding or a remark, with the run that shows it."""
@@ -91,9 +95,10 @@ class Messages:
                 return say("crashed", error=quoted(trial.output.error, 160))
             case Fault.SILENT:
                 return say("said_nothing")
-            case Fault.UNCLEAR if answer and answer.doubt:
-                key = "said_both" if answer.doubt == "both" else "said_this"
-                return say(key, text=quoted(answer.quote, 80))
+            case Fault.TWO_MINDS:
+                return say("said_both")
+            case Fault.UNCLEAR if answer and answer.kind == "unclear":
+                return say("said_this", text=quoted(answer.quote, 80))
             case Fault.UNCLEAR:
                 return say("gave_no_ladder")
             case Fault.INVALID:
@@ -129,13 +134,7 @@ class Messages:
     def _cause(self, cause: Cause) -> str:
         values: dict[str, object] = {name: self._listed(x) for name, x in cause.values.items()}
         count = max(map(len, cause.values.values()), default=0)
-        sentence = self._say(f"cause_{cause.key}", count=count, **values)
-        if cause.proof is None:
-            return sentence
-        case = cause.proof.case
-        key = "proof_children" if case.goal is None else "proof"
-        words = " ".join(case.file.entries)
-        return f"{sentence} {self._say(key, start=case.start, goal=case.goal, words=words)}"
+        return self._say(f"cause_{cause.key}", count=count, **values)
 
     def _listed(self, items: Sequence[str]) -> str:
         *most, last = items
@@ -143,7 +142,7 @@ class Messages:
 
 
 def _code(mistake: Mistake) -> str:
-    trial, cause = mistake
+    trial, cause, _ = mistake
     assert trial.fault is not None
     if cause and cause.key in _CODE_OF_CAUSE:
         return _CODE_OF_CAUSE[cause.key]

@@ -7,7 +7,7 @@ from ...ladders.shortest import shortest_ladder
 from ...wording import counted
 from ...words.moves import MoveSet
 from ...words.wordlist import WordList
-from .answer import Answer
+from .reader import Answer
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,9 @@ def judge_claim(
     else:
         truth = f"there is no ladder from {start} to {goal}"
 
-    if answer.found != bool(shortest):
+    if answer.kind == "both":
+        problem = f"it says both that there is a ladder and that there is none; {truth}"
+    elif answer.found != bool(shortest):
         problem = f"it says that there is {'a' if answer.found else 'no'} ladder, but {truth}"
     elif shortest and not answer.fits_length(shortest.steps):
         problem = f"it gives the length as {answer.length}, but {truth}"

@@ -1,241 +1,163 @@
-"""Choosing the ladders among the rows of words that a program printed.
+"""Finding the ladder in what a program printed: the chain of words between the two ends.
 
-A broken ladder must be found too, or it could not be judged. So nothing here mends one.
-
-A span is a stretch of a row that goes from one end to the other. It is sound if each word is a step
-from the one before, and otherwise broken. A row is clear if it is not a part of a sentence.
+A broken ladder must be found too, or it could not be judged. So only words of prose are ever left
+out of a chain, and nothing is mended.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
-from ...words.moves import MoveSet
-from .answer import Shown
-from .phrases import COMMON_WORDS, SEARCH_LABEL, SEARCH_LINE
-from .pieces import ARROW, words_in
-from .rows import Row, find_rows, has_length, is_chain, mostly_steps, usual_length, without_repeats
-from .verdicts import is_verdict_sentence
+from ...search import breadth_first
+from ...words.moves import CHANGE, MoveSet
+from .phrases import COMMON_WORDS
+from .pieces import ARROW, is_label, words_in
 
-LONGEST_MISTAKE = 8  # words; a longer row of few steps is some other list
+_LINK = re.compile(f"{ARROW.pattern}|,")
 _SEARCH_SAMPLE = 100  # words: enough to tell a search from a ladder
 
 
+class Word(NamedTuple):
+    """A word that may be a rung."""
+
+    text: str
+    is_prose: bool = False
+    """It may just as well be part of a sentence, as "mot" is in "byt söt mot såt"."""
+    is_in_sentence: bool = False
+    """Words of other lengths stand beside it."""
+    has_arrow: bool = False
+
+
+def is_chain(words: Sequence[str], moves: MoveSet = CHANGE) -> bool:
+    """Whether each word is a step from the one before, listed or not."""
+    return all(moves.sign(a, b) for a, b in pairwise(words))
+
+
 class LadderFinder:
-    """The ladders between two known ends in one run's pieces, from the surest kind to the least."""
+    """Finds ladders of words that have some length, or any length if that is None."""
 
-    def __init__(self, pieces: Sequence[str], start: str, goal: str, moves: MoveSet) -> None:
-        self._pieces = _without_search(pieces)
-        self._start = start
-        self._goal = goal
+    def __init__(self, length: int | None, moves: MoveSet, prose: Collection[str] = ()) -> None:
+        """`prose` are words that the program is known to have in its sentences."""
+        self._length = length if moves.keeps_length else None
         self._moves = moves
-        self._length = moves.spelling.length(start) if moves.keeps_length else None
-        self._rows = find_rows(self._pieces, self._length, moves)
-        self._clear_rows = [row for row in self._rows if not row.in_sentence]
+        self._prose = prose
 
-    def whole(self, broken_too: bool = True) -> list[Shown]:
-        """Rows from one end to the other with words between. Sound ones come first, by length."""
-        sound, broken = [], []
-        for row in self._rows:
-            for span in self._spans_of_row(row):
-                if len(span.words) < 3:
-                    continue
-                if is_chain(span.words, self._moves):
-                    sound.append(span)
-                elif broken_too and self._is_meant_as_ladder(span.words, row):
-                    broken.append(span)
-        return sorted(sound, key=_shortest_first) + broken
-
-    def one_step(self) -> list[Shown]:
-        """The two ends side by side, if they make a step. They may also be an echo of the input."""
-        pairs = [span for span in self._clear_spans if len(span.words) == 2]
-        steps = [pair for pair in pairs if is_chain(pair.words, self._moves)]
-        return sorted(steps, key=_shortest_first)[:1]
-
-    def ends_with_one_step(self) -> bool:
-        """Whether the last way from one end to the other has no words between."""
-        return bool(self._clear_spans) and len(self._clear_spans[-1].words) == 2
-
-    def no_step(self) -> list[Shown]:
-        """When the start is the goal: a row that begins and ends with that word."""
-        rows = [row.words for row in self._clear_rows]
-        return [Shown(words) for words in rows if words[0] == words[-1] == self._start][-1:]
-
-    def in_sentences(self) -> list[Shown]:
-        """A sound ladder told in sentences, as in "gå från söt via såt och sår till sur"."""
-        return [shown for shown in self._chains_in_sentences if len(shown.words) > 2][:1]
-
-    def step_in_sentence(self) -> list[Shown]:
-        """The two ends in a sentence, as in "byt söt mot sot", if they make a step."""
-        return [shown for shown in self._chains_in_sentences if len(shown.words) == 2][:1]
-
-    @cached_property
-    def _chains_in_sentences(self) -> list[Shown]:
-        """A common word is taken for a rung only if no ladder can do without it."""
-        sentences = [piece for piece in self._pieces if not is_verdict_sentence(piece)]
-        words = [word for piece in sentences for word in words_in(piece)]
-        words = [word for word in words if has_length(word, self._length, self._moves)]
-        uncommon = [word for word in words if word not in COMMON_WORDS or self._is_end(word)]
-        for rungs in (uncommon, self._without_stray_common_words(words)):
-            spans = self._spans(without_repeats(rungs))
-            if sound := [span for span in spans if is_chain(span.words, self._moves)]:
-                return sorted(sound, key=_shortest_first)
-        return []
-
-    def lacking_an_end(self, lone_end: bool) -> list[Shown]:
-        """A row that would be a sound ladder with its start or its goal added.
-
-        `lone_end` allows a row that is nothing but the other end.
-        """
-        rows = self._clear_rows
-        if not lone_end:
-            rows = [row for row in rows if not all(map(self._is_end, row.words))]
-        for row in rows:
-            for shown in (Shown(row.words), Shown(row.words[::-1], backwards=True)):
-                whole = without_repeats([self._start, *shown.words, self._goal])
-                inside = any(map(self._is_end, whole[1:-1]))
-                if not inside and is_chain(whole, self._moves):
-                    return [Shown(shown.words, shown.backwards, completed=whole)]
-        return []
-
-    def with_wrong_ends(self) -> list[Shown]:
-        """A row that looks like a ladder but has the wrong ends. If there are several, none is."""
-        rows = [row.words for row in self._rows if _looks_like_ladder(row, self._moves)]
-        rows = [words for words in rows if set(words) - COMMON_WORDS - {self._start, self._goal}]
-        if len(rows) != 1:
-            return []
-        [words] = rows
-        if _is_search(words, self._moves) or _is_long_search([self._start, *words], self._moves):
-            return []
-        if words[0] == self._goal or words[-1] == self._start:
-            return [Shown(words[::-1], backwards=True)]
-        return [Shown(words)]
-
-    def _is_end(self, word: str) -> bool:
-        return word in (self._start, self._goal)
-
-    @cached_property
-    def _clear_spans(self) -> list[Shown]:
-        return [span for row in self._clear_rows for span in self._spans_of_row(row)]
-
-    def _spans_of_row(self, row: Row) -> Iterator[Shown]:
-        """Arrows from one end to the other make one ladder, even if it passes an end on its way."""
-        words = self._rungs(row.words)
-        if row.linked and {words[0], words[-1]} == {self._start, self._goal}:
-            yield self._turned(words)
+    def words(self, piece: str) -> list[Word]:
+        """Those of the right length, and any other that stands between two arrows or commas."""
+        words = words_in(piece)
+        linked = {x[0] for x in map(words_in, _LINK.split(piece)[1:-1]) if len(x) == 1}
+        parts = [words_in(part) for part in ARROW.split(piece)]
+        by_arrows = {word for a, b in pairwise(parts) for word in a[-1:] + b[:1]}
+        if is_chain(words, self._moves) and not is_label(piece):
+            prose = set()
+        elif by_arrows:
+            prose = set(words) - by_arrows
         else:
-            yield from self._spans(words)
+            prose = set(words) & COMMON_WORDS - linked
+        is_sentence = not all(self._fits(word) or word in linked for word in words)
+        return [
+            Word(word, word in prose or word in self._prose, is_sentence, word in by_arrows)
+            for word in words
+            if self._fits(word) or (word in linked and len(word) > 1)
+        ]
 
-    def _rungs(self, words: list[str]) -> list[str]:
-        """The words without the repeats that a layout explains. Any other repeat is a mistake.
+    def _fits(self, word: str) -> bool:
+        return self._length in (None, self._moves.spelling.length(word))
 
-        An end may be echoed. Steps that are printed in pairs repeat every word between the ends.
-        """
-        groups = [(word, len(list(same))) for word, same in groupby(words)]
-        in_pairs = all(times > 1 for word, times in groups if not self._is_end(word))
-        rungs = []
-        for word, times in groups:
-            is_explained = in_pairs or self._is_end(word) or word in COMMON_WORDS
-            rungs += [word] if is_explained else [word] * times
-        return rungs
+    def between(self, words: Sequence[Word], start: str, goal: str) -> list[list[str]]:
+        """The ladders from one end to the other, as they were printed. Some may be broken."""
+        return [ladder for span in _spans(words, start, goal) if (ladder := self._ladder(span))]
 
-    def _spans(self, words: list[str]) -> Iterator[Shown]:
-        """Each stretch of the words that goes from one end to the other."""
-        places = [i for i, word in enumerate(words) if self._is_end(word)]
-        for first, last in pairwise(places):
-            if words[first] != words[last]:
-                yield self._turned(words[first : last + 1])
+    def _ladder(self, span: Sequence[Word]) -> list[str] | None:
+        """The chain through some words, or else all of them if they are surely meant as one."""
+        rungs = _without_repeats([word.text for word in span if not word.is_prose])
+        if any(a == b for a, b in pairwise(rungs)):
+            return rungs if is_chain([word for word, _ in groupby(rungs)], self._moves) else None
+        if chain := self._chain(span):
+            return chain
+        if len(rungs) < 3 or len(rungs) > len(set(rungs)) or self._is_search(rungs):
+            return None
+        is_row = self._mostly_steps(rungs) and not any(word.is_in_sentence for word in span)
+        return rungs if is_row or all(word.has_arrow for word in span) else None
 
-    def _turned(self, words: list[str]) -> Shown:
-        return Shown(words) if words[0] == self._start else Shown(words[::-1], backwards=True)
+    def _chain(self, span: Sequence[Word]) -> list[str] | None:
+        """The shortest chain from the first word to the last that leaves out nothing but prose."""
 
-    def _is_meant_as_ladder(self, words: list[str], row: Row) -> bool:
-        """Whether a broken span is more than a part of a list, a sentence or a search."""
-        between = set(words) - COMMON_WORDS - {self._start, self._goal}
-        fills_row = set(row.words) - COMMON_WORDS <= set(words)
-        return bool(between) and fills_row and not _is_search(words, self._moves)
+        def next_rungs(place: int) -> Iterator[int]:
+            for later in range(place + 1, len(span)):
+                if self._moves.sign(span[place].text, span[later].text):
+                    yield later
+                if not span[later].is_prose and span[later].text != span[place].text:
+                    break
 
-    def _without_stray_common_words(self, words: list[str]) -> list[str]:
-        """Of the common words, only those stay that are a step from the word before."""
-        kept: list[str] = []
-        for word in words:
-            is_step = bool(kept) and self._moves.sign(kept[-1], word)
-            if word not in COMMON_WORDS or self._is_end(word) or is_step:
-                kept.append(word)
-        return kept
+        places = breadth_first(0, next_rungs, lambda place: span[place].text == span[-1].text)
+        return [span[place].text for place in places] if places else None
 
+    def _mostly_steps(self, words: Sequence[str]) -> bool:
+        steps = [(a, b) for a, b in pairwise(words) if self._moves.sign(a, b)]
+        return 2 * len(steps) >= len(words) - 1
 
-def _shortest_first(shown: Shown) -> tuple[int, bool]:
-    """An order for ladders. Of two equally short, one that was printed forwards comes first."""
-    return len(shown.words), shown.backwards
+    def _is_search(self, words: Sequence[str]) -> bool:
+        """Whether each word is a child of some earlier one, as those that a search visits are."""
+        sample = words[:_SEARCH_SAMPLE]
+        return all(
+            any(self._moves.sign(earlier, word) for earlier in sample[:i])
+            for i, word in enumerate(sample[1:], 1)
+        )
 
-
-def any_ladders(pieces: Sequence[str], moves: MoveSet, says_no: bool) -> list[Shown]:
-    """The ladders in some pieces, when nobody has said which ends they should have."""
-    pieces = _without_search(pieces)
-    rows = find_rows(pieces, usual_length(pieces, moves), moves)
-    rows = [row for row in rows if not _is_long_search(row.words, moves)]
-    rows = [Row(_without_echo(row.words), row.linked, row.in_sentence) for row in rows]
-    likely = [row for row in rows if _looks_like_ladder(row, moves)]
-    if any(row.linked for row in likely):  # then the other rows are something else
-        likely = [row for row in likely if row.linked]
-    elif says_no:  # then these are the words that were searched
-        likely = [row for row in likely if len(row.words) > 2 and is_chain(row.words, moves)]
-    elif not likely:
-        likely = [row for row in rows if _is_list_of_words(row, moves)][-1:]
-    return [Shown(row.words) for row in likely]
-
-
-def _looks_like_ladder(row: Row, moves: MoveSet) -> bool:
-    """Words of a sentence may make one step by chance, as "man kan" does, but hardly two."""
-    size = len(row.words)
-    if row.in_sentence:
-        return size > 2 and is_chain(row.words, moves)
-    return (size > 1 and mostly_steps(row.words, moves)) or (size > 2 and row.linked)
-
-
-def _is_list_of_words(row: Row, moves: MoveSet) -> bool:
-    """Whether a row that makes few steps or none is still no sentence, and no long list."""
-    fewest = 4 if row.in_sentence else 3
-    one_length = len(set(map(moves.spelling.length, row.words))) == 1
-    fitting_size = fewest <= len(row.words) <= LONGEST_MISTAKE
-    return fitting_size and one_length and COMMON_WORDS.isdisjoint(row.words)
+    def anywhere(self, pieces: Sequence[str]) -> list[list[str]]:
+        """The ladders with any ends. Each is a line, or lines that have one word or step each."""
+        rows: list[list[Word]] = [[]]
+        width, was_labelled = 0, False
+        for before, piece in pairwise(["", *pieces]):
+            if is_label(piece) and not ARROW.search(piece):
+                continue
+            words = self.words(piece)
+            rungs = [word for word in words if not word.is_prose]
+            in_column = len(rungs) == width == 1 and (was_labelled or not is_label(before))
+            is_next_step = len(rungs) == width == 2 and rungs[0] in rows[-1]
+            if not in_column and not is_next_step:
+                rows.append([])
+            rows[-1] += words
+            width, was_labelled = len(rungs), is_label(before)
+        ladders = [self._ladder(row) for row in map(_from_rung_to_rung, rows) if len(row) > 1]
+        found = [ladder for ladder in ladders if ladder and len(ladder) > 1]
+        # Two words of a sentence may make a step by chance, as "man kan" does.
+        steps = [words_in(piece) for piece in pieces]
+        return [ladder for ladder in found if len(ladder) > 2 or ladder in steps]
 
 
-def _without_echo(words: list[str]) -> list[str]:
-    """Without the two ends, if they stand before the ladder as the answers to their prompts.
-
-    >>> _without_echo("ful fin ful fil fin".split())
-    ['ful', 'fil', 'fin']
-    """
-    if len(words) > 3 and set(words[:2]) == {words[2], words[-1]}:
-        return words[2:]
-    return words
+def usual_length(pieces: Sequence[str], moves: MoveSet) -> int | None:
+    """The length of the words that make most steps."""
+    distinct = dict.fromkeys(word for piece in pieces for word in words_in(piece) if len(word) > 1)
+    length_of = moves.spelling.length
+    by_length = sorted(distinct, key=length_of)
+    steps = Counter(length_of(a) for a, b in pairwise(by_length) if moves.sign(a, b))
+    return steps.most_common(1)[0][0] if steps else None
 
 
-def _without_search(pieces: Sequence[str]) -> list[str]:
-    """The pieces, with a blank for each that says outright that it is about the search.
-
-    >>> _without_search(["undersöker söt", "kö:", "göt löt", "söt -> sot"])
-    ['', 'kö:', '', 'söt -> sot']
-    """
-    kept = []
-    for before, piece in pairwise(["", *pieces]):
-        is_list = len(words_in(piece)) > 1 and not ARROW.search(piece)
-        is_search = SEARCH_LINE.search(piece) or (is_list and SEARCH_LABEL.search(before))
-        kept.append("" if is_search else piece)
-    return kept
+def _spans(words: Sequence[Word], start: str, goal: str) -> Iterator[list[Word]]:
+    """Each stretch of the words that goes from one end to the other, in either direction."""
+    places = [i for i, word in enumerate(words) if word.text in (start, goal)]
+    for first, last in pairwise(places):
+        if words[first].text != words[last].text:
+            ends = [words[i]._replace(is_prose=False) for i in (first, last)]
+            yield [ends[0], *words[first + 1 : last], ends[1]]
 
 
-def _is_long_search(words: Sequence[str], moves: MoveSet) -> bool:
-    """A short one may just as well be a ladder with a mistake in it."""
-    return len(words) > LONGEST_MISTAKE and _is_search(words, moves)
+def _from_rung_to_rung(row: list[Word]) -> list[Word]:
+    """Without the prose around it, and without an echo of its two ends before it."""
+    places = [i for i, word in enumerate(row) if not word.is_prose]
+    texts = [row[i].text for i in places]
+    if len(texts) > 3 and set(texts[:2]) == {texts[2], texts[-1]}:
+        del places[:2]
+    return row[places[0] : places[-1] + 1] if places else []
 
 
-def _is_search(words: Sequence[str], moves: MoveSet) -> bool:
-    """Whether words are no chain, but each is a child of some earlier one, as in a search."""
-    sample = without_repeats(words[:_SEARCH_SAMPLE])
-    for i in range(1, len(sample)):
-        if not any(moves.sign(earlier, sample[i]) for earlier in sample[:i]):
-            return False
-    return not is_chain(sample, moves)
+def _without_repeats(words: Sequence[str]) -> list[str]:
+    """Steps that are printed in pairs repeat every inner word. Any other repeat is a mistake."""
+    groups = [(word, len(list(same))) for word, same in groupby(words)]
+    is_regular = len({times for _, times in groups[1:-1]}) <= 1
+    return [word for word, _ in groups] if is_regular else list(words)

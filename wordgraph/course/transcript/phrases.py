@@ -1,142 +1,125 @@
-"""The table of phrases: the ways to say yes, no and a ladder's length, in Swedish and English.
+"""The table of phrases: the usual ways to say yes, no and a length, in Swedish and English.
 
-A phrase is a regular expression over lower-case text. A name such as <ladder> stands for its row in
-`_PARTS`, and START and GOAL stand for the two words that were asked about. What is not in the table
-is not understood. To teach the reader a new wording, add a row here and an example to the tests.
+The patterns are for lower-case text, in which START and GOAL stand for the two ends. What is not
+here is not understood by `check`. `mark` can learn more, as it sees many runs.
 """
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import lru_cache
 
-_PARTS = {
-    "<ladder>": r"(?:\w*(?:v[äa]g|stig|kedj|steg(?=e|ar)|rutt|lösning|förbindelse|koppling)"
-    r"(?:e|a|en|an|n|ar|or|er)?"
-    r"|(?:path|way|route|chain|ladder|solution|connection|sequence|transformation|link)s?)\b",
-    # Up to two words, as in "no possible path". But "no shorter path" is not about all paths.
-    "<some>": r"(?:(?!kortare|shorter|fler|more|other|annan|andra|dire[ck]t|ny|new)\w+ ){0,2}",
-    "<few>": r"(?:\w+ ){0,5}",
-    "<not>": r"(?:\b(?:inte|ej|icke|aldrig|not|never|cannot|cant|unable to|failed to)|n['’]t)",
-    "<found>": r"(?:hittad\w*|hitta[ts]\w*|funn\w+|fanns?|finn?s|existerar|found|exists?)\b",
-    "<reach>": r"(?:ta (?:sig|dig|oss|mig)|gå|komma|nås?|(?:om|för)vandlas?|göras? om|bli|bildas?"
-    r"|lösas?|hitta|reach(?:ed)?|get|go|transform(?:ed)?|convert(?:ed)?|turn(?:ed)?|solved?|done)\b"
-    r"(?! (?:vidare|tillbaka|on|back|further))",
-    "<possible>": r"(?:möjligt?|nåbart?|lösbart?|samman(?:kopplade|länkade|hängande)|förbundna"
-    r"|possible|reachable|solvable|connected|linked)\b",
-    "<target>": r"(?:GOAL|(?:slut|mål)ord(?:et)?|målet|(?:the )?(?:goal|target|end)(?: word)?)",
-    "<search>": r"^(?:(?:the )?(?:sökning(?:en)?|search|bfs|det|vi|jag|we|i) )?",
-    "<unit>": r"(?:steg|ord|byten?|drag|steps?|words?|moves?)\b",
-    "<ends>": r"(?: (?:från|mellan|till|och|from|between|to|and) \w+){0,2}",
-    "<number>": r"(\d{1,9})\b(?![.,]\d)",
-}
+from .pieces import is_label
 
-
-def _any_of(*phrases: str) -> re.Pattern[str]:
-    spelt_out = re.sub("<[a-z]+>", lambda name: _PARTS[name[0]], "|".join(phrases))
-    return re.compile(spelt_out, re.MULTILINE)
-
-
-@dataclass(frozen=True, eq=False)
-class Wordings:
-    no: re.Pattern[str]
-    yes: re.Pattern[str]
-
-
-STATEMENTS = Wordings(
-    no=_any_of(
-        r"\b(?:ingen|inga|inget|no) <some><ladder>",  # det finns ingen möjlig väg
-        r"<not> <some>(?:någon|nån|några|en|a|any) <some><ladder>",  # there isn't a way
-        r"<not> (?:hitta|finna|find) <some><ladder>",  # could not find the path
-        r"<found> <not> (?:den )?(?:kortaste )?<ladder>",  # hittade inte vägen
-        r"<ladder> <few>(?:saknas|<found> <not>)\b",  # vägen hittades inte
-        r"<ladder> <few>\w*<not> (?:be )?<found>",  # a path could not be found
-        r"\bsaknas (?:en )?<ladder>",  # det saknas en väg
-        r"\b(?:utan att|without finding) (?:hitta )?(?:någon|en|a|any) <ladder>",
-    ),
-    yes=_any_of(
-        r"(?:<found>|there is|there['’]s) (?:(?:\w+ )?(?:en|a|the|den) <some>)?<ladder>",
-        r"<found> (?:kortaste|shortest) <ladder>",
-        r"<ladder> <few><found>",  # väg hittad
-    ),
+_LADDER = (
+    r"\b(?:\w*(?:v[äa]g|stig|kedj|stege|rutt|lösning|förbindelse|koppling)(?:e|an?|e?n|[aeo]r)?"
+    r"|(?:path|way|route|chain|ladder|solution|connection|sequence|transformation)s?)\b"
 )
-"""Sentences about a ladder. They count wherever they stand."""
+_NOT = r"(?:\b(?:inte|ej|icke|aldrig|not|never|cannot|unable|failed)|n['’]t)\b"
+_NO = r"\b(?:ingen|inga|inget|utan|no|without)\b"
+_FOUND = r"\b(?:hittad\w*|hitta[ts]\w*|funn\w+|fanns?|finn?s|existerar|found|exists?)\b"
+_POSSIBLE = r"\b(?:går|gick|kan|kunde|nås?|möjligt?|can|could|possible|reach\w*)\b"
+_GOAL = r"\b(?:GOAL|slutordet|målet|goal|target)\b"
+_FEW_WORDS = r"(?: [\w'’]+){0,6}? "
 
-REMARKS = Wordings(
-    no=_any_of(
-        r"^(?:nej|nix|no|nope|false|falskt|tyvärr|sorry|inget|ingenting|nothing|saknas)$",
-        r"^(?:det |den |it )?(?:går|gick|<found>) (?:tyvärr )?(?:<not>|inget|ingenting|nothing)$",
-        r"^(?:<not>|inget|ingenting|nothing|tyvärr) (?:<found>|inte)$",  # not found
-        r"^(?:inget|inga|ingen|no) (?:resultat|svar|träff\w*|results?|answer|match|luck)\b",
-        r"\b(?:omöjlig|onåbar|olöslig|impossible|unreachable|unsolvable)",
-        r"<search>(?:misslyck\w+|fail|failed|failure|exhausted)$",
-        r"\b(?:utan|without) (?:resultat|results?|success|att <target>|finding <target>)",
-        r"\b(?:hänger|sitter) <not> ihop",
-        r"<not> (?:\w+ ){0,2}(?:<reach>|<possible>)",  # det går inte att ta sig dit
-        r"\b(?:kom|nådde) <not>\b|<target> nåddes <not>",  # kom aldrig fram
-        r"(?:<target>|^ordet|^word) (?:\w+ )?"
-        r"(?:<found> <not>|\w*<not> (?:be )?<found>)$",  # sur hittades inte
-        r"(?:(?:<found>|hittar) <not>|<not> (?:hitta|find)) <target>\b",  # hittade inte sur
-        r"(?:START|GOAL|ord|ordet|orden|words?) (?:finns <not>|saknas|(?:is|are)? ?<not>) (?:\w+ )?"
-        r"(?:i|in) (?:the )?(?:\w*list|word list|svenska|ordbok|dictionary)",
-        r"\b(?:kön (?:är|blev) tom|tom kö|queue (?:is )?empty|återvändsgränd|dead end)\b",
-    ),
-    yes=_any_of(
-        r"^(?:ja|japp|jajamän|yes|yep|true|sant|<found>|<found> (?:den|det|it)|det (?:går|gick))$",
-        r"<search>(?:lyckades|success|successful|succeeded|solved)$",
-        r"\b(?:framme|kom fram|(?:hänger|sitter) ihop)\b",
-        r"(?:nådde|nått|reached) <target>|<target> (?:\w+ )?(?:nåddes|nått|reached)",
-        r"\b(?:går|gick|kan|can) (?:\w+ ){0,2}<reach>",  # man kan gå från söt till sur
-        r"\b<possible>(?! \w+s\b)",  # but not "possible words"
-        r"<target> (?:är |is |was )?<found>$|^ordet hitta(?:des|t)$",  # sur found
-        r"<found> (?:\w*ordet |word )?<target>\b",  # hittade sur
-    ),
+_SAYS_NO = re.compile(
+    rf"(?:{_NO}|{_NOT}|saknas){_FEW_WORDS}{_LADDER}"  # det finns ingen väg
+    rf"|{_LADDER}{_FEW_WORDS}\w*(?:{_NOT}|saknas)"  # vägen hittades inte
+    rf"|^(?=.*{_GOAL})(?=.*{_NOT}).*(?:{_FOUND}|{_POSSIBLE}|hitta|find)"  # kan inte nå GOAL
+    r"|\b(?:omöjlig|impossible|unreachable|inte möjligt|not possible)"
 )
-"""Phrases that need not be about the ladder. They count only at the end of the output."""
-
-SIGNS = {"none", "null", "nil", "undefined", "inf", "[]", "()", "-1", "0"}
-"""Values that often stand for "no ladder", but may as well be an empty queue or a stray result."""
-
-UNDECIDED = _any_of(
-    r"\?$",
-    r"\b(?:om|ifall|huruvida|if|whether) (?:\w+ ){0,2}(?:det|there|en|a|ingen|no|man|START|GOAL)\b",
-    r"\b(?:ännu|än$|hittills|yet|so far|kanske|maybe)\b",
-    r"\b(?:ingen|no) <ladder> (?:<found> )?"
-    r"(?:via|genom|through|of length|av längd|at depth|på djup)",
+_SAYS_YES = re.compile(
+    rf"(?:{_FOUND}|there is|there['’]s){_FEW_WORDS}{_LADDER}"  # det finns en väg
+    rf"|{_LADDER}{_FEW_WORDS}{_FOUND}"  # väg hittad
+    rf"|^(?:hittade|found|reached) {_GOAL}|{_GOAL} (?:hittades|found|reached|is reachable)"
+    rf"|\b(?:går|kan|can){_FEW_WORDS}(?:till|to) GOAL"  # man kan gå till GOAL
 )
-"""A piece with one of these only asks, or tells how the search is going."""
-
-SEARCH_LINE = _any_of(
-    r"^(?:(?:de|en)queue[ds]?|(?:de|en)queue?ing|visiting|visited|exploring|expanding|checking"
-    r"|besöker|undersöker|utforskar|prövar|provar|testar|kollar) \w+\W*$"
+_UNDECIDED = re.compile(
+    r"\?$|\b(?:om|huruvida|if|whether|ännu|hittills|yet|so far|kanske|maybe|utan att)\b"
+    rf"|{_NO} (?:kortare|shorter|fler|more|other|annan|andra|dire[ck]t|ny|new)"
+    rf"|{_NO} {_LADDER}(?: \w+)? (?:via|genom|through|of length|av längd|at depth|på djup)"
 )
-"""A line such as "undersöker söt" tells where the search is. Its word is no rung."""
+"""Such a sentence only asks, or tells how the search is going."""
 
-SEARCH_LABEL = _any_of(r"\b(?:visited|besökta|gamla|queue|kön?|children|barn|grannar)['\"]?:$")
-"""The words after such a label are the search's, and no ladder."""
+_LONE_NO = {"nej", "no", "false", "none", "null", "inf", "[]", "([])", "-1", "0"}
+_LONE_YES = {"ja", "yes", "true"}
+_LONGEST_SENTENCE = 200  # characters
 
-NEGATION = _any_of(r"<not>\b")
-NONE_OF = _any_of(r"\b(?:ingen|inget|inga|utan|no|without|0)\b")
+NEGATIVE = re.compile(rf"{_NO}|{_NOT}|\b(?:nej|ei|tyvärr|sorry|saknas|misslyck|fail|o?nåbar\b)")
+"""Of a program's two answers, the one with such a word is its no. "Ei" is Finnish."""
 
-LENGTHS = _any_of(
+AN_ERROR = re.compile(r"error|exception|\bfel\b")
+
+_NUMBER = r"(\d{1,9})\b(?![.,]\d)"
+_ENDS = r"(?: (?:från|mellan|till|och|from|between|to|and) \w+){0,2}"
+_LENGTH = re.compile(
     # Not "found a path in 57 steps" or "hittade vägen på 57 steg", which may count the search's.
-    r"\b<ladder><ends>(?::| (?:har|är|blev|med|(?<!en )på|has|is|of|with):?) <number> <unit>"
-    r"(?= ?(?:$|[.,:;!()]|(?:långt?|long|från|mellan|from|between)\b))",
-    r"(?:\b<ladder>(?:s|'s| har| med| has| of| with)? (?:längd(?:en)?|length)|\bväglängd"
-    r"|\b(?:längden (?:på|av)|length of) (?:\w+ ){0,2}<ladder>)"
-    r"<ends>(?::| (?:är|is|=):?)? <number>",
-    r"(?:^|\()<number> (?:steg|steps?|byten|moves?)(?:[.!:]?$|\))",  # 3 steg
-    r"^(?:antal (?:steg|byten)|(?:number of )?(?:steps|moves)|längd|length|avstånd|distance)"
-    r"(?::| =)? <number>$",
+    rf"{_LADDER}{_ENDS}(?::| (?:har|är|blev|med|(?<!en )på|has|is|of|with):?) {_NUMBER}"
+    r" (?:steg|ord|byten?|drag|steps?|words?|moves?)\b(?= ?(?:$|[.,:;!()]|lång|long|från|from))"
+    rf"|(?:{_LADDER}(?:s|'s| har| med| has| of| with)? (?:längd(?:en)?|length)|\bväglängd"
+    rf"|\b(?:längden (?:på|av)|length of) (?:\w+ ){{0,2}}{_LADDER}){_ENDS}"
+    rf"(?::| (?:är|is|=):?)? {_NUMBER}"
+    rf"|(?:^|\(){_NUMBER} (?:steg|steps?|byten|moves?)(?:[.!:]?$|\))"
+    r"|^(?:antal (?:steg|byten)|(?:number of )?(?:steps|moves)|längd|length|avstånd|distance)"
+    rf"(?::| =)? {_NUMBER}$"
 )
-"""Each has one group, which is the number."""
-
-LADDER_NOUN = re.compile("väg|kedja|lösning|path|ladder|solution")
-"""The commonest of <ladder>, for a quick look through a very long output."""
 
 COMMON_WORDS = frozenset(
     """det den väg går ord och att har kan nej hej mål kön tom nya nytt vid via med för från till
     inte slut steg barn ange hitta finns ingen start sluta vägen kedja byt mot ger sen the and not
     yes way end you are was can has bye new for from path word none true quit exit stop step goal
     done found there false chain route steps words enter then into next kortaste shortest får
-    kom""".split()
+    kom man sig dit nog""".split()
 )
 """Words of prompts and sentences that may also be in a list. As ends, they are hard to tell."""
+
+
+@lru_cache(maxsize=2**14)
+def says(piece: str) -> bool | None:
+    """Whether a sentence says that there is a ladder. None if it says neither that nor the reverse.
+
+    >>> says("no path"), says("found a path with no repeats"), says("no path yet")
+    (False, True, None)
+    """
+    if _UNDECIDED.search(piece):
+        return None
+    for clause in re.split(r"[,;(]| [-–] ", piece[:_LONGEST_SENTENCE]):
+        if _SAYS_NO.search(clause):
+            return False
+        if _SAYS_YES.search(clause) and not re.search(_NOT, piece):
+            return True
+    return None
+
+
+def verdicts(pieces: Sequence[str]) -> list[bool]:
+    """What each of the sentences says that says anything.
+
+    >>> verdicts(["det finns en väg", "none"]), verdicts(["path found:", "false"])
+    ([True], [])
+    """
+    following = [*pieces[1:], ""]
+    answers = [
+        says(piece)
+        for piece, after in zip(pieces, following, strict=False)
+        if not is_label(piece) or lone_answer(after) is None
+    ]
+    return [answer for answer in answers if answer is not None]
+
+
+def lone_answer(piece: str) -> bool | None:
+    """What a piece such as "Nej, tyvärr" or "None" says, if it is a program's last word."""
+    word = re.sub(r"(?<=[a-z]),.*", "", piece).strip(".!>},*' ")
+    return True if word in _LONE_YES else False if word in _LONE_NO else None
+
+
+def stated_length(pieces: Sequence[str]) -> int | None:
+    """The length that the pieces give a ladder, if they clearly give it one.
+
+    >>> stated_length(["besökte 57 ord", "kortaste vägen har 3 steg:"]), stated_length(["4"])
+    (3, 4)
+    """
+    text = "\n".join(pieces).replace(":\n", ": ")
+    if re.fullmatch(r"[1-9][0-9]{0,8}", text):
+        return int(text)
+    lines = {line[:_LONGEST_SENTENCE] for line in text.splitlines() if re.search("[0-9]", line)}
+    numbers = {int("".join(groups)) for line in lines for groups in _LENGTH.findall(line)}
+    return numbers.pop() if len(numbers) == 1 else None

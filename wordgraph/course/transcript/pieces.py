@@ -7,32 +7,38 @@ echoed, so a program's prompts and the beginning of its answer often share a lin
 import re
 import unicodedata
 
-_AFTER_LABEL = r"(?<=[:?])(?![:?]| [^\W\d]+\))"  # but not within "(förälder: söt)"
-_BEFORE_KEY = r""",\s(?=["']\w+["']:)"""  # in a dictionary
-_AFTER_SENTENCE = r"(?<=[^\W\d][.!])\s"
-_BOUNDARY = re.compile(f"{_AFTER_LABEL}|{_BEFORE_KEY}|{_AFTER_SENTENCE}")
+_COLOR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+_TYPE_NAME = re.compile(r"\b(?:deque|[A-Z]\w\w+)(?=\([^\d)])")  # as in Node(söt)
+_JSON_ESCAPE = re.compile(r"\\u([0-9a-cA-C][0-9a-fA-F]{3})")
 
-_ARROW_SIGNS = r"\u2190-\u21ff\u2794-\u27ff\u2b05-\u2b07\u25b6\u25ba»"
-ARROW = re.compile(rf"[-=]>|<[-=]|>>|[{_ARROW_SIGNS}]")
+ARROW = re.compile(r"[-=]+>|<[-=]+|>>|[\u2190-\u21ff\u2794-\u27ff\u2b05-\u2b07\u25b6\u25ba»]")
+_HANGING_LINK = re.compile(rf"\n(?=[ \t]*(?:{ARROW.pattern}) *\w)|(?:(?<=[,→])|(?<=->)) ?\n")
+_BOUNDARY = re.compile(r"(?<=[:?])(?![:?])|(?<=[^\W\d][.!])\s")
 
-_DASHES_AND_QUOTES = r"\u2013-\u2026«"
-_BOXES_AND_SYMBOLS = r"\u2500-\u27bf\ufe0f\U0001f300-\U0001faff"
-_PUNCTUATION = r""",;:.!?'"()\[\]{}<>|=*#~/+-"""
-_IN_WORD = rf"[^\s{_ARROW_SIGNS}{_DASHES_AND_QUOTES}{_BOXES_AND_SYMBOLS}{_PUNCTUATION}]"
+_SYMBOLS = r"\u2013-\u2026\u2190-\u21ff\u2500-\u27ff\u2b05-\u2b07\ufe0f\U0001f300-\U0001faff«»"
+_IN_WORD = rf"""[^\s{_SYMBOLS},;:.!?'"()\[\]{{}}<>|=*#~/+-]"""
 _TOKEN = re.compile(rf"{_IN_WORD}+(?:(?<!\d)['.]{_IN_WORD}+)*")
 
 
-def cut(text: str) -> list[str]:
-    r"""The pieces of a text. A blank line gives an empty piece.
+def plain(text: str) -> str:
+    r"""Output as a person reads it: without colours, escapes and the names of Python's types.
 
-    >>> cut("Startord: Slutord: Klart! söt\n\nsåt")
-    ['Startord:', 'Slutord:', 'Klart!', 'söt', '', 'såt']
+    >>> plain('\x1b[32mNode(söt)\x1b[0m -> "s\\u00e5t"')
+    '(söt) -> "såt"'
     """
-    pieces = []
-    for line in unicodedata.normalize("NFC", text).splitlines():
-        parts = [part.strip() for part in _BOUNDARY.split(line)]
-        pieces += [part for part in parts if part] or [""]
-    return pieces
+    text = _TYPE_NAME.sub("", _COLOR.sub("", text))
+    text = _JSON_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
+    return unicodedata.normalize("NFC", text)
+
+
+def cut(text: str) -> list[str]:
+    r"""The pieces of a text. An arrow or a comma between two lines makes them one.
+
+    >>> cut("Startord: Slutord: Klart! söt ->\nsåt\n\nsur")
+    ['Startord:', 'Slutord:', 'Klart!', 'söt -> såt', 'sur']
+    """
+    lines = _HANGING_LINK.sub(" ", text).splitlines()
+    return [piece for line in lines for part in _BOUNDARY.split(line) if (piece := part.strip())]
 
 
 def is_label(piece: str) -> bool:
@@ -40,15 +46,10 @@ def is_label(piece: str) -> bool:
     return piece.endswith((":", "?"))
 
 
-def find_words(piece: str) -> list[re.Match[str]]:
-    """Where a piece's words are. A misspelt one, such as s3t, is kept whole. A number is none."""
-    return [token for token in _TOKEN.finditer(piece) if any(map(str.isalpha, token[0]))]
-
-
 def words_in(piece: str) -> list[str]:
-    """The words of a piece.
+    """The words of a piece. A misspelt one, such as s3t, is kept whole. A number is none.
 
     >>> words_in("2. ['söt', 's3t'] isn't in bfs.py")
     ['söt', 's3t', "isn't", 'in', 'bfs.py']
     """
-    return [word[0] for word in find_words(piece)]
+    return [token for token in _TOKEN.findall(piece) if any(map(str.isalpha, token))]

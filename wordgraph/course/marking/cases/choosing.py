@@ -8,6 +8,7 @@ from itertools import islice, permutations
 from ....search import breadth_first
 from ....words.moves import differences
 from .case import LAB_ALPHABET, Case, LabGraph, Step, awkwardness, new_letters, too_small
+from .long_queue import longest_queue
 from .twin import Twin, twin_of
 
 _STARTS_TRIED = 10
@@ -44,6 +45,7 @@ class Cases:
             *self.graph.first_case(self._steps_back()),
             *(case for word in self._special_words for case in self.that_need(word)),
             *self._longest(),
+            *longest_queue(self.graph),
         ]
         return list(dict.fromkeys([*cases, *self._for_every_letter(self.opening + cases)]))
 

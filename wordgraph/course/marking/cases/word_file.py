@@ -58,10 +58,13 @@ def file_for(words: WordList) -> WordFile:
     if set(lines) == set(listed) and lines not in (listed, sorted(lines)):
         return WordFile.of(lines)
     dice = random.Random(0)
+    near = lab_words(words).successors()
+    # A program that loses the first or the last line must lose a word that many steps need.
+    first, last, *inner = sorted(listed, key=lambda word: -len(near(word)))
     if words._origin.bundled:
-        listed += dice.sample(listed, min(_REPEATS_IN_BUNDLED, len(listed)))
-    dice.shuffle(listed)
-    return WordFile.of(listed)
+        inner += dice.sample(inner, min(_REPEATS_IN_BUNDLED, len(inner)))
+    dice.shuffle(inner)
+    return WordFile.of([first, *inner, last])
 
 
 def _as_in_file(words: WordList, wanted: set[str]) -> list[str]:

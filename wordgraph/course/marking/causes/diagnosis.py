@@ -4,6 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..exams.exam import Exam, Fault, Trial
+from .shrinking import shrink
 from .small_lists import Cause, SmallLists
 from .suspicions import find_cause, reads_another_list
 
@@ -14,6 +15,8 @@ _DEPEND_ON_THE_LIST = (Fault.INVALID, Fault.LONGER, Fault.MISSED, Fault.INVENTED
 class Mistake(NamedTuple):
     trial: Trial
     cause: Cause | None
+    small_list: list[str] | None = None
+    """A few lines of the list that are enough to show it."""
 
     @property
     def kind(self) -> str | Fault | None:
@@ -24,9 +27,9 @@ def diagnose(exam: Exam) -> list[Mistake]:
     """One mistake for each cause, and one for each kind of fault that no cause explains."""
     small = SmallLists(exam)
     wrong = sorted((trial for trial in small.trials if trial.fault), key=_size)
-    list_matters = any(trial.fault in _DEPEND_ON_THE_LIST for trial in wrong)
-    if list_matters and (proof := reads_another_list(small)):
-        return [Mistake(proof, Cause("other-list"))]
+    by_the_list = [trial for trial in wrong if trial.fault in _DEPEND_ON_THE_LIST]
+    if by_the_list and reads_another_list(small):
+        return [Mistake(by_the_list[0], Cause("other-list"))]
     mistakes: dict[str | Fault | None, Mistake] = {}
     for trial in wrong:
         mistake = Mistake(trial, find_cause(small, trial))
@@ -34,7 +37,16 @@ def diagnose(exam: Exam) -> list[Mistake]:
             mistakes[mistake.kind] = _smallest(small, mistake)
     if "unlisted" in mistakes:  # outside the list there is so much to search that it takes long
         mistakes.pop(Fault.ENDLESS, None)
-    return list(mistakes.values())
+    return [_with_small_list(small, mistake) for mistake in mistakes.values()]
+
+
+def _with_small_list(small: SmallLists, mistake: Mistake) -> Mistake:
+    """No list is needed to show a known cause of a crash, or a program that never answers."""
+    trial, cause, _ = mistake
+    ever_right = any(other.is_right for other in small.trials)
+    if trial.loses_a_step or (ever_right and cause is None and not trial.output.is_endless):
+        return mistake._replace(small_list=shrink(small.exam, trial))
+    return mistake
 
 
 def _size(trial: Trial) -> float:

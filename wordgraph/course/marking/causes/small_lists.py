@@ -1,4 +1,4 @@
-"""Testing a suspicion on a list of a few made-up words, which a student can follow by hand."""
+"""Testing a suspicion on a list of a few made-up words, which needs nothing else."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,8 +19,6 @@ class Cause:
     """Why a program goes wrong. It has come through runs that could have disproved it."""
 
     key: str
-    proof: Trial | None = None
-    """A run on a small list that shows it."""
     values: Mapping[str, list[str]] = field(default_factory=dict)
     """What its sentence names, such as the letters that are never tried."""
 
@@ -44,9 +42,7 @@ class SmallLists:
 
     def in_lines(self, lines: str, start: str, goal: str) -> Trial:
         """Ask for a ladder in a file that has exactly these lines."""
-        return self.in_file(WordFile.of(map(self.word, lines.split())), start, goal)
-
-    def in_file(self, file: WordFile, start: str, goal: str) -> Trial:
+        file = WordFile.of(map(self.word, lines.split()))
         case = self.exam.case_in(file, self.word(start), self.word(goal))
         return self.exam.trial(case, self.exam.program.patience)
 

@@ -15,7 +15,6 @@ Suspicion = Callable[[SmallLists, Trial], Cause | None]
 _NAMED_BY_ERRORS = {
     "FileNotFoundError": "missing-file",
     "ModuleNotFoundError": "missing-module",
-    "UnicodeDecodeError": "encoding",
     "RecursionError": "recursion",
 }
 
@@ -32,14 +31,16 @@ def find_cause(small: SmallLists, wrong: Trial) -> Cause | None:
     return None
 
 
-def reads_another_list(small: SmallLists) -> Trial | None:
-    """A run in which it finds a ladder through words that were taken out of its list."""
-    solved = [trial.case for trial in small.trials if trial.says_yes and trial.case.steps > 1]
+def reads_another_list(small: SmallLists) -> bool:
+    """Whether it answers without opening the list, or by words that were taken out of it."""
+    answered = [trial for trial in small.trials if trial.says_yes]
+    if answered and not any(trial.output.read_list for trial in small.trials):
+        return True
+    solved = [trial.case for trial in answered if trial.case.steps > 1]
     if not solved:
-        return None
+        return False
     case = min(solved, key=lambda case: case.steps)
-    trial = small.ladder(f"{case.start} {case.goal}")
-    return trial if trial.says_yes and small.solves(_TWO_APART) else None
+    return small.ladder(f"{case.start} {case.goal}").says_yes and small.solves(_TWO_APART)
 
 
 def _never_reads(small: SmallLists, wrong: Trial) -> Cause | None:
@@ -76,10 +77,10 @@ def _only_without_ladder(small: SmallLists, wrong: Trial) -> Cause | None:
     """The same list goes well once a word is added that links the ends."""
     if wrong.case.right:
         return None
-    proof = small.ladder("dag beg")
-    if proof.fault is not wrong.fault or not small.solves("dag deg beg"):
+    with_a_child = small.ladder("dag beg", also="dal")  # a lone start may have a fault of its own
+    if with_a_child.fault is not wrong.fault or not small.solves("dag deg beg"):
         return None
-    return Cause("says-nothing" if wrong.fault is Fault.SILENT else "empty-queue", proof)
+    return Cause("says-nothing" if wrong.fault is Fault.SILENT else "empty-queue")
 
 
 def _goes_on_for_ever(trial: Trial) -> bool:
@@ -88,10 +89,7 @@ def _goes_on_for_ever(trial: Trial) -> bool:
 
 def _no_gamla(small: SmallLists, wrong: Trial) -> Cause | None:
     """It never ends between two words that lead to each other, but does if it has no child."""
-    if not _goes_on_for_ever(wrong):
-        return None
-    proof = small.ladder("dag beg", also="dal")
-    if not _goes_on_for_ever(proof):
+    if not _goes_on_for_ever(wrong) or not _goes_on_for_ever(small.ladder("dag beg", also="dal")):
         return None
     # Without gamla a listed start may be its own child, and an unlisted one may be refused.
     unlisted = f"{FIRST_LINE} dal beg {LAST_LINE}"
@@ -101,21 +99,20 @@ def _no_gamla(small: SmallLists, wrong: Trial) -> Cause | None:
     else:
         childless = small.ladder("dag beg")
     if childless.is_right:
-        return Cause("no-gamla", proof)
+        return Cause("no-gamla")
     if takes_unlisted_start and childless.output.is_endless:
-        return Cause("empty-queue", childless)
-    return Cause("never-gives-up", proof) if small.solves("dag deg beg") else None
+        return Cause("empty-queue")
+    return Cause("never-gives-up") if small.solves("dag deg beg") else None
 
 
 def _start_not_in_gamla(small: SmallLists, wrong: Trial) -> Cause | None:
     """It never ends if the start can be found again, but does if the start is not in the list."""
     if not wrong.case.right or not _goes_on_for_ever(wrong):
         return None
-    proof = small.ladder("dag lag lat")
-    if not _goes_on_for_ever(proof):
+    if not _goes_on_for_ever(small.ladder("dag lag lat")):
         return None
     control = small.in_lines(f"{FIRST_LINE} lag lat {LAST_LINE}", "dag", "lat")
-    return Cause("start-not-in-gamla", proof) if control.is_right else None
+    return Cause("start-not-in-gamla") if control.is_right else None
 
 
 def _slow(small: SmallLists, wrong: Trial) -> Cause | None:
@@ -129,8 +126,7 @@ def _slow(small: SmallLists, wrong: Trial) -> Cause | None:
 def _hangs(small: SmallLists, wrong: Trial) -> Cause | None:
     if any(not trial.output.is_endless for trial in small.trials):
         return None
-    proof = small.ladder("dag lag")
-    return Cause("hangs", proof) if proof.output.is_endless else None
+    return Cause("hangs") if small.ladder("dag lag").output.is_endless else None
 
 
 def _unlisted(small: SmallLists, wrong: Trial) -> Cause | None:
@@ -139,14 +135,13 @@ def _unlisted(small: SmallLists, wrong: Trial) -> Cause | None:
         return None
     proof = small.ladder(_TWO_APART)
     if proof.unlisted and not proof.leap:
-        return Cause("unlisted", proof)
+        return Cause("unlisted")
     if proof.fault is not Fault.INVENTED or any(t.fault is Fault.MISSED for t in small.trials):
         return None
-    to_longer_word = small.ladder(f"dlg {small.word('bcg')}s")
-    if not to_longer_word.says_yes:
-        return Cause("unlisted", proof)
+    if not small.ladder(f"dlg {small.word('bcg')}s").says_yes:
+        return Cause("unlisted")
     the_other_way = small.ladder(f"bcg {small.word('dlg')}s")
-    return Cause("always-finds", to_longer_word) if the_other_way.says_yes else None
+    return Cause("always-finds") if the_other_way.says_yes else None
 
 
 def _own_child(small: SmallLists, wrong: Trial) -> Cause | None:
@@ -158,12 +153,12 @@ def _own_child(small: SmallLists, wrong: Trial) -> Cause | None:
     times = proof.printed.count(proof.case.start)
     if times == 0:
         return None
-    return Cause("start-not-in-gamla" if times == 1 else "no-gamla", proof)
+    return Cause("start-not-in-gamla" if times == 1 else "no-gamla")
 
 
-def _leaps_by(suspicion: Suspicion) -> Suspicion:
-    """A suspicion about how children are made explains an invalid answer only if that leaps."""
-    return lambda small, wrong: suspicion(small, wrong) if wrong.leap else None
+def _not_put_back(small: SmallLists, wrong: Trial) -> Cause | None:
+    """This explains an invalid answer only if that leaps."""
+    return lost_steps.letter_not_put_back(small, wrong) if wrong.leap else None
 
 
 def _count(small: SmallLists, wrong: Trial) -> Cause | None:
@@ -176,19 +171,10 @@ _LOST_STEPS: list[Suspicion] = [
     _never_reads,
     lost_steps.first_line,
     lost_steps.last_line,
-    lost_steps.repeated_word,
-    lost_steps.line_ends,
-    lost_steps.never_finds,
-    lost_steps.wrong_encoding,
     lost_steps.letter_not_put_back,
     lost_steps.missing_positions,
-    lost_steps.stops_at_own_letter,
     lost_steps.missing_letters,
-    lost_steps.double_letter,
-    lost_steps.stops_at_seen_word,
     lost_steps.stack,
-    lost_steps.some_children,
-    lost_steps.stops_early,
 ]
 _SUSPICIONS: dict[Fault, list[Suspicion]] = {
     Fault.ENDLESS: [_no_gamla, _start_not_in_gamla, _slow, _hangs],
@@ -202,15 +188,10 @@ _SUSPICIONS: dict[Fault, list[Suspicion]] = {
     ],
     Fault.SILENT: [_never_reads, _only_without_ladder, _wording],
     Fault.UNCLEAR: [_never_reads, _wording],
-    Fault.INVALID: [
-        _never_reads,
-        _unlisted,
-        _own_child,
-        _leaps_by(lost_steps.letter_not_put_back),
-        _leaps_by(lost_steps.double_letter),
-    ],
+    Fault.INVALID: [_never_reads, _unlisted, _own_child, _not_put_back],
     Fault.LONGER: _LOST_STEPS,
     Fault.MISCOUNTED: [_count],
+    Fault.TWO_MINDS: [],
     Fault.MISSED: _LOST_STEPS,
     Fault.INVENTED: [_never_reads, _unlisted],
 }

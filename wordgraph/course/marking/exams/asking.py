@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ....words.choosing import COURSE_FILE
 from ...transcript import Reader, Transcript
+from ...transcript.phrases import says
 from ..cases.case import Case
 from ..running.process import MAX_OUTPUT, Output, Request, Runner
 
@@ -12,6 +13,10 @@ _SHORT_OUTPUT = 2**17
 _LEAST_PATIENCE = 2  # seconds
 _WORDS_IN_PROMPTS = 30
 _MOST_CHOICES = 5
+_LONGEST_MESSAGE = 10_000  # characters, which is room for a ladder through the whole list
+
+A_BUG = re.compile(r"(Attribute|Key|Name|Recursion|Type|UnboundLocal)Error")
+"""The lab suggests leaving the search by an exception, but these are never meant."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +60,13 @@ def _ends(case: Case) -> tuple[str, ...]:
 
 
 def transcript_of(case: Case, output: Output) -> Transcript:
-    if output.left_a_message:
-        return Transcript(f"{output.out}\n{output.err}", case.start, case.goal)
-    return Transcript(output.out, case.start, case.goal, output.err)
+    """What it printed. The answer may also be the message of sys.exit, or of an exception."""
+    message = output.err.strip().rpartition("\n")[2][-_LONGEST_MESSAGE:]
+    words = set(re.findall(r"\w+", message.lower()))
+    is_answer = says(message.lower()) is not None or {case.start, case.goal} <= words
+    if output.left_a_message or (is_answer and not A_BUG.match(message)):
+        return Transcript(f"{output.out}\n{message}", case.start, case.goal)
+    return Transcript(output.out, case.start, case.goal)
 
 
 class Program:

@@ -66,7 +66,8 @@ class ChildrenExam(Exam):
         return Case(self.cases.graph.file, start, None, self.cases.graph.near(start))
 
     def _learn_to_read(self) -> Reader:
-        return Reader([Transcript(output.out, case.start) for case, output in self.outputs.items()])
+        """It is not told the starts, or a word that is its own child would look routine."""
+        return Reader([Transcript(output.out) for output in self.outputs.values()])
 
     def _children(self, case: Case, output: Output) -> list[str]:
         """What it lists. Before or after the children, the start and the goal may be echoes."""

@@ -25,6 +25,7 @@ class Fault(Enum):
     INVALID = auto()  # the ladder breaks a rule, or a listed child is none
     LONGER = auto()
     MISCOUNTED = auto()  # states a length that is not a shortest ladder's
+    TWO_MINDS = auto()  # shows a ladder or says yes, and then says no
     MISSED = auto()  # says that there is no ladder, or leaves out a child
     INVENTED = auto()  # says that there is a ladder, but there is none
 

@@ -1,6 +1,5 @@
 """The exam for a program that finds ladders, or at least says whether there is one."""
 
-import re
 from collections.abc import Callable, Iterator
 from math import inf
 
@@ -13,11 +12,8 @@ from ..cases.choosing import Cases
 from ..cases.word_file import WordFile
 from ..findings import Prints
 from ..running.process import Output
-from .asking import Program, Way, transcript_of
+from .asking import A_BUG, Program, Way, transcript_of
 from .exam import Exam, Fault, Trial
-
-# What a faulty writechain raises, after the program has said that there is a ladder.
-_CHAIN_ERROR = re.compile(r"(Attribute|Key|Name|Recursion|Type|UnboundLocal)Error")
 
 
 class LadderExam(Exam):
@@ -38,8 +34,10 @@ class LadderExam(Exam):
     def prints(self) -> Prints | None:
         if self._reader.prints_ladders:
             return "ladder"
-        solved = any(trial.says_yes and trial.case.steps > 1 for trial in self.trials())
-        return "verdict" if solved else None
+        far_apart = [trial for trial in self.trials() if trial.case.steps > 1]
+        may_hide_ladders = any(trial.fault is Fault.UNCLEAR for trial in far_apart)
+        solved = any(trial.says_yes for trial in far_apart)
+        return "verdict" if solved and not may_hide_ladders else None
 
     def ask_the_rest(self) -> None:
         # A search that leaves the list has all strings to try, so the long cases would take long.
@@ -118,8 +116,10 @@ class LadderExam(Exam):
         owes_ladder = answer.kind == "yes" and case.steps > 1 and self._reader.prints_ladders
         if self._crashed_before_the_end(output, answer, owes_ladder):
             return Fault.CRASH
-        if answer.doubt == "silent":
-            return Fault.SILENT
+        if answer.kind == "silent":
+            return Fault.MISSED if case.right and self._says_no_by_silence() else Fault.SILENT
+        if answer.kind == "both":
+            return Fault.TWO_MINDS
         if answer.found is None or owes_ladder:
             return Fault.UNCLEAR
         if answer.ladder and not _is_valid(answer.ladder, case):
@@ -128,13 +128,19 @@ class LadderExam(Exam):
             return Fault.INVENTED if answer.found else Fault.MISSED
         return self._fault_of_length(case, answer)
 
+    def _says_no_by_silence(self) -> bool:
+        kinds = {case: self._answer(case, output).kind for case, output in self.outputs.items()}
+        return kinds.get(self.cases.island) == "silent" and bool(
+            {"ladder", "yes"} & {*kinds.values()}
+        )
+
     def _crashed_before_the_end(self, output: Output, answer: Answer, owes_ladder: bool) -> bool:
         """The lab suggests leaving the search by an exception, so not every one is a crash."""
         if not output.crashed:
             return False
         if output.error.startswith("EOFError"):  # it may have answered, and asked for more
             return all(self._answer(*run).found is None for run in self.outputs.items())
-        while_writing_ladder = answer.kind == "yes" and _CHAIN_ERROR.match(output.error)
+        while_writing_ladder = answer.kind == "yes" and A_BUG.match(output.error)
         return answer.found is None or owes_ladder or bool(while_writing_ladder)
 
     def _fault_of_length(self, case: Case, answer: Answer) -> Fault | None:

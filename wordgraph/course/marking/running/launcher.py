@@ -2,9 +2,9 @@
 
     python launcher.py LIST LOG PROGRAM [ARGUMENT...]
 
-For each way in which it opens the list, LOG gets a line with the name that it used, the place in its code,
-and whether it named an encoding. This file is run and never imported. It imports only what Python
-has already loaded, so a student's own queue.py or tree.py is still found first.
+For each way in which it opens the list, LOG gets a line with the name that it used, the place in
+its code, and whether it lacks an encoding. This file is run and never imported. It imports only
+what Python has already loaded, so a student's own queue.py or tree.py is still found first.
 """
 
 import builtins
