@@ -15,7 +15,7 @@ import lazy_loader
 
 from .shared_help import explain_shared_parameters
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 _load, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
 

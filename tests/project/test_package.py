@@ -1,6 +1,7 @@
 """What is installed, what is public, and which way the imports point."""
 
 import ast
+import inspect
 import os
 import re
 import subprocess
@@ -83,3 +84,12 @@ def test_python_started_in_a_clone():
         text=True,
     )
     assert result.stdout == "cat -> cot\n", result.stderr
+
+
+def test_the_help_of_each_public_call_stands_by_itself():
+    calls = filter(inspect.isfunction, (getattr(wordgraph, name) for name in wordgraph.__all__))
+    for call in calls:
+        signature = inspect.signature(call)
+        assert len(str(signature)) < 400 and "collections.abc" not in str(signature), call
+        for name in {"words", "moves", "via", "cost", "language"} & set(signature.parameters):
+            assert f"`{name}`" in call.__doc__, (call, name)
