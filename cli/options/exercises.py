@@ -38,7 +38,7 @@ class ExerciseOptions:
         Option(
             "--edge",
             metavar="FROM:TO",
-            help="An edge that you have drawn. Repeat it for each edge: the graph gets no others.",
+            help="An edge that you have drawn. The graph gets no others. Repeatable.",
         ),
     ] = None
     number: Annotated[
