@@ -50,7 +50,7 @@ MATRICES = {
     "a title and a corner": lambda g: "Uppgift 1\nGrannmatris:\n\n" + matrix(g, corner="från/till"),
     "commas": lambda g: matrix(g, ","),
     "decimal commas": lambda g: matrix(g, ";", "1,0", "0,0"),
-    "numpy": lambda g: matrix(g, " ", "1.000e+00", "0.000e+00"),
+    "numpy": lambda g: matrix(g, " ", "1.000e+00", "0.000e+00", label=""),
     "only ones": lambda g: matrix(g, "\t", zero=""),
     "a spacer column": lambda g: matrix(g, ";", zero="", corner=";", label="{};"),
     "no corner": lambda g: matrix(g, ",", zero="")[1:],
@@ -59,8 +59,8 @@ MATRICES = {
     "Markdown": lambda g: matrix(g, " | ", zero=" ").replace("\n", " |\n|---|\n"),
     "LaTeX": lambda g: matrix(g, " & ", label=r"\textbf{{{}}}").replace("\n", " \\\\ \\hline\n"),
     "no header": lambda g: matrix(g, label="{}:").partition("\n")[2],
-    "a line under the header": lambda g: matrix(g).replace("\n", "\n(ja eller nej)\n", 1),
-    "a row of sums": lambda g: matrix(g) + "Summa 1 1 0 1 1 1",
+    "no words before the rows": lambda g: matrix(g, label=""),
+    "crosses, and no words before them": lambda g: matrix(g, one="x", zero="-", label=""),
     "columns in another order": lambda g: matrix(g, columns=sorted(g)),
     "beside another exercise": lambda g: matrix(g) + matrix(dict.fromkeys(["a", "b", "c"], "ab")),
     "a slash on the diagonal": lambda g: matrix(g).replace("öre 1 0", "öre 1 \\"),
@@ -126,7 +126,7 @@ def test_exactly_the_wrong_cells_are_named(correct, order, wrong):
         ),
         (
             matrix(FIRST.adjacency).replace("\ntri", "\ntrii"),
-            ["the matrix has no row for tri"],
+            ["the matrix has trii, which is not one of the words", "the matrix has no row for tri"],
         ),
         (
             matrix(FIRST.adjacency).replace("öre 1 0", "öre 2 0"),
@@ -252,9 +252,9 @@ def test_a_letter_of_several_characters_counts_once(correct):
     [
         ("", "no matrix or list of the words tre öre"),
         (listed(SECOND.adjacency), "no matrix or list"),
-        (matrix(FIRST.adjacency, label=""), "cannot tell which word"),
-        (matrix(FIRST.adjacency, ",", one="x", zero="", label=""), "cannot tell which word"),
-        ("\n".join(FIRST.words) + "\n  1 2 3 4 5 6" + "\n1 0 1 1 1 1 1" * 6, "which word"),
+        (matrix(FIRST.adjacency, label="").partition("\n")[2], "above it, such as: tre öre"),
+        ("\n".join(FIRST.words) + "\n  1 2 3 4 5 6" + "\n1 0 1 1 1 1 1" * 6, "in which order"),
+        (matrix(FIRST.adjacency).replace("\nöre", "\n"), "cannot tell which word"),
         (matrix(FIRST.adjacency) * 2, "more than one matrix"),
         (matrix(FIRST.adjacency) + "tre 0 1\n" * 20, "far more rows"),
         (matrix(FIRST.adjacency).replace("1\n", "1 tre öre\n"), "put the list under the matrix"),
@@ -275,12 +275,6 @@ def test_a_workbook_with_a_sheet_for_each_form(tmp_path):
     (tmp_path / "a.xlsx").write_bytes(xlsx({"Matris": rows, "Lista": neighbors}))
     correction = correct_exercise(SECOND, read_handed_in(tmp_path / "a.xlsx", SECOND.words))
     assert (correction.problems, correction.checked) == ([], ["matrix", "list"])
-
-
-def test_a_title_parts_the_matrix_from_a_list_that_begins_with_an_empty_row(correct):
-    rows = listed(dict(reversed(SECOND.adjacency.items())), "{};{}", ";")
-    correction = correct(matrix(SECOND.adjacency, ";") + "Lista\n" + rows, SECOND)
-    assert (correction.problems, correction.not_checked) == ([], ["Lista"])
 
 
 def test_the_command(run):

@@ -151,7 +151,7 @@ def test_the_ways_to_type_a_clue(read, line):
         "start,goal,Clue/Title\nhead,tail,A coin\nape,man,",
         "source target\nhead tail: A coin\nape man\n",
         "from to\nhead tail: A coin\nape man\n",
-        "# Spring puzzles\n\nhead tail: A coin\n\n# more\nape man",
+        "# mine\nSpring puzzles\n\nhead tail: A coin\n\n# more\nape man",
         '{"puzzles": [{"start": "head", "goal": "tail", "clue": "A\\u001bcoin"},\n'
         '{"start": "ape", "goal": "man"}]}',
     ],
@@ -167,7 +167,7 @@ def test_a_pair_that_looks_like_a_header_or_a_title_is_a_pair(read):
     assert len(read("Head tail\nape man").pairs) == 2
 
 
-@pytest.mark.parametrize("heading", ["Pair,Clue", "from to"])
+@pytest.mark.parametrize("heading", ["Some nice puzzles\n", "Word play\n", "from to"])
 def test_a_heading_is_passed_over_with_a_note(read, heading):
     pairs, [note] = read(f"{heading}\nhead;tail\nape;man")
     assert len(pairs) == 2 and f"{heading.strip()!r} was taken for a heading" in note
@@ -250,7 +250,6 @@ def test_a_pair_that_comes_again_gets_a_note(run):
         ("ape man\nhead tail a coin", "line 2 "),
         ("head → tail, ape → man", "line 1 "),
         ("head tail a coin\nape man", "line 1 "),
-        ("Some nice puzzles\n\nape man", "line 1 .*put # before"),
         ("start,goal\nape,man\nhead,\n", "line 3 "),
         ('start,goal\nape,man\n"head,tail\n', "line 3 has a stray quote"),
         ('{"puzzles": [\n["ape" "man"]\n]}', "broken at line 2"),

@@ -1,7 +1,7 @@
 """Reading the adjacency matrix or list that a student has written, as text or in a spreadsheet.
 
 The exercise's words are known, so each line is told by what it holds. A word and then numbers is a
-row of the matrix, and the line of words above those rows is its header. Any other line that begins
+row of the matrix, and the line of words above such rows is its header. Any other line that begins
 with one of the words belongs to the list. What remains, such as a title, is named as not checked.
 """
 
@@ -86,6 +86,11 @@ class _Line:
         return [token for token in self.tokens if token]
 
 
+class _Matrix(NamedTuple):
+    header: _Line | None
+    body: list[_Line]
+
+
 def read_handed_in(file: StrPath, words: Sequence[str]) -> HandedIn:
     """The matrix and the list of these words in a text file or on any sheets of a workbook."""
     with opened(file, Reading(max_bytes=MAX_BYTES)) as content:
@@ -138,17 +143,30 @@ class _Reading:
         """For each line that has been read, whatever else it holds."""
 
     def read(self, lines: list[_Line], comments: list[str]) -> HandedIn:
-        columns, matrix = self._matrix_in(lines)
-        adjacency = self._list_in([line for line in lines if line not in self._left_over])
-        if not matrix and any(map(self._is_row_without_word, lines)):
-            raise WordGraphError("cannot tell which word a row stands for; begin it with its word")
-        if not matrix and not adjacency:
+        found = list(self._matrices(lines))
+        matrices = [matrix for matrix in found if self._is_about_words(matrix)]
+        if len(matrices) > 1:
+            raise WordGraphError(
+                "there is more than one matrix, or a line without numbers inside it;"
+                " keep one matrix, with 0 or 1 in each cell"
+            )
+        taken = {line for matrix in matrices for line in (matrix.header, *matrix.body)}
+        adjacency = self._list_in([line for line in lines if line not in taken])
+        if matrices:
+            columns, rows = self._columns_and_rows(matrices[0])
+            return HandedIn(columns, rows, adjacency, self._unread(lines) + comments)
+        has_edges = any(row.neighbors for row in adjacency)
+        if not has_edges and any(len(matrix.body) >= len(self._words) for matrix in found):
+            raise WordGraphError(
+                "cannot tell in which order the matrix has the words;"
+                f" write them on a line above it, such as: {' '.join(self._words)}"
+            )
+        if not adjacency:
             raise WordGraphError(
                 f"there is no matrix or list of the words {' '.join(self._words)};"
                 " begin each row with its word"
             )
-        unread = filled(self._left_over.get(line, line.text) for line in lines)
-        return HandedIn(columns, matrix, adjacency, unread + comments)
+        return HandedIn([], [], adjacency, self._unread(lines) + comments)
 
     def _use(self, line: _Line, word: str | None, tokens: list[str]) -> None:
         """Note what was read of a line. A number or bullet before its word is no content."""
@@ -156,36 +174,42 @@ class _Reading:
         left_over = " ".join(token for token in unused if token not in _NO_CONTENT)
         self._left_over[line] = f"{word} … {left_over}" if word and left_over else left_over
 
-    def _matrix_in(self, lines: list[_Line]) -> tuple[list[str], list[MatrixRow]]:
-        """Its columns and rows. Without a header, the columns are in the order of the rows."""
-        header, body = self._header_and_body(lines)
-        if len(body) > 2 * len(self._words):
-            raise WordGraphError(f"the matrix has far more rows than {len(self._words)}")
-        if any(self._has_numbers(line) for line in lines if line not in body):
-            raise WordGraphError(
-                "there is more than one matrix, or a line without numbers inside it;"
-                " keep one matrix, with 0 or 1 in each cell"
-            )
-        labels = list(map(self._label, body))
-        first_column, columns = self._columns(header) if header else (0, labels)
-        rows = []
-        for word, line in zip(labels, body, strict=True):
-            rows.append(MatrixRow(word, self._cells(line, first_column, len(columns))))
-            self._use(line, word, rows[-1].cells)
-        if header:
-            self._use(header, None, columns)
-        return columns, rows
+    def _unread(self, lines: list[_Line]) -> list[str]:
+        return filled(self._left_over.get(line, line.text) for line in lines)
 
-    def _header_and_body(self, lines: list[_Line]) -> tuple[_Line | None, list[_Line]]:
-        """The rows of numbers with any empty rows beside them, and the words above them."""
+    def _matrices(self, lines: list[_Line]) -> Iterator[_Matrix]:
+        """Each stretch of rows of numbers, among which some rows may have been left empty."""
         header = None
-        for may_be_matrix, group in groupby(filter(self._is_no_stray_row, lines), self._may_be_row):
+        for may_be_matrix, group in groupby(lines, self._may_be_row):
             stretch = list(group)
             if may_be_matrix and any(map(self._has_numbers, stretch)):
-                return header, stretch
-            for line in filter(self._has_a_word, stretch):
-                header = line if self._is_header(line) else None
-        return None, []
+                yield _Matrix(header, stretch)
+            header = stretch[-1] if self._is_header(stretch[-1]) else None
+
+    def _is_about_words(self, matrix: _Matrix) -> bool:
+        """The file may also hold the other exercise's matrix."""
+        return matrix.header is not None or any(map(self._label, matrix.body))
+
+    def _columns_and_rows(self, matrix: _Matrix) -> tuple[list[str], list[MatrixRow]]:
+        """Without a header, the columns are in the order of the rows, and the other way round."""
+        if len(matrix.body) > 2 * len(self._words):
+            raise WordGraphError(f"the matrix has far more rows than {len(self._words)}")
+        labels = [label for label in map(self._row_word, matrix.body) if label]
+        first_column, columns = self._columns(matrix.header) if matrix.header else (0, labels)
+        row_words = labels or columns
+        if len(row_words) < len(matrix.body):
+            raise WordGraphError(
+                "cannot tell which word each row of the matrix stands for; begin it with its word"
+            )
+        rows = [
+            MatrixRow(word, self._cells(line, first_column, len(columns)))
+            for word, line in zip(row_words, matrix.body, strict=False)
+        ]
+        for row, line in zip(rows, matrix.body, strict=True):
+            self._use(line, self._row_word(line), row.cells)
+        if matrix.header:
+            self._use(matrix.header, None, columns)
+        return columns, rows
 
     def _columns(self, header: _Line) -> tuple[int, list[str]]:
         """The place of a header's first word, and its words. The corner may hold anything."""
@@ -208,47 +232,50 @@ class _Reading:
 
     def _list_in(self, lines: list[_Line]) -> list[ListRow]:
         rows = []
-        for line in filter(self._label, lines):
+        for line in lines:
             word = self._label(line)
             neighbors = list(filter(self._may_be_neighbor, filled(self._after_word(line))))
-            if not neighbors and len(re.findall("[01]", line.text)) > 2:
+            misspelt = word and neighbors and set(neighbors) <= set(self._words)
+            if word and not neighbors and len(re.findall("[01]", line.text)) > 2:
                 raise WordGraphError(
                     f"cannot read the row {line.text[:40]!r};"
                     " write its word, and then each 0 or 1 after a space or a comma"
                 )
-            is_misspelt = bool(neighbors) and set(neighbors) <= set(self._words)
-            if word in self._words or is_misspelt:
+            if word and (word in self._words or misspelt):
                 rows.append(ListRow(word, neighbors))
                 self._use(line, word, neighbors)
         return rows
 
-    def _label(self, line: _Line) -> str:
-        """The word that a line begins with, after any number or bullet, or else ""."""
+    def _label(self, line: _Line) -> str | None:
+        """The word that a line begins with, after any number or bullet."""
         first = next((token for token in line.filled if not self._is_mark(token)), "")
-        return first if self._is_like_word(first) else ""
+        return first if self._is_like_word(first) else None
+
+    def _row_word(self, line: _Line) -> str | None:
+        """The word of a matrix's row, which may be any word, however wrong."""
+        first = line.filled[0]
+        return self._label(line) or (None if self._is_mark(first) else first)
 
     def _after_word(self, line: _Line) -> list[str]:
-        return line.tokens[line.tokens.index(self._label(line)) + 1 :]
-
-    def _has_a_word(self, line: _Line) -> bool:
-        return any(map(self._is_like_word, line.filled))
-
-    def _is_no_stray_row(self, line: _Line) -> bool:
-        """Numbers without one of the words, such as a row of sums, do not end the matrix."""
-        return self._has_a_word(line) or not most(map(self._is_mark, line.filled))
-
-    def _is_row_without_word(self, line: _Line) -> bool:
-        return set(line.filled) <= ONES | ZEROS and len(line.tokens) >= len(self._words)
+        """The tokens that follow a row's word, or all if it has none."""
+        word = self._row_word(line)
+        return line.tokens[line.tokens.index(word) + 1 :] if word else line.tokens
 
     def _has_numbers(self, line: _Line) -> bool:
-        """Whether a line is surely a row of a matrix: its word, and then marks.
+        """Whether a line is surely a row of a matrix: its word and marks, or mostly 0 and 1.
 
         Two dashes are not enough, since "arv - -" may be a list's way to say "no neighbours".
         """
-        after = filled(self._after_word(line)) if self._label(line) else []
-        marks = [*filter(self._is_mark, takewhile(lambda cell: cell not in self._words, after))]
-        are_enough = len(marks) > 2 or (len(marks) == 2 and any(map(str.isalnum, marks)))
-        return are_enough or not ONES.isdisjoint(after[:1])
+        if self._label(line):
+            after = filled(self._after_word(line))
+            marks = [*filter(self._is_mark, takewhile(lambda cell: cell not in self._words, after))]
+            are_enough = len(marks) > 2 or (len(marks) == 2 and any(map(str.isalnum, marks)))
+            return are_enough or not ONES.isdisjoint(after[:1])
+        cells = [token for token in line.filled if token in ONES or token in ZEROS]
+        if cells == line.filled and (line.has_cells or len(cells) == len(self._words)):
+            return True
+        mostly_cells = 2 * len(cells) > len(line.filled)
+        return mostly_cells and len(cells) > 1 and any(map(str.isalnum, cells))
 
     def _may_be_row(self, line: _Line) -> bool:
         is_empty_row = line.has_cells and line.filled == [self._label(line)]

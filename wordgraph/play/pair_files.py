@@ -64,7 +64,7 @@ def read_pairs(source: StrPath, spelling: Spelling = PLAIN) -> PairFile:
             entries = _entries_of_json(file.text)
         else:
             lines = _lines_of_rows(sheets[0].rows) if sheets else _lines_of_text(file.text)
-            headings, entries = _headings_and_entries(lines)
+            headings, entries = _headings_and_entries(lines, spelling)
             notes += [f"{_quoted(line)} was taken for a heading, not a pair" for line in headings]
         pairs = _pairs_of(entries, spelling)
     notes += _notes_on_doubts(entries, pairs)
@@ -158,7 +158,9 @@ def _lines_of_rows(rows: list[Row]) -> list[_Entry]:
     return lines
 
 
-def _headings_and_entries(lines: list[_Entry]) -> tuple[list[_Entry], list[_Entry]]:
+def _headings_and_entries(
+    lines: list[_Entry], spelling: Spelling
+) -> tuple[list[_Entry], list[_Entry]]:
     """The lines above the pairs, apart from an ordinary header, and those that should be pairs."""
     said = [line for line in lines if _says_something(line.text)]
     for place, line in enumerate(said[:_MOST_HEADINGS]):
@@ -168,13 +170,25 @@ def _headings_and_entries(lines: list[_Entry]) -> tuple[list[_Entry], list[_Entr
             return said[:place], list(_records(lines[lines.index(line) + 1 :], names, sign))
         if re.search(_ABOVE_TYPED_PAIRS, line.text.lower()):
             return said[: place + 1], said[place + 1 :]
-    return [], said
+    titles = 1 if _has_title(lines, said, spelling) else 0
+    return said[:titles], said[titles:]
 
 
 def _says_something(text: str) -> bool:
     """An empty row, a rule of dashes and a comment do not. But "#,start" and "#1,ape" are cells."""
     is_comment = re.match(r"""[ "]*(#(?!(\d+( [^,;\t]*)?)?"?[,;\t]"?\w)|//)""", text)
     return not is_comment and any(sign.isalnum() for sign in text)
+
+
+def _has_title(lines: list[_Entry], said: list[_Entry], spelling: Spelling) -> bool:
+    """Whether the first line has a gap below it, and a capital where pairs have none."""
+    if len(said) < 2 or has_arrow(said[0].text):
+        return False
+    is_set_apart = not lines[lines.index(said[0]) + 1].text.strip(",;|\t ")
+    first, last = (_pair_of(line, spelling) for line in (said[0], said[-1]))
+    if first is None or last is None:
+        return is_set_apart and style_of(said[0].text) != "lower"
+    return is_set_apart and style_of(first.start) not in ("lower", style_of(last.start))
 
 
 def _rows_of(lines: list[_Entry], names: list[str], sign: str) -> list[Row]:
