@@ -66,10 +66,10 @@ def test_the_twin_alone_fails_nobody():
     assert marked(source(("while queue", "while queue and len(queue[0]) < 20"))).passed
 
 
-@pytest.mark.parametrize("size", [120, 250, 256, 320])
+@pytest.mark.parametrize("size", [120, 250, 256, 320, 340])
 def test_a_queue_that_is_too_short_fails_on_kths_list(course, size):
-    short = ("        queue += [", f"        del queue[:-{size}]\n        queue += [")
-    assert not marked(source(short), course.graph.file).passed
+    short = source(("[[start]]", f"deque([[start]], maxlen={size})")).replace("pop(0)", "popleft()")
+    assert not marked(f"from collections import deque\n{short}", course.graph.file).passed
 
 
 def test_a_letter_that_is_already_right_must_sometimes_be_changed(course):
