@@ -111,6 +111,14 @@ def test_a_programs_own_yes_and_no_are_learnt(yes, no):
     assert result("none", "not x") != "passed"
 
 
+@pytest.mark.parametrize(
+    "instead", ["b", "'Vägen:', a, b", "a, b, sep='\\n'", "None", "'Något gick fel'"]
+)
+def test_what_is_left_of_a_ladder_is_not_learnt_as_a_yes(instead):
+    style = f"{ASK}print({instead}) if search(a, b) else print('Det finns ingen väg')"
+    assert not marked(source("none", style)).passed
+
+
 @pytest.mark.parametrize("lab", [None, 5])
 @pytest.mark.parametrize("mistake", ["none", "stack"])
 def test_a_ladder_in_an_unknown_form_is_not_taken_for_a_bare_yes(mistake, lab):

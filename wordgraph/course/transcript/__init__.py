@@ -2,8 +2,8 @@
 
 pieces.py cuts the text into prompts, sentences and words. ladders.py finds the chain of words
 between the two ends, and phrases.py has the few ways to say yes and no that are known beforehand.
-runs.py sets aside what a program prints in every run. reader.py puts these together, and learns a
-program's own yes and no by comparing its runs.
+runs.py sets aside what a program prints in every run, and wording.py learns its own yes and no by
+comparing its runs. reader.py puts these together.
 
 For example, "Slutord: Det finns en väg. Sur <- sår <- såt <- söt" has three pieces. The first is a
 prompt, the second says yes, and the third is a ladder, backwards.

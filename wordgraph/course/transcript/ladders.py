@@ -124,8 +124,8 @@ class LadderFinder:
             width, was_labelled = len(rungs), is_label(before)
         ladders = [self._ladder(row) for row in map(_from_rung_to_rung, rows) if len(row) > 1]
         found = [ladder for ladder in ladders if ladder and len(ladder) > 1]
-        # Two words of a sentence may make a step by chance, as "man kan" does.
-        steps = [words_in(piece) for piece in pieces]
+        # Two words of a sentence may make a step by chance, as "man kan" and "(y/n)" do.
+        steps = [words_in(piece) for piece in pieces if "/" not in piece]
         return [ladder for ladder in found if len(ladder) > 2 or ladder in steps]
 
 

@@ -47,8 +47,6 @@ _LONGEST_SENTENCE = 200  # characters
 NEGATIVE = re.compile(rf"{_NO}|{_NOT}|\b(?:nej|ei|tyvärr|sorry|saknas|misslyck|fail|o?nåbar\b)")
 """Of a program's two answers, the one with such a word is its no. "Ei" is Finnish."""
 
-AN_ERROR = re.compile(r"error|exception|\bfel\b")
-
 _NUMBER = r"(\d{1,9})\b(?![.,]\d)"
 _ENDS = r"(?: (?:från|mellan|till|och|from|between|to|and) \w+){0,2}"
 _LENGTH = re.compile(
@@ -68,7 +66,7 @@ COMMON_WORDS = frozenset(
     inte slut steg barn ange hitta finns ingen start sluta vägen kedja byt mot ger sen the and not
     yes way end you are was can has bye new for from path word none true quit exit stop step goal
     done found there false chain route steps words enter then into next kortaste shortest får
-    kom man sig dit nog""".split()
+    kom man sig dit nog två two""".split()
 )
 """Words of prompts and sentences that may also be in a list. As ends, they are hard to tell."""
 
@@ -90,10 +88,10 @@ def says(piece: str) -> bool | None:
     return None
 
 
-def verdicts(pieces: Sequence[str]) -> list[bool]:
+def verdicts_in(pieces: Sequence[str]) -> list[bool]:
     """What each of the sentences says that says anything.
 
-    >>> verdicts(["det finns en väg", "none"]), verdicts(["path found:", "false"])
+    >>> verdicts_in(["det finns en väg", "none"]), verdicts_in(["path found:", "false"])
     ([True], [])
     """
     following = [*pieces[1:], ""]

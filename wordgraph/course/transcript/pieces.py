@@ -11,7 +11,8 @@ _COLOR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _TYPE_NAME = re.compile(r"\b(?:deque|[A-Z]\w\w+)(?=\([^\d)])")  # as in Node(söt)
 _JSON_ESCAPE = re.compile(r"\\u([0-9a-cA-C][0-9a-fA-F]{3})")
 
-ARROW = re.compile(r"[-=]+>|<[-=]+|>>|[\u2190-\u21ff\u2794-\u27ff\u2b05-\u2b07\u25b6\u25ba»]")
+_ARROW_SIGNS = r"\u2190-\u21ff\u2794-\u27ff\u2b05-\u2b07\u25b6\u25ba»"
+ARROW = re.compile(rf"(?<![-=])[-=]+>|<[-=]+|>>|[{_ARROW_SIGNS}]")
 _HANGING_LINK = re.compile(rf"\n(?=[ \t]*(?:{ARROW.pattern}) *\w)|(?:(?<=[,→])|(?<=->)) ?\n")
 _BOUNDARY = re.compile(r"(?<=[:?])(?![:?])|(?<=[^\W\d][.!])\s")
 

@@ -1,15 +1,16 @@
 """From what a program printed to what it answered. Where the evidence is split, that is unclear."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Literal
 
 from ...words.moves import CHANGE, MoveSet
 from .ladders import LadderFinder, Word, is_chain, usual_length
-from .phrases import AN_ERROR, COMMON_WORDS, NEGATIVE, lone_answer, says, stated_length, verdicts
+from .phrases import COMMON_WORDS, lone_answer, says, stated_length, verdicts_in
 from .pieces import ARROW, is_label, words_in
 from .runs import Routine, Transcript
+from .wording import Wording, in_all
 
 Kind = Literal[
     "ladder",
@@ -54,7 +55,7 @@ class Reader:
     r"""Reads the runs of one program.
 
     It reads better for having seen some: `solvable` ones, where a ladder exists, and `unsolvable`
-    ones. What only one kind of run prints is the program's yes, or its no.
+    ones.
 
     >>> Reader().answer(Transcript("Slutord: fin\nfil\nful", "ful", "fin")).ladder
     ['ful', 'fil', 'fin']
@@ -72,38 +73,24 @@ class Reader:
         self.answer = cache(self._answer)
         """What a run says about the ladder."""
         self._moves = moves
-        self._routine = Routine([])
-        self._prose: set[str] = set()
-        self._prints_search = False
-
         # If a faulty program shows a ladder in every run, the ladder's ends would look routine.
-        in_vain = [run for run in unsolvable if not self._shows_long_chain(run)]
-        if in_vain or not unsolvable:
-            self._routine = Routine([*solvable, *unsolvable])
-        if len(solvable) > 1:
-            self._prose = _in_all(map(self._words, solvable))
+        in_vain = [run for run in unsolvable if not _shows_a_ladder(run)]
+        self._routine = Routine([*solvable, *unsolvable] if in_vain or not unsolvable else [])
+        self._prose = in_all(map(self._words, solvable)) if len(solvable) > 1 else set()
+        """The words of the sentences that it prints for every ladder."""
         self._prints_search = any(len(self._near(run.start, run)) > 1 for run in in_vain)
+        """Whether it prints the words that it visits."""
 
         far_apart = [run for run in solvable if run.ends and not moves.sign(*run.ends)]
         shown = [run for run in far_apart if len(self._ladders(run).ladder) > 2]
         self.prints_ladders = len(shown) > (len(far_apart) / 2 if self._prints_search else 0)
         """Among the words of a search a chain may be mere chance, so then most runs need one."""
 
-        self._yes: set[str] = set()
-        self._no = _in_all(map(self._templates, in_vain)).difference(*map(self._templates, shown))
-        if not self.prints_ladders:
-            others = [run for run in solvable if not self._no <= self._templates(run)]
-            self._yes = _in_all(map(self._templates, others))
-            self._yes = self._yes.difference(*map(self._templates, in_vain))
-        if not self._knows_which_is_which():
-            self._yes = self._no = set()
-
-    def _knows_which_is_which(self) -> bool:
-        """A program may have swapped its yes and its no, or may only report an error."""
-        if any(map(AN_ERROR.search, self._no)) or any(map(NEGATIVE.search, self._yes)):
-            return False
-        is_a_no = any(NEGATIVE.search(x) or lone_answer(x) is False for x in self._no)
-        return self.prints_ladders or is_a_no or any(says(x) or lone_answer(x) for x in self._yes)
+        failures = list(map(self._templates, in_vain))
+        if self.prints_ladders:
+            self._wording = Wording.beside_ladders(list(map(self._templates, shown)), failures)
+        else:
+            self._wording = Wording.of_verdicts(list(map(self._templates, solvable)), failures)
 
     def _templates(self, run: Transcript) -> set[str]:
         return set(map(run.template, self._routine.rest(run)))
@@ -117,41 +104,49 @@ class Reader:
         return {word for word in words if end and self._moves.sign(end, word)}
 
     def _answer(self, run: Transcript) -> Answer:
+        answer = self._without_verdict(run)
+        verdicts = self._verdicts(run, answer)
+        is_sure = self._is_whole_ladder(answer, run)
+        if (is_sure or True in verdicts) and run.ends and self._ends_in_no(run):
+            return Answer("both")
+        if False in verdicts and not is_sure:
+            return Answer("unclear" if True in verdicts else "no", quote=answer.quote)
+        if answer.ladders or self._may_hide_a_ladder(run):
+            return answer
+        return replace(answer, kind="yes") if verdicts or answer.length else answer
+
+    def _without_verdict(self, run: Transcript) -> Answer:
+        """The ladders and the length in a run, and its last words."""
         rest = self._routine.rest(run)
         said = [piece for piece in rest if not is_label(piece)]
-        answer = Answer("unclear" if said else "silent")
-        if said and (self.prints_ladders or not self._prints_search):
-            answer = self._ladders(run)
+        if not said:
+            return Answer("silent", length=stated_length(rest))
+        is_only_search = self._prints_search and not self.prints_ladders
+        answer = Answer("unclear") if is_only_search else self._ladders(run)
+        return replace(answer, length=stated_length(rest), quote=said[-1])
+
+    def _verdicts(self, run: Transcript, answer: Answer) -> list[bool]:
+        """Its yeses and noes: by the table, as they were learnt, or by a last word such as None."""
         # A program that gives the same answer in every run has nothing but routine.
-        pieces = rest if said else self._routine.pieces(run)
-        yes_or_no = self._verdicts(run, pieces)
-        if pieces and not (yes_or_no or answer.ladders or self._near(run.goal, run)):
-            yes_or_no = [found for found in [lone_answer(pieces[-1])] if found is not None]
-        answer = replace(answer, length=stated_length(rest), quote=said[-1] if said else "")
-
-        if self._is_sure_ladder(answer, run) or True in yes_or_no:
-            if run.ends and self._ends_in_no(run):
-                return Answer("both")
-            if False in yes_or_no and not self._is_sure_ladder(answer, run):
-                return Answer("unclear", quote=answer.quote)
-        elif False in yes_or_no:
-            return Answer("no")
-        # Words next to the start, with no ladder found, may be one in a form that is not known.
-        hides_ladder = self._routine.is_known and not self._prints_search
-        if answer.ladders or (hides_ladder and self._near(run.start, run)):
-            return answer
-        return replace(answer, kind="yes") if yes_or_no or answer.length else answer
-
-    def _verdicts(self, run: Transcript, pieces: Sequence[str]) -> list[bool]:
-        """Its yeses and noes: by the table, or else as they were learnt."""
+        pieces = self._routine.pieces(run) if answer.kind == "silent" else self._routine.rest(run)
         templates = [run.template(piece) for piece in pieces]
-        learnt = [(self._yes, True), (self._no, False)]
-        return verdicts(templates) or [found for x, found in learnt if x and x <= set(templates)]
+        verdicts = verdicts_in(templates) or self._wording.verdicts_in(templates)
+        if verdicts or not pieces or answer.ladders or self._near(run.goal, run):
+            return verdicts
+        last_word = lone_answer(pieces[-1])
+        return [] if last_word is None else [last_word]
 
-    def _is_sure_ladder(self, answer: Answer, run: Transcript) -> bool:
-        """Anything less than a whole chain is something else, if the program says no."""
-        is_whole = not run.ends or (is_chain(answer.ladder, self._moves) and not answer.lacks_end)
-        return bool(answer.ladder) and is_whole
+    def _is_whole_ladder(self, answer: Answer, run: Transcript) -> bool:
+        """Anything less than a chain between the ends is something else, if the program says no."""
+        if not answer.ladder or not run.ends:
+            return bool(answer.ladder)
+        has_ends = (answer.ladder[0], answer.ladder[-1]) == run.ends and not answer.lacks_end
+        return has_ends and is_chain(answer.ladder, self._moves)
+
+    def _may_hide_a_ladder(self, run: Transcript) -> bool:
+        """Words next to the start, with no ladder found, may be one in a form that is not known."""
+        is_known = self._routine.is_known and not self._prints_search
+        return is_known and bool(self._near(run.start, run))
 
     def _ends_in_no(self, run: Transcript) -> bool:
         """Whether a sentence says no, after any yes and after any ladder."""
@@ -159,10 +154,6 @@ class Reader:
             if says(piece) is not None or "START" in piece or "GOAL" in piece:
                 return says(piece) is False
         return False
-
-    def _shows_long_chain(self, run: Transcript) -> bool:
-        ladder = self._ladders(run).ladder
-        return len(ladder) > 2 and (ladder[0], ladder[-1]) == run.ends and is_chain(ladder)
 
     def _ladders(self, run: Transcript) -> Answer:
         pieces = [piece for piece in self._routine.rest(run) if not self._is_echo(piece, run)]
@@ -231,9 +222,10 @@ class Reader:
         return listed
 
 
-def _in_all(sets: Iterable[set[str]]) -> set[str]:
-    first, *others = [*sets] or [set()]
-    return first.intersection(*others)
+def _shows_a_ladder(run: Transcript) -> bool:
+    """Whether a run, read by itself, has a chain of several steps between its ends."""
+    ladder = Reader().answer(run).ladder
+    return len(ladder) > 2 and (ladder[0], ladder[-1]) == run.ends and is_chain(ladder)
 
 
 def _as_answer(ladders: list[list[str]]) -> Answer:
