@@ -201,12 +201,21 @@ def test_the_message_in_both_languages():
     assert english.message == (
         f"{english.start} → {english.goal} has a ladder of 1 step, but your program found none."
         " It never tries the letter z."
-        " To see it on a short list, save a word3.txt with only these words, one on each line:"
+        " To see it on a short list, copy your folder, and let the list there have only these"
+        " words, one on each line:"
         f" {', '.join(x for x in dict.fromkeys(FILE.entries) if x in english.input.split())}."
-        f" Then run your program and give it {english.start} and {english.goal}."
+        f" Then run your program there and give it {english.start} and {english.goal}."
     )
     [swedish] = marked(source("no z"), language="sv").findings
     assert "Det prövar aldrig bokstaven z." in swedish.message
+
+
+LONG_WAY = ("return ladder", "return ladder[:1] + ladder[1:2] * 9 + ladder[2:]")
+
+
+def test_a_long_ladder_is_cut_short_without_a_word_of_english():
+    messages = [x.message for x in marked(source(LONG_WAY), language="sv").findings]
+    assert " ..." in messages[0] and "more" not in messages[0]
 
 
 def test_a_list_of_longer_words():

@@ -43,6 +43,8 @@ GUARDED = SEARCH + "if __name__ == '__main__':\n" + indent(ASK + ARROWS, " ")
         ("a.py", {"trollkarl.py": "print(input())", "timing.py": "import a\nprint(a.search)"}),
         ("a.py", {"unused.py": "def main():\n    open('word3.txt', input())"}),
         ("bfs.py", {"bfs_old.py": RIGHT}),
+        ("a.py", {"trollkarl.py": "cards = [int(card) for card in input().split()]"}),
+        ("bfs.py", {"test_bfs.py": "from bfs import *\nassert search('ros', 'ris') is True"}),
     ],
 )
 def test_the_main_program(tmp_path, main, others):
@@ -53,6 +55,11 @@ def test_the_main_program(tmp_path, main, others):
 def test_a_file_that_another_imports_is_a_helper(tmp_path):
     files = {"bfs.py": GUARDED, "lab5.py": "from bfs import *\n" + ASK + ARROWS}
     assert marked_folder(tmp_path, files).main == "lab5.py"
+
+
+def test_nobody_fails_on_a_unit_test(tmp_path):
+    marking = marked_folder(tmp_path, {"a.py": GUARDED, "test_a.py": "import a\nassert a.gamla"})
+    assert codes(marking.findings) == ["which-program"]
 
 
 def test_two_programs_are_not_guessed_between(tmp_path):
@@ -143,6 +150,19 @@ def test_the_run_shows_how_the_list_is_opened(tmp_path, opening, remarks):
     marking = marked_folder(tmp_path, {"a.py": f"from pathlib import Path\n{program}"})
     assert marking.passed and codes(marking.remarks) == remarks
     assert all(remark.message.startswith("a.py:4 ") for remark in marking.remarks)
+
+
+def test_a_list_that_is_read_as_latin_1_is_unclear(tmp_path):
+    [finding] = marked_folder(tmp_path / "1", {"a.py": source("latin-1")}).findings
+    assert finding.code == "other-list" and "a.py:3 reads the list as latin-1" in finding.message
+    beside = "open('engelska.txt', encoding='latin-1')\n" + RIGHT.replace("utf-8", "UTF8")
+    assert marked_folder(tmp_path / "2", {"a.py": beside}).passed
+
+
+def test_a_class_whose_list_is_latin_1_may_read_it_so(tmp_path):
+    write_files(tmp_path, {"a.py": source("latin-1"), "ord.txt": TINY.encode("latin-1")})
+    words = WordList.load(tmp_path / "ord.txt", encoding="latin-1")
+    assert mark_programs(tmp_path / "a.py", words)[0].passed
 
 
 def test_output_that_is_not_utf8_is_unclear(tmp_path):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...phrases import Phrases
-from ...wording import some
 from .cases.case import Case
 from .causes.diagnosis import Mistake
 from .causes.small_lists import Cause
@@ -152,7 +151,8 @@ def _code(mistake: Mistake) -> str:
 
 
 def _some(words: Sequence[str]) -> str:
-    return some([quoted(word) for word in words], _WORDS_SHOWN)
+    shown = " ".join(map(quoted, words[:_WORDS_SHOWN]))
+    return f"{shown} ..." if len(words) > _WORDS_SHOWN else shown
 
 
 def quoted(text: str, most: int = 120) -> str:

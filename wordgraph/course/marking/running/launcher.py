@@ -3,7 +3,7 @@
     python launcher.py LIST LOG PROGRAM [ARGUMENT...]
 
 For each way in which it opens the list, LOG gets a line with the name that it used, the place in
-its code, and whether it lacks an encoding. This file is run and never imported. It imports only
+its code, and the encoding that it named. This file is run and never imported. It imports only
 what Python has already loaded, so a student's own queue.py or tree.py is still found first.
 """
 
@@ -42,7 +42,8 @@ def open_ours(
     if not is_list(file) or "r" not in mode:
         return real_open(file, mode, buffering, encoding, *more, **named)
     is_text = "b" not in mode
-    note = f"{os.fsdecode(file)}\0{place_in_program()}\0{is_text and not encoding}\n"
+    read_as = (encoding or "") if is_text else "utf-8"  # bytes come as they are
+    note = f"{os.fsdecode(file)}\0{place_in_program()}\0{read_as}\n"
     if note not in noted:
         noted.add(note)
         with real_open(log, "a", encoding="utf-8", errors="replace") as notes:

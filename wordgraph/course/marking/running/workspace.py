@@ -15,7 +15,8 @@ class Opening(NamedTuple):
 
     name: str
     place: str
-    lacks_encoding: bool
+    encoding: str
+    """Empty if it named none."""
 
     @property
     def is_authors_path(self) -> bool:
@@ -55,7 +56,7 @@ class Workspace:
         """From all runs so far. A path that the program built from its own folder is relative."""
         text = self.log.read_text("utf-8") if self.log.exists() else ""
         rows = [line.split("\0") for line in self.without_own_path(text).splitlines()]
-        return [Opening(row[0], row[1], row[2] == "True") for row in rows if len(row) == 3]
+        return [Opening(*row) for row in rows if len(row) == 3]
 
     def without_own_path(self, text: str) -> str:
         """The text without the temporary folder's name."""

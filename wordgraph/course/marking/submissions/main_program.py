@@ -15,6 +15,7 @@ _MOST_TRIED = 8
 _USUAL_NAMES = ("bfs", "main")
 _IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t][^#\n]*", re.MULTILINE)
 _TAKES_INPUT = re.compile(r"\binput\s*\(|stdin|argv|argparse|System\.in|scanf|\bcin\b", re.I)
+_OPENS_A_FILE = re.compile(r"\bopen\s*\(|read_text|\.txt", re.I)
 
 
 class _Source:
@@ -25,7 +26,7 @@ class _Source:
         text = ""
         with suppress(OSError), (folder / path).open(encoding="utf-8-sig", errors="ignore") as file:
             text = file.read(_MOST_CHARACTERS)
-        self.takes_input = bool(_TAKES_INPUT.search(text))
+        self.text = text
         # In Java, for one, a file needs no import to use another.
         imports = _IMPORT.findall(text) if path.suffix.lower() == ".py" else [text]
         self._modules = {name for line in imports for name in re.findall(r"\w+", line)}
@@ -51,15 +52,19 @@ def main_programs(
     def helpers(source: _Source) -> Iterator[_Source]:
         return (other for other in sources if source.imports(other))
 
-    def takes_input(source: _Source) -> bool:
-        return any(part.takes_input for layer in layers(source, helpers) for part in layer)
+    def has(source: _Source, sign: re.Pattern[str]) -> bool:
+        return any(sign.search(part.text) for layer in layers(source, helpers) for part in layer)
 
-    left = list(filter(takes_input, sources)) or sources
+    left = [x for x in sources if has(x, _TAKES_INPUT)] or sources
+    left = [x for x in left if has(x, _OPENS_A_FILE)] or left
+    users = left
     if 1 < len(left) <= _MOST_TRIED:
         runs = {source: try_out(source.path) for source in left}
         left = [x for x in left if runs[x].status or runs[x].read_input] or left
         left = [x for x in left if runs[x].status or runs[x].read_list] or left
-    left = [x for x in left if not any(other.imports(x) for other in left)] or left
+        # A unit test that fails has imported the program too, but it has not asked for any words.
+        users = [x for x in left if runs[x].read_input] or left
+    left = [x for x in left if not any(user.imports(x) for user in users)] or left
     return [source.path for source in left]
 
 
