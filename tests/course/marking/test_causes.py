@@ -162,6 +162,12 @@ def test_the_short_list_in_a_message_shows_the_mistake(mistake, style):
     assert InProcess(program)(request).out != InProcess(source("none", style))(request).out
 
 
+def test_a_short_list_on_which_it_goes_wrong_in_another_way_is_not_shown():
+    needs_many_words = source("no z", "assert len(svenska) > 30\n" + ASK + ARROWS)
+    findings = marked(needs_many_words).findings
+    assert findings and not any("short list" in finding.message for finding in findings)
+
+
 @pytest.mark.parametrize("mistake", SHOWN_BY_A_SHORT_LIST)
 def test_no_other_cause_is_given_for_what_only_a_short_list_shows(mistake):
     assert {finding.cause for finding in marked(source(mistake)).findings} == {None}

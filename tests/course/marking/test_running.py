@@ -94,6 +94,18 @@ def test_whatever_list_a_program_opens_is_ours(home, reading):
     assert (output.out, output.read_list) == ("såt\n", True)
 
 
+def test_a_text_that_a_program_writes_is_not_the_list(home):
+    source = "with open('log.txt', 'w') as log: log.write('x')\nprint(open('word3.txt').read())"
+    assert once(home, source).out.split() == ["såt"]
+
+
+def test_an_installed_package_keeps_its_own_text_files(home, monkeypatch):
+    packages = write_files(home.parent / "site-packages", {"colors.txt": "red"})
+    monkeypatch.setenv("PYTHONPATH", str(packages))
+    output = once(home, f"print(open({str(packages / 'colors.txt')!r}).read())")
+    assert (output.out, output.read_list) == ("red\n", False)
+
+
 def test_a_program_is_run_as_python_would_run_it(home):
     write_files(home, {"process.py": "NAME = 'own'", "token.py": "NAME = 'own too'"})
     source = "import __main__, process, sys, token\nx = 1\n"

@@ -42,6 +42,7 @@ GUARDED = SEARCH + "if __name__ == '__main__':\n" + indent(ASK + ARROWS, " ")
         ("a.py", {"__MACOSX/._a.py": RIGHT, ".idea/b.py": RIGHT, "venv/lib/c.py": RIGHT}),
         ("a.py", {"trollkarl.py": "print(input())", "timing.py": "import a\nprint(a.search)"}),
         ("a.py", {"unused.py": "def main():\n    open('word3.txt', input())"}),
+        ("a.py", {"lab1.py": "open(__file__)\nprint(input())"}),
         ("bfs.py", {"bfs_old.py": RIGHT}),
         ("a.py", {"trollkarl.py": "cards = [int(card) for card in input().split()]"}),
         ("bfs.py", {"test_bfs.py": "from bfs import *\nassert search('ros', 'ris') is True"}),
@@ -198,6 +199,22 @@ def test_a_canvas_download_gives_a_row_and_a_text_for_each_student(run, typed):
     ]
     texts = {file.stem: file.read_text("utf-8") for file in (run.folder / "out").iterdir()}
     assert set(texts) == {row["program"] for row in rows} and "(labb5.py:" in texts["ekbo_102"]
+
+
+def test_the_latest_attempt_counts_but_numbered_labs_are_kept_apart(tmp_path):
+    files = {
+        "al_1_10000_bfs-1.py": RIGHT,
+        "al_1_9999_bfs.py": source("empty queue"),
+        "bo_2_9001_labb-5.py": RIGHT,
+        "bo_2_9002_labb-4.py": source(style="verdict"),
+    }
+    write_files(tmp_path, {"submissions.zip": zipped(files)})
+    markings = mark_programs(tmp_path / "submissions.zip", TINY.split(), lab=5)
+    assert [(x.main, x.passed) for x in markings] == [("bfs.py", True), ("labb-5.py", True)]
+
+
+def test_one_name_like_canvas_makes_no_class_of_a_students_folder(tmp_path):
+    assert marked_folder(tmp_path, {"a.py": RIGHT, "bild_1_2024_graf.png": ""}).passed
 
 
 def test_one_file_of_a_canvas_download_is_marked_with_its_helpers(tmp_path):

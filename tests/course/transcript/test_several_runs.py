@@ -10,6 +10,7 @@ import pytest
 
 from wordgraph import WordList, shortest_ladder
 from wordgraph.course.transcript import Reader, Transcript
+from wordgraph.search import layers
 
 WORDS = WordList.load("word3")
 QUESTIONS = ["söt sur", "ful fin", "blå röd", "sot söt", "hus hur", "bil mun", "ute hit", "sal ymp"]
@@ -141,6 +142,25 @@ def test_what_is_not_understood_is_unclear(manner):
     _, answers = read(prints)
     assert {answer.found for answer in answers.values()} == {None}
     assert answers["ute", "hit"].kind == doubt
+
+
+@pytest.mark.parametrize("line", ["{}", "Prövar {}"])
+@pytest.mark.parametrize("with_goal", [0, 1])
+def test_a_whole_search_that_is_printed_holds_no_ladder(line, with_goal):
+    def manner(a, b, ladder):
+        visited = [word for layer in layers(a, WORDS.successors()) for word in layer]
+        visited = visited[: visited.index(b) + with_goal] if ladder else visited
+        return lines([*(line.format(word) for word in visited), verdict(ladder)])
+
+    reader, answers = read(manner)
+    kinds = {ends: answer.kind for ends, answer in answers.items()}
+    assert kinds == {ends: "yes" if ladder else "no" for ends, ladder in LADDERS.items()}
+    assert not reader.prints_ladders
+
+
+def test_a_few_words_of_a_search_are_no_ladder_that_contradicts_a_no():
+    _, answers = read(lambda a, b, x: lines(x) if x[3:] else lines([*x[:-1], "Ingen väg"]))
+    assert answers["ful", "fin"].kind == "no"
 
 
 def test_an_error_is_not_learnt_as_a_no():

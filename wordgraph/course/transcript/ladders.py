@@ -51,7 +51,7 @@ class LadderFinder:
         parts = [words_in(part) for part in ARROW.split(piece)]
         by_arrows = {word for a, b in pairwise(parts) for word in a[-1:] + b[:1]}
         if is_chain(words, self._moves) and not is_label(piece):
-            prose = set()
+            prose = set()  # "mot" is a rung of "lot mot rot"
         elif by_arrows:
             prose = set(words) - by_arrows
         else:
