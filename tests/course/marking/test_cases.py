@@ -66,7 +66,7 @@ def test_the_twin_alone_fails_nobody():
     assert marked(source(("while queue", "while queue and len(queue[0]) < 20"))).passed
 
 
-@pytest.mark.parametrize("size", [120, 250, 256, 266, 320, 340])
+@pytest.mark.parametrize("size", [120, 250, 256, 303, 320, 340])
 def test_a_queue_that_is_too_short_fails_on_kths_list(course, size):
     short = source(("[[start]]", f"deque([[start]], maxlen={size})")).replace("pop(0)", "popleft()")
     assert not marked(f"from collections import deque\n{short}", course.graph.file).passed

@@ -158,6 +158,18 @@ def test_a_whole_search_that_is_printed_holds_no_ladder(line, with_goal):
     assert not reader.prints_ladders
 
 
+def test_a_search_that_happens_to_be_a_chain_is_no_ladder():
+    searches = {
+        "ulk alm": "ulk -> alk\nalk -> alm",
+        "söt sår": "söt -> göt\nsöt -> såt\ngöt -> get\nsåt -> sår",
+        "ful fin": "ful -> gul\nful -> fil\ngul -> gal\nfil -> fin",
+    }
+    runs = [Transcript(f"{x}\nDet finns en väg", *ends.split()) for ends, x in searches.items()]
+    in_vain = Transcript("sal -> dal\nsal -> sol\nIngen väg", "sal", "ymp")
+    reader = Reader(runs, [in_vain])
+    assert [reader.answer(run).kind for run in runs] == ["yes"] * 3
+
+
 def test_a_few_words_of_a_search_are_no_ladder_that_contradicts_a_no():
     _, answers = read(lambda a, b, x: lines(x) if x[3:] else lines([*x[:-1], "Ingen väg"]))
     assert answers["ful", "fin"].kind == "no"
