@@ -142,6 +142,8 @@ def test_a_list_that_cannot_be_replaced_makes_the_result_unclear(tmp_path):
     [
         ("open('/Users/bo/word3.txt', encoding='utf-8')", ["absolute-path"]),
         ("open('C:/labb/word3.txt', 'r')", ["absolute-path", "no-encoding"]),
+        ("open('word3.txt', encoding='latin-1')", ["other-encoding"]),
+        ("open('word3.txt', encoding='UTF8')", []),
         ("(Path(__file__).parent / 'word3.txt').open()", ["no-encoding"]),
         ("(Path.cwd().parent / 'word3.txt').open(encoding='utf-8')", []),
     ],
@@ -151,19 +153,6 @@ def test_the_run_shows_how_the_list_is_opened(tmp_path, opening, remarks):
     marking = marked_folder(tmp_path, {"a.py": f"from pathlib import Path\n{program}"})
     assert marking.passed and codes(marking.remarks) == remarks
     assert all(remark.message.startswith("a.py:4 ") for remark in marking.remarks)
-
-
-def test_a_list_that_is_read_as_latin_1_is_unclear(tmp_path):
-    [finding] = marked_folder(tmp_path / "1", {"a.py": source("latin-1")}).findings
-    assert finding.code == "other-list" and "a.py:3 reads the list as latin-1" in finding.message
-    beside = "open('engelska.txt', encoding='latin-1')\n" + RIGHT.replace("utf-8", "UTF8")
-    assert marked_folder(tmp_path / "2", {"a.py": beside}).passed
-
-
-def test_a_class_whose_list_is_latin_1_may_read_it_so(tmp_path):
-    write_files(tmp_path, {"a.py": source("latin-1"), "ord.txt": TINY.encode("latin-1")})
-    words = WordList.load(tmp_path / "ord.txt", encoding="latin-1")
-    assert mark_programs(tmp_path / "a.py", words)[0].passed
 
 
 def test_output_that_is_not_utf8_is_unclear(tmp_path):

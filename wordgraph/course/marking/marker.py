@@ -69,8 +69,6 @@ class Marker:
         marking = mark_runner(name, process, self._cases, self._settings)
         if len(programs) > 1 and not marking.passed:  # a name is too little to fail anybody on
             raise UnusableError.of_several(programs)
-        if marking.passed:
-            self._require_same_encoding(process.workspace)
         remarks = [*marking.remarks, *self._remarks_on(process.workspace, marking)]
         main = None if hand_in.is_single_file else submission.program
         return replace(marking, remarks=remarks, main=main.as_posix() if main else None)
@@ -96,34 +94,21 @@ class Marker:
         workspace = Workspace(submission, Path(tempfile.mkdtemp(dir=scratch)))
         return Process(command, workspace, self.cancelled)
 
-    def _require_same_encoding(self, workspace: Workspace) -> None:
-        """A program that names Latin-1 is right on its author's copy, or loses å, ä and ö."""
-        graph, openings = self._cases.graph, workspace.openings()
-        saved_as = graph.words.report.encoding if graph.words.report else None
-        it_matters = _is_utf8(saved_as) and not graph.file.text.isascii()
-        if it_matters and openings and not any(_is_utf8(x.encoding) for x in openings):
-            _, place, encoding = openings[0]
-            raise UnusableError("other_encoding", "other-list", place=place, encoding=encoding)
-
     def _remarks_on(self, workspace: Workspace, marking: Marking) -> Iterator[Finding]:
         """On how the run here differed from one on the student's own computer."""
         say = self._settings.phrases
         openings = workspace.openings()
         if far := next((x for x in openings if x.is_authors_path), None):
             yield remark(say, "absolute-path", place=quoted(far.place), file=quoted(far.name))
-        unsaid = next((x for x in openings if not x.encoding), None)
-        if unsaid and not self._cases.graph.file.text.isascii():
-            yield remark(say, "no-encoding", place=quoted(unsaid.place))
+        odd = next((x for x in openings if not re.match(r"(?i)utf[-_ ]?8", x.encoding)), None)
+        if odd and not self._cases.graph.file.text.isascii():
+            code = "other-encoding" if odd.encoding else "no-encoding"
+            yield remark(say, code, place=quoted(odd.place), encoding=quoted(odd.encoding))
         if self._settings.verbose or not marking.passed:
             if other := next((x for x in openings if not x.name.endswith(COURSE_FILE)), None):
                 yield remark(say, "other-name", file=quoted(other.name), name=marking.list_name)
             if not workspace.is_whole:
                 yield remark(say, "large-folder")
-
-
-def _is_utf8(encoding: str | None) -> bool:
-    """That is also what is used here when none is named."""
-    return not encoding or bool(re.match(r"(?i)utf[-_ ]?8", encoding))
 
 
 def _innermost(folder: Path) -> Path:
