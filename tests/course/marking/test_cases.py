@@ -22,7 +22,7 @@ def steps(graph, case):
 
 def test_the_right_answers_agree_with_networkx(course, kth):
     graph = build_graph(kth)
-    cases = course.opening + course.others
+    cases = course.opening + course.others + course.for_every_letter
     assert [case.steps for case in cases] == [steps(graph, case) for case in cases]
     assert max(case.steps for case in cases) == 11  # the diameter
     assert len(cases) < 30
@@ -30,7 +30,9 @@ def test_the_right_answers_agree_with_networkx(course, kth):
 
 def test_the_cases_need_every_letter_of_kths_list_and_no_other():
     cases = Cases(LabGraph(WORD3, file_for(WORD3)))
-    solvable = [case for case in cases.opening + cases.others if case.right]
+    solvable = [
+        case for case in cases.opening + cases.others + cases.for_every_letter if case.right
+    ]
     needed = set().union(*(new_letters(case.start, case.goal) for case in solvable))
     assert needed == set(WORD3.alphabet) - set("qwé")
 
@@ -60,6 +62,12 @@ def test_one_lost_word_is_found_wherever_it_stands(lost, style):
     findings = marked(program).findings
     word = eval(lost, {"words": FILE.entries})
     assert findings and all(word in finding.message for finding in findings)
+
+
+@pytest.mark.parametrize("letter", "bcjvxyzö")
+def test_a_letter_that_only_the_twin_needs_is_still_missed_on_the_real_list(course, letter):
+    program = source(("in ALPHABET:", f"in ALPHABET.replace('{letter}', ''):"), "verdict")
+    assert [x.cause for x in marked(program, course.graph.file).findings] == ["letter"]
 
 
 def test_the_twin_alone_fails_nobody():

@@ -47,6 +47,8 @@ class Routine:
         self.is_known = len(runs) > 1
         self.pieces = cache(self._cut)
         """All the pieces of a run, in lower case."""
+        self.rest = cache(self._rest)
+        """The pieces that are particular to a run."""
         self._opening = ""
         self._templates: Counter[str] = Counter()
         if self.is_known:
@@ -55,8 +57,7 @@ class Routine:
             counts = (Counter(map(run.template, self.pieces(run))) for run in runs)
             self._templates = reduce(operator.and_, counts) | Counter(cut(self._opening))
 
-    def rest(self, run: Transcript) -> list[str]:
-        """The pieces that are particular to a run."""
+    def _rest(self, run: Transcript) -> list[str]:
         routine = self._templates.copy()
         rest = []
         for piece in self.pieces(run):

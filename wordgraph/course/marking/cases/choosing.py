@@ -47,7 +47,11 @@ class Cases:
             *self._longest(),
             *longest_queue(self.graph),
         ]
-        return list(dict.fromkeys([*cases, *self._for_every_letter(self.opening + cases)]))
+        return list(dict.fromkeys(cases))
+
+    @cached_property
+    def for_every_letter(self) -> list[Case]:
+        return list(self._for_every_letter(self.opening + self.others))
 
     @cached_property
     def twin(self) -> Twin | None:

@@ -1,4 +1,4 @@
-"""A twin of the list, on which a single run shows whether a program loses any word at all.
+"""A twin of the list, on which a single run shows whether a program loses any word or letter.
 
 On the real list that would take a run for each word. In the twin every word is replaced by a
 made-up one, and those form one long ladder with no way round any of them. A made-up word has the
@@ -13,7 +13,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...transcript import COMMON_WORDS
-from .case import Case, LabGraph
+from .case import Case, LabGraph, steps_of
 from .word_file import WordFile
 
 _MOST_WORDS = 900  # a recursive writechain cannot print many more
@@ -32,14 +32,15 @@ class Twin(NamedTuple):
 
 
 def twin_of(graph: LabGraph) -> Twin | None:
-    """None if the list has too many words for one ladder."""
+    """None if the list has too many words for one ladder, or too few to need every letter."""
     words = sorted(graph.words)
     if len(words) > _MOST_WORDS:
         return None
     letters = sorted({step.letter for step in graph.steps})
     for seed in range(_ATTEMPTS):
         ladder = list(islice(_snake(letters, len(words[0]), random.Random(seed)), len(words)))
-        if len(ladder) == len(words):
+        needs_every_letter = {step.letter for step in steps_of(ladder)} == set(letters)
+        if len(ladder) == len(words) and needs_every_letter:
             return _in_place_of(words, ladder, graph.file)
     return None
 

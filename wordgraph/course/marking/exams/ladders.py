@@ -9,6 +9,7 @@ from ....words.wordlist import WordList
 from ...transcript import Answer, Reader, is_chain
 from ..cases.case import Case, Step, steps_of
 from ..cases.choosing import Cases
+from ..cases.twin import Twin
 from ..cases.word_file import WordFile
 from ..findings import Prints
 from ..running.process import Output
@@ -41,24 +42,33 @@ class LadderExam(Exam):
 
     def ask_the_rest(self) -> None:
         # A search that leaves the list has all strings to try, so the long cases would take long.
-        if not any(trial.fault is Fault.INVENTED or trial.unlisted for trial in self.trials()):
-            self.ask_all(self.cases.others)
-            self._reader = self._learn_to_read()
-        if all(trial.is_right for trial in self.trials()):
-            for word in self._words_it_may_lose():
+        if any(trial.fault is Fault.INVENTED or trial.unlisted for trial in self.trials()):
+            return
+        self.ask_all(self.cases.others)
+        self._reader = self._learn_to_read()
+        twin = self.cases.twin
+        if twin and self._all_right and self._trial_on(twin, twin.ladder).is_right:
+            return  # that one ladder needs every word and every letter
+        self.ask_all(self.cases.for_every_letter)
+        if twin and self._all_right:
+            for word in self._words_it_may_lose(twin):
                 self.ask_all(self.cases.that_need(word))
 
-    def _words_it_may_lose(self) -> list[str]:
-        """Ask for the twin's long ladder, and find where it breaks by binary search.
+    @property
+    def _all_right(self) -> bool:
+        return all(trial.is_right for trial in self.trials())
+
+    def _trial_on(self, twin: Twin, part: list[str]) -> Trial:
+        return self.trial(twin.case(part), self.program.patience)
+
+    def _words_it_may_lose(self, twin: Twin) -> list[str]:
+        """Find where the twin's long ladder breaks, by binary search.
 
         This is only a hint of what to ask on the real list, which alone decides.
         """
-        twin = self.cases.twin
-        if twin is None:
-            return []
 
         def breaks(part: list[str]) -> bool:
-            return self.trial(twin.case(part), self.program.patience).loses_a_step
+            return self._trial_on(twin, part).loses_a_step
 
         broken = twin.ladder if breaks(twin.ladder) else []
         while len(broken) > 3:

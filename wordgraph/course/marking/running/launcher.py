@@ -4,10 +4,11 @@
 
 For each way in which it opens the list, LOG gets a line with the name that it used, the place in
 its code, and the encoding that it named. This file is run and never imported. It imports only
-what Python has already loaded, so a student's own queue.py or tree.py is still found first.
+what every Python has loaded or built in, so a student's own queue.py is still found first.
 """
 
 import builtins
+import gc
 import io
 import os
 import sys
@@ -84,4 +85,5 @@ if __name__ == "__main__":
     vars(io)["text_encoding"] = lambda encoding, *_: encoding  # or pathlib would fill one in
     with real_open(main.__file__, "rb") as source:
         code = compile(source.read(), main.__file__, "exec")
+    gc.freeze()  # what is loaded so far need not be searched for garbage, a tenth of a short run
     exec(code, vars(main))
