@@ -26,11 +26,6 @@ class Codebook:
             self._words = {self.encode(word): word for word in words}
             self.by_length = ByLength(list(self._words))
 
-    @property
-    def is_in_use(self) -> bool:
-        """Whether the codes differ from the words."""
-        return bool(self._characters)
-
     def encode(self, word: str) -> str:
         """The code of any word, listed or not."""
         letters = self._spelling.letters(word)
