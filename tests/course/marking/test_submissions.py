@@ -206,6 +206,12 @@ def test_one_name_like_canvas_makes_no_class_of_a_students_folder(tmp_path):
     assert marked_folder(tmp_path, {"a.py": RIGHT, "bild_1_2024_graf.png": ""}).passed
 
 
+def test_feedback_beside_a_download_does_not_hide_it(run):
+    write_files(run.folder, {"in/ekbo_102_9004_bfs.py": RIGHT, "word3.txt": TINY})
+    for _ in range(2):
+        assert run("mark in --feedback in").out.startswith("ekbo (bfs.py): passed")
+
+
 def test_one_file_of_a_canvas_download_is_marked_with_its_helpers(tmp_path):
     write_files(tmp_path, {**CANVAS, "anderssonanna_101_9009_main.py": source("empty queue")})
     [marking] = mark_programs(tmp_path / "anderssonanna_101_9001_bfs.py", TINY.split())

@@ -27,8 +27,9 @@ def is_upload(path: Path) -> bool:
 
 
 def is_download(files: Collection[Path]) -> bool:
-    """Whether most of the files have such names. A teacher may have put a list among them."""
-    return 2 * sum(map(is_upload, files)) > len(files)
+    """Whether most of the files have such names. A list or feedback may lie among them."""
+    others = [file for file in files if not is_upload(file) and file.suffix != ".txt"]
+    return sum(map(is_upload, files)) > len(others)
 
 
 def by_student(files: Iterable[Path]) -> dict[str, dict[Path, Path]]:
