@@ -70,6 +70,13 @@ def test_a_letter_that_only_the_twin_needs_is_still_missed_on_the_real_list(cour
     assert [x.cause for x in marked(program, course.graph.file).findings] == ["letter"]
 
 
+def test_a_list_with_nearly_as_many_letters_as_words_has_a_twin_too():
+    file = WordFile.of("bal dal gal hal kal mal pal sal tal val vak vas vad vid vis".split())
+    twin = cases_for(file).twin
+    assert twin and sorted(twin.real_word.values()) == sorted(file.words)
+    assert not marked(source(("in ALPHABET:", "in ALPHABET.replace('h', ''):")), file).passed
+
+
 def test_the_twin_alone_fails_nobody():
     assert marked(source(("while queue", "while queue and len(queue[0]) < 20"))).passed
 

@@ -127,6 +127,11 @@ class LabGraph:
         """All steps between ends."""
         return [Step(a, b) for a in self.ends for b in self.near(a) if b in self.ends]
 
+    @property
+    def letters(self) -> set[str]:
+        """The letters that some step puts in."""
+        return {step.letter for step in self.steps}
+
     @cached_property
     def components(self) -> list[list[str]]:
         """The connected groups of words, each in the order of a search from its first end."""

@@ -243,7 +243,7 @@ class Cases:
     def _for_every_letter(self, chosen: Sequence[Case]) -> Iterator[Case]:
         """More ladders, until their goals' new letters make up the alphabet (greedy set cover)."""
         graph = self.graph
-        left = {step.letter for step in graph.steps}
+        left = graph.letters
         for case in chosen:
             if case.right:
                 left -= new_letters(case.start, case.right[-1])

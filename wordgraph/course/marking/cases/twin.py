@@ -26,21 +26,25 @@ class Twin(NamedTuple):
     """All the made-up words, each a step from the one before."""
     real_word: dict[str, str]
 
+    @property
+    def letters(self) -> set[str]:
+        """Those that its ladder puts in. On a short list, they may not be all."""
+        return {step.letter for step in steps_of(self.ladder)}
+
     def case(self, part: Sequence[str]) -> Case:
         """The case whose only answer is this part of the ladder."""
         return Case(self.file, part[0], part[-1], tuple(part))
 
 
 def twin_of(graph: LabGraph) -> Twin | None:
-    """None if the list has too many words for one ladder, or too few to need every letter."""
+    """None if the list has too many words for one ladder."""
     words = sorted(graph.words)
     if len(words) > _MOST_WORDS:
         return None
-    letters = sorted({step.letter for step in graph.steps})
+    letters = sorted(graph.letters)
     for seed in range(_ATTEMPTS):
         ladder = list(islice(_snake(letters, len(words[0]), random.Random(seed)), len(words)))
-        needs_every_letter = {step.letter for step in steps_of(ladder)} == set(letters)
-        if len(ladder) == len(words) and needs_every_letter:
+        if len(ladder) == len(words):
             return _in_place_of(words, ladder, graph.file)
     return None
 

@@ -69,7 +69,7 @@ def missing_letters(small: SmallLists, wrong: Trial) -> Cause | None:
     """A letter is missing only if it is put in nowhere, neither in early words nor in late."""
     graph = small.exam.cases.graph
     used = {step.letter for step in _steps_taken(small)}
-    suspects = {step.letter for step in graph.steps} - used
+    suspects = graph.letters - used
     if not small.exam.could_explain(wrong, lambda step: step.letter in suspects):
         return None
     if not _reaches_both_ends(small, [letter for letter in graph.plain.alphabet if letter in used]):

@@ -47,7 +47,8 @@ class LadderExam(Exam):
         self.ask_all(self.cases.others)
         self._reader = self._learn_to_read()
         twin = self.cases.twin
-        if twin and self._all_right and self._trial_on(twin, twin.ladder).is_right:
+        is_complete = twin and twin.letters == self.cases.graph.letters
+        if twin and is_complete and self._all_right and self._trial_on(twin, twin.ladder).is_right:
             return  # that one ladder needs every word and every letter
         self.ask_all(self.cases.for_every_letter)
         if twin and self._all_right:
