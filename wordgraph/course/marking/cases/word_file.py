@@ -53,12 +53,13 @@ def file_for(words: WordList) -> WordFile:
     An alphabetical list is shuffled, as it would make a student's tree one long branch. A bundled
     list stands in for the course's file, so it repeats some words as that does.
     """
-    listed = list(lab_words(words))
+    of_lab = lab_words(words)
+    listed = list(of_lab)
     lines = _as_in_file(words, set(listed))
     if set(lines) == set(listed) and lines not in (listed, sorted(lines)):
         return WordFile.of(lines)
     dice = random.Random(0)
-    near = lab_words(words).successors()
+    near = of_lab.successors()
     # A program that loses the first or the last line must lose a word that many steps need.
     first, last, *inner = sorted(listed, key=lambda word: -len(near(word)))
     if words._origin.bundled:

@@ -141,9 +141,8 @@ class LadderExam(Exam):
 
     def _says_no_by_silence(self) -> bool:
         kinds = {case: self._answer(case, output).kind for case, output in self.outputs.items()}
-        return kinds.get(self.cases.island) == "silent" and bool(
-            {"ladder", "yes"} & {*kinds.values()}
-        )
+        ever_says_yes = any(kind in ("ladder", "yes") for kind in kinds.values())
+        return ever_says_yes and kinds.get(self.cases.island) == "silent"
 
     def _crashed_before_the_end(self, output: Output, answer: Answer, owes_ladder: bool) -> bool:
         """The lab suggests leaving the search by an exception, so not every one is a crash."""

@@ -23,12 +23,11 @@ class _Source:
 
     def __init__(self, folder: Path, path: Path) -> None:
         self.path = path
-        text = ""
+        self.text = ""
         with suppress(OSError), (folder / path).open(encoding="utf-8-sig", errors="ignore") as file:
-            text = file.read(_MOST_CHARACTERS)
-        self.text = text
+            self.text = file.read(_MOST_CHARACTERS)
         # In Java, for one, a file needs no import to use another.
-        imports = _IMPORT.findall(text) if path.suffix.lower() == ".py" else [text]
+        imports = _IMPORT.findall(self.text) if path.suffix.lower() == ".py" else [self.text]
         self._modules = {name for line in imports for name in re.findall(r"\w+", line)}
 
     def imports(self, other: "_Source") -> bool:
